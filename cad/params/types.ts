@@ -1,0 +1,89 @@
+import type { Region, Size } from '../geometry/types.ts';
+import type { Quantity } from '../units/units.ts';
+
+/** A sheet that can be bought, or an offcut that is owned. */
+export interface StockSize extends Size {
+  /** For one sheet. Without it, the sheet is priced by its area. */
+  readonly price?: number;
+  /** How many there are. Without it, as many as are needed. */
+  readonly count?: number;
+}
+
+/** An imported silhouette, one unit tall, centred on x = 0 and standing on y = 0. */
+export interface Artwork extends Region {
+  readonly fileName: string;
+}
+
+/** `null` is no artwork; for a parameter that follows others it is "automatic". */
+export type Value = number | string | boolean | readonly StockSize[] | Artwork | null;
+
+/** Values by parameter key. */
+export type Changes = Readonly<Record<string, Value>>;
+
+export interface Option {
+  readonly value: string;
+  readonly label: string;
+  readonly colour?: string;
+}
+
+/** What a parameter holds and its limits. Numbers are in their quantity's base unit. */
+export type Control =
+  | {
+      readonly kind: 'number';
+      readonly quantity: Quantity;
+      readonly min: number;
+      readonly max: number;
+      /** Shown in this unit, whatever the user's choice of mm or inches. */
+      readonly displayUnit?: string;
+    }
+  | { readonly kind: 'choice'; readonly options: readonly Option[] }
+  | { readonly kind: 'toggle' }
+  | { readonly kind: 'text'; readonly maxLength: number; readonly multiline: boolean }
+  | { readonly kind: 'colour' }
+  | { readonly kind: 'stock'; readonly owned: boolean }
+  | { readonly kind: 'artwork' };
+
+export interface ParamInfo {
+  readonly key: string;
+  readonly label: string;
+  readonly help: string;
+  readonly group: string;
+  /** Whether the default is a figure that the game's designers gave, or our choice. */
+  readonly source: 'given' | 'ours';
+  readonly advanced: boolean;
+  readonly control: Control;
+}
+
+/** A default that is worked out from other parameters until the user sets a value. */
+export interface Rule<T> {
+  /** Completes "Follows ...": "the grid's pitch". */
+  readonly follows: string;
+  value(values: Values): T;
+}
+
+/** The one record from which a parameter's type, validation, form control, `--set` key and docs follow. */
+export interface Param<T extends Value = Value> extends ParamInfo {
+  readonly default: T | Rule<T>;
+  /** False while the parameter has no effect, which hides it. */
+  applies?(values: Values): boolean;
+}
+
+export interface Values {
+  get<T extends Value>(param: Param<T>): T;
+  /** Whether the project holds a value for it, rather than leaving it to its rule or default. */
+  isSet(param: Param): boolean;
+  /** The same values with some changed. */
+  with(changes: Changes): Values;
+}
+
+/** A parameter with its present value, as plain data for a form. */
+export interface Field extends ParamInfo {
+  readonly value: Value;
+  /** What a reset stores: `null` for a parameter that follows others. */
+  readonly resetTo: Value;
+  readonly changed: boolean;
+  /** What it follows when it is not set. */
+  readonly follows?: string;
+  /** False while it has no effect, as for a material that no part uses. */
+  readonly applies: boolean;
+}

@@ -1,0 +1,47 @@
+import type { Changes, Field, Param, Rule, Value, Values } from './types.ts';
+
+export function isRule<T extends Value>(fallback: T | Rule<T>): fallback is Rule<T> {
+  return typeof fallback === 'object' && fallback !== null && 'follows' in fallback;
+}
+
+/** Reads parameters from values that are already validated, working out each rule once. */
+export function valuesOf(stored: Changes): Values {
+  const workedOut = new Map<string, Value>();
+  const values: Values = {
+    get<T extends Value>(param: Param<T>): T {
+      // Validation against the same record is what makes these assertions hold.
+      const set = stored[param.key] ?? workedOut.get(param.key);
+      if (set !== undefined && set !== null) return set as T;
+      if (!isRule(param.default)) return param.default;
+      const value = param.default.value(values);
+      workedOut.set(param.key, value);
+      return value;
+    },
+    isSet: (param) => (stored[param.key] ?? null) !== null,
+    with: (changes) => valuesOf({ ...stored, ...changes }),
+  };
+  return values;
+}
+
+export function sameValue(a: Value, b: Value): boolean {
+  return a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b));
+}
+
+export function fieldOf(param: Param, values: Values): Field {
+  const { key, label, help, group, source, advanced, control, default: fallback } = param;
+  const value = values.get(param);
+  const shared = {
+    key,
+    label,
+    help,
+    group,
+    source,
+    advanced,
+    control,
+    value,
+    applies: param.applies?.(values) ?? true,
+  };
+  return isRule(fallback)
+    ? { ...shared, resetTo: null, changed: values.isSet(param), follows: fallback.follows }
+    : { ...shared, resetTo: fallback, changed: !sameValue(value, fallback) };
+}

@@ -1,0 +1,45 @@
+import { findUnit, MM_PER_INCH, UNITS, type LengthUnit, type Quantity } from './units.ts';
+import type { Size } from '../geometry/types.ts';
+
+/** At most `decimals` places, with no trailing zeros and no minus zero. The same in every locale. */
+export function formatNumber(value: number, decimals = 3): string {
+  return String(Number(value.toFixed(decimals)) + 0);
+}
+
+/** A length in the given unit, without the unit's name. */
+export function lengthFigure(mm: number, units: LengthUnit = 'mm'): string {
+  return units === 'in' ? formatNumber(mm / MM_PER_INCH, 3) : formatNumber(mm, 2);
+}
+
+export function formatLength(mm: number, units: LengthUnit = 'mm'): string {
+  return `${lengthFigure(mm, units)} ${units}`;
+}
+
+export function formatSize({ width, height }: Size, units: LengthUnit = 'mm'): string {
+  return `${lengthFigure(width, units)} × ${formatLength(height, units)}`;
+}
+
+/** With its unit, in a form that `parseQuantity` reads back. */
+export function formatQuantity(value: number, quantity: Quantity, symbol = '', decimals = 4): string {
+  const unit = findUnit(quantity, symbol) ?? UNITS[quantity][0];
+  const space = unit.symbol === '' || unit.symbol === '°' ? '' : ' ';
+  return formatNumber(value / unit.size, decimals) + space + unit.symbol;
+}
+
+const CURRENCY_SIGNS: Readonly<Record<string, string>> = { USD: '$', EUR: '€', GBP: '£' };
+
+export function formatMoney(amount: number, currency: string): string {
+  return (CURRENCY_SIGNS[currency] ?? `${currency} `) + amount.toFixed(2);
+}
+
+export function formatDuration(seconds: number): string {
+  if (seconds < 59.5) return `${Math.round(seconds)} s`;
+  if (seconds < 597) return `${formatNumber(seconds / 60, 1)} min`;
+  const minutes = Math.round(seconds / 60);
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+/** "1 sheet", "3 sheets". */
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
