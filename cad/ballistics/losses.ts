@@ -1,0 +1,90 @@
+import { paramGroup } from '../params/define.ts';
+import type { Param, Values } from '../params/types.ts';
+
+const group = paramGroup('Cannon losses and scatter');
+
+export const cannonEfficiency = group.number('cannon.efficiency', 'ratio', {
+  label: 'Efficiency',
+  help: "The share of the spring's force that drives the plunger. A guess until you calibrate with real shots.",
+  default: 0.9,
+  min: 0.05,
+  max: 1,
+});
+
+export const cannonFriction = group.number('cannon.friction', 'force', {
+  label: 'Friction',
+  help: 'The drag of the barrel on the plunger. A guess until you calibrate with real shots.',
+  default: 0.15,
+  min: 0,
+  max: 50,
+});
+
+export const cannonCalibrated = group.toggle('cannon.calibrated', {
+  label: 'Losses are measured',
+  help: 'Set by calibrating. While it is off, every prediction is labelled as uncalibrated.',
+  default: false,
+  advanced: true,
+});
+
+export const drawScatter = group.length('cannon.drawScatter', {
+  label: 'Scatter in draw',
+  help: 'The standard deviation from shot to shot. Calibrating estimates it.',
+  default: 0.1,
+  min: 0,
+  max: 3,
+  advanced: true,
+});
+
+export const elevationScatter = group.number('cannon.elevationScatter', 'angle', {
+  label: 'Scatter in elevation',
+  help: 'The standard deviation of the angle at which the ball leaves.',
+  default: 0.75,
+  min: 0,
+  max: 10,
+  advanced: true,
+});
+
+export const headingScatter = group.number('cannon.headingScatter', 'angle', {
+  label: 'Scatter in heading',
+  help: 'The standard deviation to left and right, from sighting by eye and from play in the barrel.',
+  default: 1.5,
+  min: 0,
+  max: 10,
+  advanced: true,
+});
+
+/** Kept with the project so that they can be added to later. Only the fit that is applied has any effect. */
+export const testShots = group.text('cannon.testShots', {
+  label: 'Test shots',
+  help: 'The table of draw, elevation and range that the Cannon view calibrates from.',
+  default: '',
+  maxLength: 100_000,
+  multiline: true,
+  advanced: true,
+  applies: () => false,
+});
+
+export const lossParams: readonly Param[] = [
+  cannonEfficiency,
+  cannonFriction,
+  cannonCalibrated,
+  drawScatter,
+  elevationScatter,
+  headingScatter,
+  testShots,
+];
+
+/** Standard deviations from shot to shot, in mm and degrees. */
+export interface Scatter {
+  readonly draw: number;
+  readonly elevation: number;
+  readonly heading: number;
+}
+
+export function scatterOf(values: Values): Scatter {
+  return {
+    draw: values.get(drawScatter),
+    elevation: values.get(elevationScatter),
+    heading: values.get(headingScatter),
+  };
+}
