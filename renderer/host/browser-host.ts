@@ -1,0 +1,97 @@
+import { chooseFile, download, zipOf } from './browser-files.ts';
+import {
+  BrowserRecovery,
+  placeOf,
+  recall,
+  recentNames,
+  recentProject,
+  rememberProject,
+  store,
+} from './browser-storage.ts';
+import { fromBase64 } from './bytes.ts';
+import { SHORTCUTS, windowTitle } from './commands.ts';
+import type { Command, Host, HostEvent, OpenedProject } from './types.ts';
+
+/** The app in an ordinary browser: file inputs, downloads and local storage. */
+export function browserHost(): Host {
+  const listeners = new Set<(event: HostEvent) => void>();
+  const recovery = new BrowserRecovery();
+  let unsaved = false;
+
+  window.addEventListener('keydown', (event) => {
+    const command = event.defaultPrevented ? undefined : commandOf(event);
+    if (!command) return;
+    event.preventDefault();
+    for (const listener of listeners) listener({ kind: 'command', command });
+  });
+  window.addEventListener('beforeunload', (event) => {
+    if (unsaved) event.preventDefault();
+  });
+
+  return {
+    kind: 'browser',
+    launch: async () => ({ project: await launchProject(), recovered: await recovery.find() }),
+    async openProject() {
+      const file = await chooseFile('project');
+      if (!file) return undefined;
+      rememberProject(file.name, file.bytes);
+      return { bytes: file.bytes, place: placeOf(file.name), unsaved: false };
+    },
+    recentProjects: async () => recentNames().map(placeOf),
+    openRecent: async (handle) => recentProject(handle),
+    async saveProject(bytes, suggested, handle) {
+      const name = handle ?? suggested.replaceAll('/', '-');
+      download({ name, bytes });
+      rememberProject(name, bytes);
+      return placeOf(name);
+    },
+    pickFile: chooseFile,
+    async saveFile(file) {
+      download(file);
+      return file.name;
+    },
+    async writeExport(name, files) {
+      const location = `${name}.zip`;
+      download({ name: location, bytes: await zipOf(files) });
+      return { location, notes: [] };
+    },
+    showInFolder: () => Promise.reject(new Error("A page cannot open a folder. Look in your browser's downloads.")),
+    onEvent(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    async setDocument(state) {
+      unsaved = state.unsaved;
+      document.title = windowTitle(state.name, state.unsaved);
+    },
+    async closeWindow() {
+      unsaved = false;
+      window.close();
+    },
+    keepRecovery: async (bytes, handle) => recovery.keep(bytes, handle),
+    readSetting: async (key) => recall(`setting.${key}`),
+    async writeSetting(key, text) {
+      if (!store(`setting.${key}`, text)) throw new Error("This browser's storage is full or switched off.");
+    },
+  };
+}
+
+function commandOf(event: KeyboardEvent): Command | undefined {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
+  const pressed = event.key.toUpperCase();
+  const found = Object.entries(SHORTCUTS).find(([, shortcuts]) =>
+    shortcuts.some(({ key, shift = false }) => key === pressed && shift === event.shiftKey),
+  );
+  return found?.[0] as Command | undefined;
+}
+
+/** The server hands over the project from its command line once, to the page that knows the token. */
+async function launchProject(): Promise<OpenedProject | undefined> {
+  const token = new URLSearchParams(location.hash.slice(1)).get('launch');
+  if (!token) return undefined;
+  history.replaceState(null, '', location.pathname);
+  const response = await fetch(`launch/${encodeURIComponent(token)}`);
+  if (!response.ok) return undefined;
+  const { name, base64, unsaved } = (await response.json()) as { name?: string; base64: string; unsaved: boolean };
+  return { bytes: fromBase64(base64), unsaved, ...(name && { place: placeOf(name) }) };
+}

@@ -1,0 +1,31 @@
+import type { Command, FileKind } from './types.ts';
+
+/** A key that is pressed with Ctrl, or with Command on a Mac. */
+export interface Shortcut {
+  readonly key: string;
+  readonly shift?: boolean;
+}
+
+/** The first of each is the one that menus show. */
+export const SHORTCUTS: Readonly<Partial<Record<Command, readonly Shortcut[]>>> = {
+  new: [{ key: 'N' }],
+  open: [{ key: 'O' }],
+  save: [{ key: 'S' }],
+  'save-as': [{ key: 'S', shift: true }],
+  export: [{ key: 'E' }],
+  undo: [{ key: 'Z' }],
+  redo: [{ key: 'Z', shift: true }, { key: 'Y' }],
+  find: [{ key: 'F' }],
+  'next-view': [{ key: ']' }],
+  'previous-view': [{ key: '[' }],
+};
+
+export const FILE_KINDS: Readonly<Record<FileKind | 'project', { name: string; extensions: string[] }>> = {
+  project: { name: 'Siegeworks projects', extensions: ['json', 'siege'] },
+  artwork: { name: 'SVG and DXF drawings', extensions: ['svg', 'dxf'] },
+  table: { name: 'Tables', extensions: ['csv', 'tsv', 'txt'] },
+};
+
+export function windowTitle(name: string, unsaved: boolean): string {
+  return `${unsaved ? '• ' : ''}${name} – Siegeworks`;
+}
