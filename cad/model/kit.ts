@@ -32,6 +32,8 @@ export interface KitInfo {
 export interface Kit extends KitInfo {
   /** The kit's own. Those of materials, fit, machine, layout and cost are added to every kit. */
   readonly params: readonly Param[];
+  /** Where the kit's defaults for those shared parameters differ, as its stock sizes may. */
+  readonly defaults?: Changes;
   /** Never throws for values within their limits: what cannot be made comes back as a finding. */
   build(values: Values): Design;
   /** The joints that the fit test tries, in the materials that the kit makes them of. */

@@ -1,0 +1,119 @@
+import type { Bounds, Point, Polyline, Region, Ring } from './types.ts';
+
+export function boundsOf(points: readonly Point[]): Bounds {
+  let minX = Infinity;
+  let minY = Infinity;
+  let maxX = -Infinity;
+  let maxY = -Infinity;
+  for (const point of points) {
+    minX = Math.min(minX, point[0]);
+    maxX = Math.max(maxX, point[0]);
+    minY = Math.min(minY, point[1]);
+    maxY = Math.max(maxY, point[1]);
+  }
+  return { minX, minY, maxX, maxY, width: maxX - minX, height: maxY - minY };
+}
+
+export function centreOf(bounds: Bounds): Point {
+  return [(bounds.minX + bounds.maxX) / 2, (bounds.minY + bounds.maxY) / 2];
+}
+
+export function distance(a: Point, b: Point): number {
+  const dx = a[0] - b[0];
+  const dy = a[1] - b[1];
+  return Math.sqrt(dx * dx + dy * dy);
+}
+
+/** Positive for a ring that runs anticlockwise. */
+export function signedArea(ring: Ring): number {
+  let twice = 0;
+  for (let index = 0, before = ring.length - 1; index < ring.length; before = index++) {
+    twice += ring[before]![0] * ring[index]![1] - ring[index]![0] * ring[before]![1];
+  }
+  return twice / 2;
+}
+
+export function areaOf({ outline, holes }: Region): number {
+  return holes.reduce((area, hole) => area - Math.abs(signedArea(hole)), Math.abs(signedArea(outline)));
+}
+
+export function lengthOf(line: Polyline): number {
+  let length = 0;
+  for (let index = 1; index < line.length; index++) length += distance(line[index - 1]!, line[index]!);
+  return length;
+}
+
+/** The ring as a line that ends where it began. */
+export function closed(ring: Ring): Polyline {
+  return [...ring, ...ring.slice(0, 1)];
+}
+
+export function anticlockwise(ring: Ring): Ring {
+  return signedArea(ring) < 0 ? ring.toReversed() : ring;
+}
+
+export function ringsOf(region: Region): Ring[] {
+  return [region.outline, ...region.holes];
+}
+
+/** Where the level line at `y` crosses the rings, from left to right. */
+export function crossingsAt(rings: readonly Ring[], y: number): number[] {
+  const crossings: number[] = [];
+  for (const ring of rings) {
+    for (let index = 0, before = ring.length - 1; index < ring.length; before = index++) {
+      const a = ring[before]!;
+      const b = ring[index]!;
+      if (a[1] > y !== b[1] > y) crossings.push(a[0] + ((y - a[1]) / (b[1] - a[1])) * (b[0] - a[0]));
+    }
+  }
+  return crossings.toSorted((a, b) => a - b);
+}
+
+export function ringContains(ring: Ring, point: Point): boolean {
+  return crossingsAt([ring], point[1]).filter((x) => x < point[0]).length % 2 === 1;
+}
+
+export function regionContains(region: Region, point: Point): boolean {
+  return ringContains(region.outline, point) && !region.holes.some((hole) => ringContains(hole, point));
+}
+
+export function distanceToSegment(point: Point, a: Point, b: Point): number {
+  const dx = b[0] - a[0];
+  const dy = b[1] - a[1];
+  const along = ((point[0] - a[0]) * dx + (point[1] - a[1]) * dy) / (dx * dx + dy * dy || 1);
+  const share = Math.max(0, Math.min(1, along));
+  const offX = a[0] + share * dx - point[0];
+  const offY = a[1] + share * dy - point[1];
+  return Math.sqrt(offX * offX + offY * offY);
+}
+
+export function distanceToRing(point: Point, ring: Ring): number {
+  let least = Infinity;
+  for (let index = 0, before = ring.length - 1; index < ring.length; before = index++) {
+    least = Math.min(least, distanceToSegment(point, ring[before]!, ring[index]!));
+  }
+  return least;
+}
+
+/** A point in the material, well clear of its edges. */
+export function pointInside(region: Region): Point {
+  const bounds = boundsOf(region.outline);
+  const rings = ringsOf(region);
+  let best = centreOf(bounds);
+  let bestClearance = 0;
+  // Uneven shares keep the trial lines off the level edges of symmetrical parts.
+  for (const share of [0.47, 0.21, 0.79]) {
+    const y = bounds.minY + share * bounds.height;
+    const crossings = crossingsAt(rings, y);
+    let widest = 0;
+    let middle = 0;
+    for (let index = 0; index + 1 < crossings.length; index += 2) {
+      const width = crossings[index + 1]! - crossings[index]!;
+      if (width > widest + 1e-6) [widest, middle] = [width, crossings[index]! + width / 2];
+    }
+    const clearance = widest > 0 ? Math.min(...rings.map((ring) => distanceToRing([middle, y], ring))) : 0;
+    if (clearance > bestClearance + 1e-6) [best, bestClearance] = [[middle, y], clearance];
+    if (bestClearance > 1) break;
+  }
+  return best;
+}

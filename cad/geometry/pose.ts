@@ -1,0 +1,52 @@
+import { direction } from './transform.ts';
+import type { Pose, Vector } from './types.ts';
+
+export function addVectors(a: Vector, b: Vector): Vector {
+  return [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
+}
+
+export function scaleVector(vector: Vector, factor: number): Vector {
+  return [vector[0] * factor, vector[1] * factor, vector[2] * factor];
+}
+
+export function cross(a: Vector, b: Vector): Vector {
+  return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
+}
+
+export function zAxisOf(pose: Pose): Vector {
+  return cross(pose.xAxis, pose.yAxis);
+}
+
+/** Turns a direction as the pose does, without moving it. */
+export function turnByPose(pose: Pose, [x, y, z]: Vector): Vector {
+  return addVectors(addVectors(scaleVector(pose.xAxis, x), scaleVector(pose.yAxis, y)), scaleVector(zAxisOf(pose), z));
+}
+
+export function applyPose(pose: Pose, point: Vector): Vector {
+  return addVectors(pose.origin, turnByPose(pose, point));
+}
+
+/** Where `inner` lies once the frame that it was given in is put at `outer`. */
+export function composePoses(outer: Pose, inner: Pose): Pose {
+  return {
+    origin: applyPose(outer, inner.origin),
+    xAxis: turnByPose(outer, inner.xAxis),
+    yAxis: turnByPose(outer, inner.yAxis),
+  };
+}
+
+/** Lying front up, turned anticlockwise as seen from above. */
+export function lying(origin: Vector, headingDeg = 0): Pose {
+  const [cos, sin] = direction(headingDeg);
+  return { origin, xAxis: [cos, sin, 0], yAxis: [-sin, cos, 0] };
+}
+
+/** Standing with its y up and the middle of its thickness at `origin`. At heading 0 its front faces the near player. */
+export function standing(origin: Vector, thickness: number, headingDeg = 0): Pose {
+  const [cos, sin] = direction(headingDeg);
+  return {
+    origin: addVectors(origin, scaleVector([-sin, cos, 0], thickness / 2)),
+    xAxis: [cos, sin, 0],
+    yAxis: [0, 0, 1],
+  };
+}

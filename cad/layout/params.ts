@@ -1,0 +1,20 @@
+import { paramGroup } from '../params/define.ts';
+
+const group = paramGroup('Layout');
+
+export const layoutParams = {
+  margin: group.length('layout.margin', {
+    label: 'Margin',
+    help: 'Left clear round the edge of every sheet, for edges that are out of square and a sheet loaded askew.',
+    default: 3,
+    min: 0,
+    max: 50,
+  }),
+  gap: group.length('layout.gap', {
+    label: 'Gap between parts',
+    help: 'Measured between the paths of the beam. Narrow strips between cuts can scorch.',
+    default: 2,
+    min: 0.2,
+    max: 30,
+  }),
+};
