@@ -1,6 +1,16 @@
 import { paramGroup } from '../params/define.ts';
 import type { Param, Values } from '../params/types.ts';
 
+/** Standard deviations from shot to shot, in mm and degrees. */
+export interface Scatter {
+  readonly draw: number;
+  readonly elevation: number;
+  readonly heading: number;
+}
+
+/** Our guess for a careful player. */
+export const TYPICAL_SCATTER: Scatter = { draw: 0.1, elevation: 0.75, heading: 1.5 };
+
 const group = paramGroup('Cannon losses and scatter');
 
 export const cannonEfficiency = group.number('cannon.efficiency', 'ratio', {
@@ -29,7 +39,7 @@ export const cannonCalibrated = group.toggle('cannon.calibrated', {
 export const drawScatter = group.length('cannon.drawScatter', {
   label: 'Scatter in draw',
   help: 'The standard deviation from shot to shot. Calibrating estimates it.',
-  default: 0.1,
+  default: TYPICAL_SCATTER.draw,
   min: 0,
   max: 3,
   advanced: true,
@@ -38,7 +48,7 @@ export const drawScatter = group.length('cannon.drawScatter', {
 export const elevationScatter = group.number('cannon.elevationScatter', 'angle', {
   label: 'Scatter in elevation',
   help: 'The standard deviation of the angle at which the ball leaves.',
-  default: 0.75,
+  default: TYPICAL_SCATTER.elevation,
   min: 0,
   max: 10,
   advanced: true,
@@ -47,7 +57,7 @@ export const elevationScatter = group.number('cannon.elevationScatter', 'angle',
 export const headingScatter = group.number('cannon.headingScatter', 'angle', {
   label: 'Scatter in heading',
   help: 'The standard deviation to left and right, from sighting by eye and from play in the barrel.',
-  default: 1.5,
+  default: TYPICAL_SCATTER.heading,
   min: 0,
   max: 10,
   advanced: true,
@@ -73,13 +83,6 @@ export const lossParams: readonly Param[] = [
   headingScatter,
   testShots,
 ];
-
-/** Standard deviations from shot to shot, in mm and degrees. */
-export interface Scatter {
-  readonly draw: number;
-  readonly elevation: number;
-  readonly heading: number;
-}
 
 export function scatterOf(values: Values): Scatter {
   return {

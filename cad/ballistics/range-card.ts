@@ -1,0 +1,122 @@
+import type { CannonSetup } from '../cannon/setup.ts';
+import type { Design } from '../model/design.ts';
+import type { Finding } from '../model/finding.ts';
+import type { Values } from '../params/types.ts';
+import { formatLength, formatNumber } from '../units/format.ts';
+import { gaugeShots, heightAt, rankShots, type RankedShot } from './gauge.ts';
+import { cannonCalibrated, TYPICAL_SCATTER, type Scatter } from './losses.ts';
+import { rangeOf, type Setting } from './shot.ts';
+
+/** A shot that keeps over the other pieces is preferred while it has this much margin, in standard deviations. */
+const LEAST_MARGIN_OVER_PIECES = 0.25;
+
+export interface RangeCardRow {
+  /** 1 is the row nearest the cannon. */
+  readonly row: number;
+  /** From the board's edge to the middle of the row, in mm. */
+  readonly distance: number;
+  /** Null when no repeatable setting hits a soldier there. */
+  readonly setting: Setting | null;
+}
+
+/** The most forgiving shot at a soldier in each of these rows, from straight behind him. */
+export function shotsAtRows(setup: CannonSetup, rows: readonly number[], scatter: Scatter): (RankedShot | undefined)[] {
+  const { pitch, pieces } = setup.field;
+  const shots = gaugeShots(setup, scatter);
+  const fromPivot = (row: number): number => setup.geometry.pivotSetback + (row - 0.5) * pitch;
+  const tallest = Math.max(pieces.wall.height, pieces.soldier.height, pieces.princess.height);
+  return rows.map((row) => {
+    const ranked = rankShots(setup, shots, fromPivot(row), pieces.soldier);
+    // A flat shot forgives most, and hits whatever stands in between. An arc is concave, so two checks cover all rows.
+    const clears = ({ shot, margin }: RankedShot): boolean =>
+      margin >= LEAST_MARGIN_OVER_PIECES &&
+      heightAt(shot.arc, fromPivot(row - 2)) > tallest &&
+      heightAt(shot.arc, fromPivot(1)) > tallest;
+    return (row > 2 ? ranked.find(clears) : undefined) ?? ranked[0];
+  });
+}
+
+const cards = new WeakMap<CannonSetup, readonly RangeCardRow[]>();
+
+/** A draw that the gauge repeats and an elevation on the scale, for each row of the board. */
+export function rangeCard(setup: CannonSetup): readonly RangeCardRow[] {
+  // The tag, the table and the window all ask for the card of the same setup.
+  const known = cards.get(setup);
+  if (known) return known;
+  const rows = Array.from({ length: setup.field.rows }, (_, index) => index + 1);
+  const shots = shotsAtRows(setup, rows, TYPICAL_SCATTER);
+  const card = rows.map((row, index) => ({
+    row,
+    distance: (row - 0.5) * setup.field.pitch,
+    setting: shots[index]?.shot.setting ?? null,
+  }));
+  cards.set(setup, card);
+  return card;
+}
+
+/** "Row 3", or "Rows 1, 8 to 10". */
+function nameRows(rows: readonly number[]): string {
+  const runs: [first: number, last: number][] = [];
+  for (const row of rows) {
+    const run = runs.at(-1);
+    if (run?.[1] === row - 1) run[1] = row;
+    else runs.push([row, row]);
+  }
+  const names = runs.map(([first, last]) => (first === last ? `${first}` : `${first} to ${last}`));
+  return `${rows.length === 1 ? 'Row' : 'Rows'} ${names.join(', ')}`;
+}
+
+export function reachFindings(card: readonly RangeCardRow[]): Finding[] {
+  const missed = card.filter(({ setting }) => !setting).map(({ row }) => row);
+  if (missed.length === 0) return [];
+  const fallsShort = missed.at(-1) === card.length;
+  return [
+    {
+      severity: 'warning',
+      message: `${nameRows(missed)} of ${card.length} ${missed.length === 1 ? 'is' : 'are'} out of the cannon's reach: no draw on its gauge hits a soldier there.`,
+      remedy: fallsShort
+        ? 'Lengthen the draw stop, lighten the plunger or keep fewer coils. Tuning the cannon chooses all three.'
+        : 'Move the cannon back from the board for those rows, or soften it with more coils or a heavier plunger.',
+      parameter: fallsShort ? 'cannon.drawStop' : 'spring.coils',
+    },
+  ];
+}
+
+/** The card as a table and a CSV file, and a warning of any rows that are out of reach. */
+export function rangeCardDesign(setup: CannonSetup, values: Values): Partial<Design> {
+  const card = rangeCard(setup);
+  const basis = values.get(cannonCalibrated) ? 'calibrated' : 'uncalibrated';
+  const figure = (value: number): number => Number(formatNumber(value, 1));
+  return {
+    findings: reachFindings(card),
+    tables: [
+      {
+        title: `Range card (${basis})`,
+        columns: ['Row', 'From the edge', 'Draw', 'Elevation'],
+        rows: card.map(({ row, distance, setting }) => [
+          String(row),
+          { mm: distance },
+          ...(setting ? [formatLength(setting.draw), `${formatNumber(setting.elevation)}°`] : ['out of reach', '']),
+        ]),
+        note:
+          "Row 1 is nearest the cannon. Stand its base against the board's edge, straight behind the target. " +
+          'Each setting is aimed at the body of a soldier, so on an empty board the ball lands a little beyond the square.',
+      },
+    ],
+    attachments: [
+      {
+        kind: 'csv',
+        fileName: 'range-card.csv',
+        purpose: 'The draw and elevation for each row of the board',
+        rows: [
+          ['Row', 'From the edge (mm)', 'Draw (mm)', 'Elevation (deg)', 'Range (mm)', 'Note'],
+          ...card.map(({ row, distance, setting }) =>
+            setting
+              ? [row, figure(distance), setting.draw, setting.elevation, figure(rangeOf(setup, setting)), basis]
+              : [row, figure(distance), '', '', '', 'out of reach'],
+          ),
+        ],
+      },
+    ],
+  };
+}
