@@ -2,10 +2,18 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['**/*.test.{ts,tsx}'],
-    exclude: ['**/node_modules/**', 'dist/**', 'release/**'],
     // A guard against hangs only: speed is measured in bench/.
     testTimeout: 180_000,
     hookTimeout: 180_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'unit', include: ['{cad,exports,renderer,platform,electron,bench,scripts}/**/*.test.{ts,tsx}'] },
+      },
+      {
+        extends: true,
+        test: { name: 'cli', include: ['cli/**/*.test.ts'], globalSetup: 'cli/testing/global-setup.ts' },
+      },
+    ],
   },
 });

@@ -1,0 +1,149 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { test as base, expect, type BrowserContext, type Locator, type Page } from '@playwright/test';
+import type { Command } from '../../renderer/host/types.ts';
+import { obtainBrowser } from './browser.ts';
+import { chromiumDriver } from './chromium-driver.ts';
+import type { Driver, Trigger } from './driver.ts';
+import { electronDriver } from './electron-driver.ts';
+
+export { expect };
+
+/** A path, or a file to be made for the occasion. */
+export type TestFile = string | { readonly name: string; readonly bytes: Uint8Array | string };
+
+export interface ReceivedFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  readonly text: string;
+}
+
+export interface Exported {
+  /** By their paths in the export folder. */
+  readonly files: ReadonlyMap<string, Uint8Array>;
+  readonly text: (path: string) => string;
+}
+
+/** The built app, in whichever host this computer has. */
+export class App {
+  readonly host: 'electron' | 'chromium';
+  readonly #driver: Driver;
+  readonly #scratch: string;
+
+  constructor(host: App['host'], driver: Driver, scratch: string) {
+    this.host = host;
+    this.#driver = driver;
+    this.#scratch = scratch;
+  }
+
+  /** A new one after `restart`. */
+  get page(): Page {
+    return this.#driver.page();
+  }
+
+  /** By the menu in Electron, and by its shortcut in a browser. */
+  command(command: Command): Promise<void> {
+    return this.settled().then(() => this.#driver.command(command));
+  }
+
+  /** Waits until what is on the screen follows from the latest edit. */
+  async settled(): Promise<void> {
+    await this.page.locator('.workbench[data-busy="false"]').waitFor();
+  }
+
+  /** Without a trigger, goes through the Export dialog as it opens and closes it afterwards. */
+  async exportFiles(trigger?: Trigger): Promise<Exported> {
+    const files = await this.#driver.receiveExport(trigger ?? (() => this.#pressExport()));
+    if (!trigger) await this.#button('Done').click();
+    const text = (path: string): string => {
+      expect([...files.keys()]).toContain(path);
+      return new TextDecoder().decode(files.get(path));
+    };
+    return { files, text };
+  }
+
+  /** Receives the project, or whatever other single file the trigger saves. */
+  async save(trigger: Trigger = () => this.command('save')): Promise<ReceivedFile> {
+    const file = await this.#driver.receiveFile(trigger);
+    return { ...file, text: new TextDecoder().decode(file.bytes) };
+  }
+
+  open(file: TestFile, trigger: Trigger = () => this.command('open')): Promise<void> {
+    return this.pickFile(file, trigger);
+  }
+
+  /** Answers the file dialog that the trigger brings up. */
+  pickFile(file: TestFile, trigger: Trigger): Promise<void> {
+    return this.#driver.choose(this.#copyOf(file), trigger);
+  }
+
+  /** As after a crash: settings and recovery data stay. */
+  restart(): Promise<void> {
+    return this.#driver.restart();
+  }
+
+  /** Opens an exported page from the disk, in a window of its own. */
+  openPage(file: TestFile): Promise<Page> {
+    return this.#driver.openPage(pathToFileURL(this.#copyOf(file)).href);
+  }
+
+  #button(name: string): Locator {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  async #pressExport(): Promise<void> {
+    await this.settled();
+    await this.#button('Export').click();
+    await this.#button('Export files').click();
+  }
+
+  /** Always a copy, so that saving cannot change a fixture. */
+  #copyOf(file: TestFile): string {
+    const { name, bytes } = typeof file === 'string' ? { name: basename(file), bytes: readFileSync(file) } : file;
+    const path = join(this.#scratch, name);
+    writeFileSync(path, bytes);
+    return path;
+  }
+}
+
+async function watchForFaults(context: BrowserContext, faults: string[]): Promise<void> {
+  context.on('weberror', (error) => faults.push(error.error().stack ?? error.error().message));
+  context.on('console', (message) => {
+    if (/Content Security Policy/i.test(message.text())) faults.push(message.text());
+  });
+  // Code that catches the refusal, as some libraries do, would otherwise go unseen.
+  await context.addInitScript(() => {
+    document.addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI, sourceFile }) => {
+      console.error(`Content Security Policy: ${violatedDirective} refused ${blockedURI} in ${sourceFile}`);
+    });
+  });
+}
+
+/**
+ * `test.use({ webgl: false })` starts the app without WebGL. A test fails if `faults` is not empty at its end,
+ * so one that causes a page error on purpose takes it out.
+ */
+export const test = base.extend<{ app: App; webgl: boolean; faults: string[] }>({
+  webgl: [true, { option: true }],
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  faults: async ({}, provide) => {
+    const faults: string[] = [];
+    await provide(faults);
+    expect(faults, 'page errors and content-policy violations').toEqual([]);
+  },
+  app: async ({ webgl, faults }, provide, testInfo) => {
+    const { kind, path } = obtainBrowser();
+    const scratch = testInfo.outputPath('files');
+    mkdirSync(scratch, { recursive: true });
+    const watch = (context: BrowserContext): Promise<void> => watchForFaults(context, faults);
+    const start = kind === 'electron' ? electronDriver : chromiumDriver;
+    const driver = await start({ executable: path, scratch, webgl, watch });
+    await provide(new App(kind, driver, scratch));
+    if (testInfo.status !== testInfo.expectedStatus) {
+      await driver.page().screenshot({ path: testInfo.outputPath('failure.png') });
+    }
+    await driver.close();
+  },
+  page: ({ app }, provide) => provide(app.page),
+});

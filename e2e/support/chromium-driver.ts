@@ -1,0 +1,58 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { chromium, type Browser, type Page } from '@playwright/test';
+import { unzipSync } from 'fflate';
+import { serveApp } from '../../platform/server.ts';
+import { SHORTCUTS } from '../../renderer/host/commands.ts';
+import type { PickedFile } from '../../renderer/host/types.ts';
+import { DIST } from '../../scripts/folders.ts';
+import { graphicsFlags, VIEWPORT, type Driver, type DriverOptions, type Trigger } from './driver.ts';
+
+export function launchChromium(executablePath: string, webgl = true): Promise<Browser> {
+  const quiet = ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'];
+  const localOnly = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
+  return chromium.launch({ executablePath, args: [...quiet, localOnly, ...graphicsFlags(webgl)] });
+}
+
+export async function chromiumDriver({ executable, webgl, watch }: DriverOptions): Promise<Driver> {
+  const server = await serveApp(join(DIST, 'renderer'), { port: 0 });
+  const browser = await launchChromium(executable, webgl);
+  const context = await browser.newContext({ viewport: VIEWPORT });
+  await watch(context);
+
+  async function openPage(url: string): Promise<Page> {
+    const opened = await context.newPage();
+    await opened.goto(url);
+    return opened;
+  }
+  let page = await openPage(server.url);
+
+  async function receiveFile(trigger: Trigger): Promise<PickedFile> {
+    const [download] = await Promise.all([page.waitForEvent('download', { timeout: 120_000 }), trigger()]);
+    return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+  }
+
+  return {
+    page: () => page,
+    async command(command) {
+      const shortcut = SHORTCUTS[command]?.[0];
+      if (!shortcut) throw new Error(`A browser has no shortcut for "${command}".`);
+      await page.keyboard.press(`ControlOrMeta+${shortcut.shift ? 'Shift+' : ''}${shortcut.key.toLowerCase()}`);
+    },
+    async choose(path, trigger) {
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), trigger()]);
+      await chooser.setFiles(path);
+    },
+    receiveFile,
+    receiveExport: async (trigger) => new Map(Object.entries(unzipSync((await receiveFile(trigger)).bytes))),
+    async restart() {
+      await page.close();
+      page = await openPage(server.url);
+    },
+    openPage,
+    async close() {
+      await browser.close();
+      await server.close();
+    },
+  };
+}

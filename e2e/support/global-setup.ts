@@ -1,0 +1,12 @@
+import { buildIfStale } from '../../scripts/targets.ts';
+import { obtainBrowser } from './browser.ts';
+
+export default async function globalSetup(): Promise<void> {
+  const { kind, path } = obtainBrowser();
+  await buildIfStale(kind === 'electron' ? ['renderer', 'electron'] : ['renderer']);
+  console.log(
+    kind === 'electron'
+      ? `End-to-end tests run in real Electron (${path}).`
+      : `End-to-end tests run in Chromium (${path}), not in Electron.`,
+  );
+}

@@ -1,0 +1,38 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+
+function packageFolder(): string {
+  return dirname(createRequire(import.meta.url).resolve('electron/package.json'));
+}
+
+/** Looks where the `electron` package does, since loading that would start a download. */
+export function findElectron(): string | undefined {
+  const folder = packageFolder();
+  const record = join(folder, 'path.txt');
+  const name = existsSync(record) ? readFileSync(record, 'utf8') : 'electron';
+  const binary = join(process.env.ELECTRON_OVERRIDE_DIST_PATH ?? join(folder, 'dist'), name);
+  return existsSync(binary) ? binary : undefined;
+}
+
+/** Runs the `electron` package's own installer, keeping its stack trace from the user. */
+export function downloadElectron(): string | undefined {
+  spawnSync(process.execPath, [join(packageFolder(), 'install.js')], { stdio: 'ignore', timeout: 15 * 60_000 });
+  return findElectron();
+}
+
+export function hasDisplay(): boolean {
+  return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+}
+
+/** Chromium refuses to start as root with its sandbox on. */
+export function electronFlags(): string[] {
+  return process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+}
+
+/** Editors built on Electron hand their terminals a variable that would make it run as plain Node. */
+export function electronEnvironment(): Record<string, string> {
+  const entries = Object.entries(process.env).filter(([name]) => name !== 'ELECTRON_RUN_AS_NODE');
+  return Object.fromEntries(entries.map(([name, value = '']) => [name, value]));
+}

@@ -1,0 +1,14 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** Every file below a folder, by its path with forward slashes. `wanted` is asked about each file's or folder's name. */
+export function readFolder(folder: string, wanted: (name: string) => boolean = () => true): Map<string, Uint8Array> {
+  const files = new Map<string, Uint8Array>();
+  for (const entry of readdirSync(folder, { withFileTypes: true }).filter(({ name }) => wanted(name))) {
+    const path = join(folder, entry.name);
+    if (entry.isFile()) files.set(entry.name, readFileSync(path));
+    if (entry.isDirectory())
+      for (const [name, bytes] of readFolder(path, wanted)) files.set(`${entry.name}/${name}`, bytes);
+  }
+  return files;
+}

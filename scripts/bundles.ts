@@ -1,0 +1,51 @@
+import { join } from 'node:path';
+import type { BuildOptions, Plugin } from 'rolldown';
+import { DIST, ROOT } from './folders.ts';
+
+/** These find files of their own at run time. The rest are bundled, which starts far sooner than many small files. */
+const UNBUNDLED = /^(electron|manifold-3d|pdfkit|@resvg\/resvg-wasm)(\/|$)/;
+
+const shared = { cwd: ROOT, platform: 'node', transform: { target: 'node20.19' } } as const;
+
+/** Points `new URL('./NAME-worker.ts', import.meta.url)` at the entry of that name, built beside every chunk. */
+const builtWorkers: Plugin = {
+  name: 'built-workers',
+  transform: {
+    filter: { id: /[\\/]platform[\\/]/, code: '-worker.ts' },
+    handler: (code) => code.replaceAll(/(new URL\('\.\/[\w-]+-worker)\.ts'/g, "$1.cjs'"),
+  },
+};
+
+export const cliBundles: BuildOptions[] = [
+  {
+    ...shared,
+    input: { siegeworks: 'cli/main.ts', 'optimise-worker': 'platform/optimise-worker.ts' },
+    external: UNBUNDLED,
+    plugins: [builtWorkers],
+    // CommonJS, because Node's loader for ES modules takes a tenth of the time that a quick export is allowed.
+    output: {
+      dir: join(DIST, 'cli'),
+      format: 'cjs',
+      entryFileNames: '[name].cjs',
+      chunkFileNames: '[name]-[hash].cjs',
+    },
+  },
+];
+
+/** One file each: a sandboxed preload can load nothing but `electron`. */
+export const electronBundles: BuildOptions[] = ['main', 'preload'].map((name) => ({
+  ...shared,
+  input: `electron/${name}.ts`,
+  external: UNBUNDLED,
+  output: { file: join(DIST, `electron/${name}.cjs`), format: 'cjs', codeSplitting: false },
+}));
+
+export const libraryBundles: BuildOptions[] = [
+  {
+    ...shared,
+    platform: 'neutral',
+    input: { cad: 'cad/index.ts', exports: 'exports/index.ts' },
+    external: /^(?![a-zA-Z]:)[@a-z]/,
+    output: { dir: join(DIST, 'library'), format: 'esm' },
+  },
+];
