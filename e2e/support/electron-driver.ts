@@ -83,7 +83,7 @@ export async function electronDriver(options: DriverOptions): Promise<Driver> {
       await acceptNextOpen(folder);
       await trigger();
       await expect.poll(() => existsSync(join(folder, 'manifest.json')), { timeout: 120_000 }).toBe(true);
-      return readFolder(folder, (name) => !name.startsWith('.'));
+      return readFolder(folder, (name) => !name.includes('siegeworks-partial'));
     },
     async restart() {
       await end(app);

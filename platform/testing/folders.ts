@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 /** Every file below a folder, by its path with forward slashes. `wanted` is asked about each file's or folder's name. */
@@ -11,4 +12,16 @@ export function readFolder(folder: string, wanted: (name: string) => boolean = (
       for (const [name, bytes] of readFolder(path, wanted)) files.set(`${entry.name}/${name}`, bytes);
   }
   return files;
+}
+
+const made: string[] = [];
+
+export function temporaryFolder(): string {
+  made.push(realpathSync(mkdtempSync(join(tmpdir(), 'siegeworks-test-'))));
+  return made.at(-1)!;
+}
+
+/** For `afterAll`. */
+export function removeTemporaryFolders(): void {
+  for (const folder of made.splice(0)) rmSync(folder, { recursive: true, force: true });
 }

@@ -1,3 +1,4 @@
+import { CHECKSUMS_FILE, writeChecksums } from '../../exports/checksums.ts';
 import type { ExportFile } from '../../exports/types.ts';
 import { FILE_KINDS } from './commands.ts';
 import type { FileKind, PickedFile } from './types.ts';
@@ -28,6 +29,16 @@ export function download({ name, bytes }: PickedFile): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 10 * 60_000);
 }
 
+async function checksumsOf(files: readonly ExportFile[]): Promise<ExportFile> {
+  const checksums = new Map<string, string>();
+  for (const { path, bytes } of files) {
+    const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes.slice()));
+    checksums.set(path, Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join(''));
+  }
+  return { path: CHECKSUMS_FILE, bytes: writeChecksums(checksums) };
+}
+
+/** Unpacks to the same folder that the other hosts write. */
 export async function zipOf(files: readonly ExportFile[]): Promise<Uint8Array> {
   const { Zip, ZipDeflate } = await import('fflate');
   const chunks: Uint8Array<ArrayBuffer>[] = [];
@@ -35,7 +46,7 @@ export async function zipOf(files: readonly ExportFile[]): Promise<Uint8Array> {
     if (error) throw error;
     chunks.push(chunk.slice());
   });
-  for (const { path, bytes } of files) {
+  for (const { path, bytes } of [...files, await checksumsOf(files)]) {
     const entry = new ZipDeflate(path, { level: 1 });
     // A fixed date, in local time as zip files keep it, so that the same project gives the same bytes.
     entry.mtime = new Date(2000, 0, 1);

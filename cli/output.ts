@@ -1,0 +1,52 @@
+import type { Finding } from '../cad/model/finding.ts';
+
+export const EXIT = { cannotBeDone: 1, badInput: 2, ourFault: 70 } as const;
+
+/** Names and cells from users' files must not steer the terminal. */
+function printable(text: string): string {
+  return text.replaceAll(/[^\P{Cc}\n\t]/gu, ' ');
+}
+
+export function print(text: string): void {
+  process.stdout.write(`${printable(text)}\n`);
+}
+
+export function printJson(value: unknown): void {
+  process.stdout.write(`${JSON.stringify(value, undefined, 2)}\n`);
+}
+
+/** To standard error, which leaves standard output to the answer. */
+export function tell(text: string): void {
+  process.stderr.write(`${printable(text)}\n`);
+}
+
+export function table(rows: readonly (readonly string[])[], rightAlignedColumns: readonly number[] = []): string {
+  const widths: number[] = [];
+  for (const row of rows) row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, cell.length)));
+  const pad = (cell: string, column: number): string =>
+    rightAlignedColumns.includes(column) ? cell.padStart(widths[column]!) : cell.padEnd(widths[column]!);
+  return rows.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
+}
+
+/** As it would be typed in a shell. */
+function setting(key: string, value: unknown): string {
+  const sizes = (list: readonly { width: number; height: number }[]): string =>
+    list.map(({ width, height }) => `${width}x${height}`).join('; ');
+  const text = `${key}=${value === null ? 'auto' : Array.isArray(value) ? sizes(value) : String(value as string)}`;
+  return `--set ${/^[\w.=-]+$/.test(text) ? text : `"${text}"`}`;
+}
+
+export function reportFindings(findings: readonly Finding[]): void {
+  for (const { severity, message, remedy, part, parameter, fix } of findings) {
+    const subject = [part, parameter].filter(Boolean).join(', ');
+    tell(`${severity}${subject && ` (${subject})`}: ${message} ${remedy}`);
+    if (!fix) continue;
+    const settings = Object.entries(fix.changes).map(([key, value]) => setting(key, value));
+    tell(`  ${fix.label}: ${settings.join(' ')}`);
+  }
+}
+
+/** The arguments were good, but the design cannot be made or the target reached. */
+export function cannotBeDone(): void {
+  process.exitCode = EXIT.cannotBeDone;
+}

@@ -1,0 +1,32 @@
+import type { Command } from 'commander';
+import { DEFAULT_KIT } from '../cad/project/project.ts';
+
+export interface ProjectOptions {
+  readonly kit?: string;
+  readonly preset?: string;
+  readonly set?: readonly string[];
+  readonly json?: boolean;
+}
+
+/** For an option that may be given several times. */
+export function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function withProjectOptions(command: Command): Command {
+  return command
+    .option('--kit <ID>', `the kit to start from (default: ${DEFAULT_KIT})`)
+    .option('--preset <ID>', "apply one of the kit's presets")
+    .option('--set <KEY=VALUE>', 'change a parameter; a bare number is mm, g, N or degrees', collect)
+    .option('--json', 'answer in JSON');
+}
+
+/** Its action receives the project's path, if one was named, and then the options. */
+export function projectCommand(parent: Command, name: string, description: string): Command {
+  return withProjectOptions(
+    parent
+      .command(name)
+      .description(description)
+      .argument('[PROJECT]', "a project file; without one, the kit's defaults"),
+  );
+}

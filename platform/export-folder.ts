@@ -1,0 +1,107 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, rmdirSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { InputError } from '../cad/input-error.ts';
+import { CHECKSUMS_FILE, writeChecksums } from '../exports/checksums.ts';
+import type { ExportFile } from '../exports/types.ts';
+import { foldersAbove, isExportPath, planExport, type ExportPlan } from './export-plan.ts';
+import { fileError } from './file-error.ts';
+import { discard, discardAbandoned, findLeftovers, scratchPath } from './leftovers.ts';
+
+const MANIFEST = 'manifest.json';
+
+/**
+ * Makes `folder` hold this export in place of any earlier one, and returns notes for the user. Everything is first
+ * written out of sight, so a failure leaves the folder as it was. `projectFile` is never replaced.
+ */
+export function writeExportFolder(folder: string, files: readonly ExportFile[], projectFile?: string): string[] {
+  const stray = files.find(({ path }) => !isExportPath(path));
+  if (stray) throw new InputError(`${stray.path} is not a path within an export folder.`);
+  try {
+    const found = statSync(folder, { throwIfNoEntry: false });
+    if (found && !found.isDirectory()) throw new InputError(`${folder} is a file. Name a folder to export to.`);
+    const [within, name] = found ? [folder, 'export'] : [dirname(resolve(folder)), basename(resolve(folder))];
+    const plan = planExport(folder, files, projectFile);
+    mkdirSync(within, { recursive: true });
+
+    const leftovers = findLeftovers(within, name);
+    if (leftovers.some(({ inUse }) => inUse)) {
+      throw new InputError(`Another export is writing to ${folder}. Wait for it to finish, or choose another folder.`);
+    }
+    const scratch = scratchPath(within, name);
+    discard(scratch);
+    if (found) replaceIn(folder, plan, scratch);
+    else create(folder, plan, scratch);
+    discardAbandoned(leftovers);
+    return leftovers.length > 0 ? ['An earlier export to this folder was interrupted. This one is complete.'] : [];
+  } catch (error) {
+    throw fileError(`export to ${folder}`, error, 'Nothing there was changed.');
+  }
+}
+
+function writeAll(folder: string, { add, checksums }: ExportPlan): void {
+  for (const { path, bytes } of [...add, { path: CHECKSUMS_FILE, bytes: writeChecksums(checksums) }]) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), bytes, { flag: 'wx' });
+  }
+}
+
+function create(folder: string, plan: ExportPlan, scratch: string): void {
+  try {
+    writeAll(scratch, plan);
+    renameSync(scratch, resolve(folder));
+  } catch (error) {
+    discard(scratch);
+    throw error;
+  }
+}
+
+/**
+ * The folder may hold the user's files too, so ours are swapped one by one. All the old go before any new arrive,
+ * and the manifest is the first out and the last in: even a kill between two renames leaves no mixture of exports.
+ */
+function replaceIn(folder: string, plan: ExportPlan, scratch: string): void {
+  const [fresh, old] = [join(scratch, 'new'), join(scratch, 'earlier')];
+  const manifestLast = (a: string, b: string): number => Number(a === MANIFEST) - Number(b === MANIFEST);
+  const outgoing = plan.remove.toSorted(manifestLast).reverse();
+  const incoming = plan.add.map(({ path }) => path).sort(manifestLast);
+  const undo: (() => void)[] = [];
+  const move = (path: string, from: string, to: string): void => {
+    renameSync(join(from, path), join(to, path));
+    undo.push(() => renameSync(join(to, path), join(from, path)));
+  };
+
+  try {
+    writeAll(fresh, plan);
+    for (const path of new Set(['', ...outgoing.flatMap(foldersAbove)]))
+      mkdirSync(join(old, path), { recursive: true });
+    for (const path of new Set(incoming.flatMap(foldersAbove))) {
+      if (mkdirSync(join(folder, path), { recursive: true })) undo.push(() => rmdirSync(join(folder, path)));
+    }
+    const [record, copy] = [join(folder, CHECKSUMS_FILE), join(old, CHECKSUMS_FILE)];
+    if (existsSync(record)) writeFileSync(copy, readFileSync(record));
+
+    for (const path of outgoing) move(path, folder, old);
+    // Here, and in one step, so that the record covers whichever of our files are in the folder.
+    move(CHECKSUMS_FILE, fresh, folder);
+    if (existsSync(copy)) undo[undo.length - 1] = () => renameSync(copy, record);
+    for (const path of incoming) move(path, fresh, folder);
+  } catch (error) {
+    try {
+      for (const step of undo.reverse()) step();
+    } catch {
+      throw fileError(`export to ${folder}`, error, `Files missing from the earlier export are in ${old}.`);
+    }
+    discard(scratch);
+    throw error;
+  }
+  discard(scratch);
+  for (const path of [...new Set(outgoing.flatMap(foldersAbove))].sort().reverse()) removeIfEmpty(join(folder, path));
+}
+
+function removeIfEmpty(folder: string): void {
+  try {
+    rmdirSync(folder);
+  } catch {
+    // It holds files.
+  }
+}
