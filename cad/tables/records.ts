@@ -1,0 +1,54 @@
+import Papa from 'papaparse';
+
+/** One row of cells as it was written. */
+export interface TextRecord {
+  /** Where it starts, counting from 1. */
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+/** In order of preference. The last two are columns lined up with spaces, and words typed one after another. */
+export const SEPARATORS = ['\t', ';', ',', '|', '  ', ' '] as const;
+export type Separator = (typeof SEPARATORS)[number];
+
+/** A space that does not stand between a figure or a heading and its unit. */
+const SPACE_BETWEEN_CELLS = / +(?![ ([°"]|(?:mm|cm|m|in|inch|inches|ft|deg|degrees)(?: |$))/i;
+
+/** Spreadsheets keep a figure as text by writing ="5" or '5. */
+function cleanCell(cell: string): string {
+  return cell.trim().replace(/^(?:="(.*)"|"([^"]*)"|'(\d.*))$/s, '$1$2$3');
+}
+
+function splitAtSpaces(text: string, separator: Separator): TextRecord[] {
+  return text.split('\n').map((line, index) => {
+    const evened = line.trim().replaceAll(/\s+/g, (gap) => (gap.length > 1 || gap === '\t' ? '  ' : ' '));
+    return { line: index + 1, cells: evened.split(separator === ' ' ? SPACE_BETWEEN_CELLS : separator) };
+  });
+}
+
+function splitAt(text: string, delimiter: string): TextRecord[] {
+  const records: TextRecord[] = [];
+  let line = 1;
+  let start = 0;
+  Papa.parse<string[]>(text, {
+    delimiter,
+    newline: '\n',
+    step: ({ data, errors, meta }) => {
+      const lines = text.slice(start, meta.cursor).replace(/\n$/, '').split('\n');
+      // A stray quote would swallow the rows after it, so those are read as if quotes meant nothing.
+      const rows = errors.length > 0 ? lines.map((raw) => raw.split(delimiter)) : [data];
+      for (const [index, cells] of rows.entries()) records.push({ line: line + index, cells });
+      line += lines.length;
+      start = meta.cursor;
+    },
+  });
+  return records;
+}
+
+/** The rows that hold anything but rules and empty cells. Lines must end in \n alone. */
+export function recordsOf(text: string, separator: Separator): TextRecord[] {
+  const records = separator.startsWith(' ') ? splitAtSpaces(text, separator) : splitAt(text, separator);
+  return records
+    .map(({ line, cells }) => ({ line, cells: cells.map(cleanCell) }))
+    .filter(({ cells }) => cells.some((cell) => /[^\s:=+|-]/.test(cell)));
+}
