@@ -1,6 +1,6 @@
-import type { PieceSize } from '../cannon/setup.ts';
+import type { CannonSetup, PieceSize } from '../cannon/setup.ts';
 import { positionAt, timeAtDistance } from './flight.ts';
-import type { Arc } from './shot.ts';
+import { arcOf, ballRadiusOf, type Arc, type Setting } from './shot.ts';
 import { MILLI } from './si.ts';
 
 /** A gap under this, in mm, is a touch. */
@@ -19,7 +19,7 @@ export interface Heading {
   readonly sin: number;
 }
 
-export const STRAIGHT_AHEAD: Heading = { cos: 1, sin: 0 };
+const STRAIGHT_AHEAD: Heading = { cos: 1, sin: 0 };
 
 /** When a ball of this radius first touches the block before it lands; Infinity if it does not. */
 export function contactTime(arc: Arc, { cos, sin }: Heading, radius: number, block: Block): number {
@@ -45,4 +45,9 @@ export function contactTime(arc: Arc, { cos, sin }: Heading, radius: number, blo
     time += gap / (flight.topSpeed * MILLI);
   }
   return Infinity;
+}
+
+/** Whether a shot straight ahead, with no scatter, touches the block. */
+export function strikes(setup: CannonSetup, setting: Setting, block: Block): boolean {
+  return contactTime(arcOf(setup, setting), STRAIGHT_AHEAD, ballRadiusOf(setup), block) < Infinity;
 }

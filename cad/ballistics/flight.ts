@@ -108,12 +108,6 @@ export function positionAt({ steps, duration }: Flight, time: number): Point {
   return [valueAt(steps, at, X, time), valueAt(steps, at, Y, time)];
 }
 
-/** The path's gradient, negative on the way down. */
-export function slopeAt({ steps }: Flight, time: number): number {
-  const at = stepWhere(steps, TIME, time);
-  return speedAt(steps, at, Y, time) / speedAt(steps, at, X, time);
-}
-
 /** When the ball has gone this far; its landing if it never does. */
 export function timeAtDistance({ steps, range, duration }: Flight, distance: number): number {
   if (distance <= 0) return 0;

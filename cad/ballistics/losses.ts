@@ -11,22 +11,25 @@ export interface Scatter {
 /** Our guess for a careful player. */
 export const TYPICAL_SCATTER: Scatter = { draw: 0.1, elevation: 0.75, heading: 1.5 };
 
+export const LOSS_BOUNDS = { least: { efficiency: 0.05, friction: 0 }, most: { efficiency: 1, friction: 50 } };
+export const MOST_DRAW_SCATTER = 3;
+
 const group = paramGroup('Cannon losses and scatter');
 
 export const cannonEfficiency = group.number('cannon.efficiency', 'ratio', {
   label: 'Efficiency',
   help: "The share of the spring's force that drives the plunger. A guess until you calibrate with real shots.",
   default: 0.9,
-  min: 0.05,
-  max: 1,
+  min: LOSS_BOUNDS.least.efficiency,
+  max: LOSS_BOUNDS.most.efficiency,
 });
 
 export const cannonFriction = group.number('cannon.friction', 'force', {
   label: 'Friction',
   help: 'The drag of the barrel on the plunger. A guess until you calibrate with real shots.',
   default: 0.15,
-  min: 0,
-  max: 50,
+  min: LOSS_BOUNDS.least.friction,
+  max: LOSS_BOUNDS.most.friction,
 });
 
 export const cannonCalibrated = group.toggle('cannon.calibrated', {
@@ -41,7 +44,7 @@ export const drawScatter = group.length('cannon.drawScatter', {
   help: 'The standard deviation from shot to shot. Calibrating estimates it.',
   default: TYPICAL_SCATTER.draw,
   min: 0,
-  max: 3,
+  max: MOST_DRAW_SCATTER,
   advanced: true,
 });
 

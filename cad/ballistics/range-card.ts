@@ -3,8 +3,10 @@ import type { Design } from '../model/design.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Values } from '../params/types.ts';
 import { formatLength, formatNumber } from '../units/format.ts';
-import { gaugeShots, heightAt, rankShots, type RankedShot } from './gauge.ts';
-import { cannonCalibrated, TYPICAL_SCATTER, type Scatter } from './losses.ts';
+import { tidy } from '../units/units.ts';
+import { strikes, type Block } from './contact.ts';
+import { candidatesFor, gaugeOf, heightAt, type Candidate, type Gauge } from './gauge.ts';
+import { cannonCalibrated, TYPICAL_SCATTER } from './losses.ts';
 import { rangeOf, type Setting } from './shot.ts';
 
 /** A shot that keeps over the other pieces is preferred while it has this much margin, in standard deviations. */
@@ -19,21 +21,32 @@ export interface RangeCardRow {
   readonly setting: Setting | null;
 }
 
-/** The most forgiving shot at a soldier in each of these rows, from straight behind him. */
-export function shotsAtRows(setup: CannonSetup, rows: readonly number[], scatter: Scatter): (RankedShot | undefined)[] {
+function mostForgiving(candidates: readonly Candidate[], accept: (shot: Candidate) => boolean): Candidate | undefined {
+  let best: Candidate | undefined;
+  for (const shot of candidates) if ((!best || shot.margin > best.margin) && accept(shot)) best = shot;
+  return best;
+}
+
+/** A soldier in this row, straight ahead of the cannon. */
+export function soldierInRow({ geometry, field }: CannonSetup, row: number): Block {
+  return { across: 0, ahead: geometry.pivotSetback + (row - 0.5) * field.pitch, size: field.pieces.soldier };
+}
+
+/** The most forgiving setting that hits him. */
+export function shotAtRow(gauge: Gauge, row: number): Candidate | undefined {
+  const { setup } = gauge;
   const { pitch, pieces } = setup.field;
-  const shots = gaugeShots(setup, scatter);
-  const fromPivot = (row: number): number => setup.geometry.pivotSetback + (row - 0.5) * pitch;
+  const target = soldierInRow(setup, row);
+  const candidates = candidatesFor(gauge, target.ahead, target.size);
   const tallest = Math.max(pieces.wall.height, pieces.soldier.height, pieces.princess.height);
-  return rows.map((row) => {
-    const ranked = rankShots(setup, shots, fromPivot(row), pieces.soldier);
-    // A flat shot forgives most, and hits whatever stands in between. An arc is concave, so two checks cover all rows.
-    const clears = ({ shot, margin }: RankedShot): boolean =>
-      margin >= LEAST_MARGIN_OVER_PIECES &&
-      heightAt(shot.arc, fromPivot(row - 2)) > tallest &&
-      heightAt(shot.arc, fromPivot(1)) > tallest;
-    return (row > 2 ? ranked.find(clears) : undefined) ?? ranked[0];
-  });
+  // A flat shot forgives most, and hits whatever stands in between. An arc is concave, so two checks cover all rows.
+  const keepsOver = (shot: Candidate): boolean =>
+    shot.margin >= LEAST_MARGIN_OVER_PIECES &&
+    heightAt(shot, target.ahead - 2 * pitch) > tallest &&
+    heightAt(shot, target.ahead - (row - 1) * pitch) > tallest;
+  const hits = (shot: Candidate): boolean => strikes(setup, shot, target);
+  const arched = row > 2 ? mostForgiving(candidates, (shot) => keepsOver(shot) && hits(shot)) : undefined;
+  return arched ?? mostForgiving(candidates, hits);
 }
 
 const cards = new WeakMap<CannonSetup, readonly RangeCardRow[]>();
@@ -43,13 +56,12 @@ export function rangeCard(setup: CannonSetup): readonly RangeCardRow[] {
   // The tag, the table and the window all ask for the card of the same setup.
   const known = cards.get(setup);
   if (known) return known;
-  const rows = Array.from({ length: setup.field.rows }, (_, index) => index + 1);
-  const shots = shotsAtRows(setup, rows, TYPICAL_SCATTER);
-  const card = rows.map((row, index) => ({
-    row,
-    distance: (row - 0.5) * setup.field.pitch,
-    setting: shots[index]?.shot.setting ?? null,
-  }));
+  const gauge = gaugeOf(setup, TYPICAL_SCATTER);
+  const card = Array.from({ length: setup.field.rows }, (_, index): RangeCardRow => {
+    const shot = shotAtRow(gauge, index + 1);
+    const setting = shot ? { draw: shot.draw, elevation: shot.elevation } : null;
+    return { row: index + 1, distance: tidy((index + 0.5) * setup.field.pitch), setting };
+  });
   cards.set(setup, card);
   return card;
 }
