@@ -1,0 +1,144 @@
+import { fitsAny, reachOf } from '../nesting/shape.ts';
+import type { Filling, StockFiller } from './fill-stock.ts';
+import type { Order } from './order.ts';
+import { compareMerit, meritOfPlan, PRICE_SLACK, priceOf } from './plan.ts';
+import type { Buy, Merit, Plan } from './plan.ts';
+
+/** Branches of the search share their earlier purchases. */
+interface Link {
+  readonly buy: Buy;
+  readonly earlier: Link | undefined;
+}
+
+/** Some stock chosen and filled, and what is still to place. */
+interface Progress {
+  readonly latest?: Link;
+  /** How many pieces of each stock are used. */
+  readonly used: readonly number[];
+  readonly remaining: readonly number[];
+  readonly unplaced: number;
+  readonly price: number;
+  readonly sheets: number;
+}
+
+export interface StockSearch {
+  readonly fill: StockFiller;
+  /** For each shape, the least area that a piece and its share of the gap can take. */
+  readonly footprints: readonly number[];
+  /** How many more purchases may be tried once there is a whole plan. */
+  readonly tries: number;
+  /** A plan to beat. */
+  readonly rival?: Plan;
+}
+
+function available({ job }: Order, { used }: Progress, owned: boolean): number[] {
+  return job.stock.flatMap((stock, i) => (stock.owned === owned && used[i]! < (stock.count ?? Infinity) ? [i] : []));
+}
+
+function planOf({ latest }: Progress): Plan {
+  const buys: Buy[] = [];
+  for (let link = latest; link; link = link.earlier) buys.push(link.buy);
+  return buys.toReversed();
+}
+
+function after({ job }: Order, progress: Progress, { stock, loads, taken }: Filling): Progress {
+  return {
+    latest: { buy: { stock, loads }, earlier: progress.latest },
+    used: progress.used.with(stock, progress.used[stock]! + 1),
+    remaining: progress.remaining.map((count, shape) => count - taken[shape]!),
+    unplaced: progress.unplaced,
+    price: progress.price + priceOf(job.stock[stock]!),
+    sheets: progress.sheets + loads.length,
+  };
+}
+
+/** Fills the fullest offcut, again and again; of those that hold as much, the smallest, to spare the others. */
+function afterOffcuts(order: Order, fill: StockFiller): Progress {
+  const areaOf = ({ stock }: Filling): number => order.job.stock[stock]!.width * order.job.stock[stock]!.height;
+  const remaining = order.names.map(({ length }, shape) => (fitsAny(order.shapes[shape]!, order.bins) ? length : 0));
+  const unplaced = order.names.reduce((sum, { length }, shape) => sum + length - remaining[shape]!, 0);
+  let progress: Progress = { used: order.job.stock.map(() => 0), remaining, unplaced, price: 0, sheets: 0 };
+  while (progress.remaining.some((count) => count > 0)) {
+    const left = progress.remaining;
+    const [best] = available(order, progress, true)
+      .map((stock) => fill(stock, left))
+      .filter(({ loads }) => loads.length > 0)
+      .toSorted((a, b) => Math.round(b.area - a.area) || areaOf(a) - areaOf(b));
+    if (!best) break;
+    progress = after(order, progress, best);
+  }
+  return progress;
+}
+
+/** The least that can be paid for, and the fewest loads that can hold, an area of parts. */
+function floorFor({ job, bins }: Order): (area: number) => { price: number; sheets: number } {
+  const border = job.gap - 2 * job.margin;
+  const offers = job.stock
+    .filter(({ owned }) => !owned)
+    .map(({ width, height, price }) => ({ price, room: Math.max(0, width + border) * Math.max(0, height + border) }))
+    .filter(({ room }) => room > 0);
+  const leastRate = Math.min(...offers.map(({ price, room }) => price / room));
+  const largestLoad = Math.max(...bins.map(({ width, height }) => (width + job.gap) * (height + job.gap)));
+  const leastPrice = (area: number, depth: number): number => {
+    if (area <= 1e-3) return 0;
+    if (depth === 0) return area * leastRate;
+    return Math.min(...offers.map(({ price, room }) => price + leastPrice(area - room, depth - 1)));
+  };
+  const depth = offers.length <= 4 ? 4 : offers.length <= 16 ? 2 : 1;
+  return (area) =>
+    offers.length === 0
+      ? { price: 0, sheets: 0 }
+      : { price: leastPrice(area, depth), sheets: Math.ceil(area / largestLoad - 1e-9) };
+}
+
+/**
+ * The cheapest mix of stock, by branch and bound. Each purchase must take the largest part that is left. The best
+ * value for money is followed first, so going back reconsiders the last purchases, where the waste is.
+ */
+export function chooseStock(order: Order, { fill, footprints, tries, rival }: StockSearch): Plan {
+  const floor = floorFor(order);
+  let best = rival && { plan: rival, merit: meritOfPlan(order, rival) };
+  const pending: Progress[] = [];
+
+  function consider(progress: Progress): void {
+    const { latest, remaining, unplaced, price, sheets } = progress;
+    if (remaining.some((count) => count > 0)) {
+      pending.push(progress);
+      return;
+    }
+    const merit: Merit = [unplaced, price, sheets, reachOf(latest?.buy.loads.at(-1)?.pieces ?? [])];
+    if (!best || compareMerit(merit, best.merit) < 0) best = { plan: planOf(progress), merit };
+  }
+
+  function isHopeless({ remaining, unplaced, price, sheets }: Progress): boolean {
+    const least = floor(remaining.reduce((sum, count, shape) => sum + count * footprints[shape]!, 0));
+    return !!best && compareMerit([unplaced, price + least.price, sheets + least.sheets, Infinity], best.merit) > 0;
+  }
+
+  function worstFirst(a: Filling, b: Filling): number {
+    const dearer = order.job.stock[b.stock]!.price / b.area - order.job.stock[a.stock]!.price / a.area;
+    return Math.abs(dearer * a.area) > PRICE_SLACK ? dearer : a.area / a.loads.length - b.area / b.loads.length;
+  }
+
+  consider(afterOffcuts(order, fill));
+  // A rival must not stop the first descent, which is the likeliest to beat it.
+  let descending = true;
+  for (let left = tries, next = pending.pop(); next && left > 0; next = pending.pop()) {
+    const progress = next;
+    if (!descending) left--;
+    const waiting = pending.length;
+    if (!isHopeless(progress)) {
+      const largest = progress.remaining.findIndex((count) => count > 0);
+      const fillings = available(order, progress, false)
+        .map((stock) => fill(stock, progress.remaining))
+        .filter(({ taken }) => taken[largest]! > 0);
+      for (const filling of fillings.toSorted(worstFirst)) consider(after(order, progress, filling));
+      if (fillings.length === 0) {
+        const unplaced = progress.unplaced + progress.remaining[largest]!;
+        consider({ ...progress, unplaced, remaining: progress.remaining.with(largest, 0) });
+      }
+    } else if (!descending) left++;
+    if (pending.length === waiting) descending = false;
+  }
+  return best?.plan ?? [];
+}

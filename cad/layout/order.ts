@@ -1,0 +1,57 @@
+import type { Ring } from '../geometry/types.ts';
+import { boxArea, fits, fitsAny, shapeOf, turnOf } from '../nesting/shape.ts';
+import type { Bin, Shape, Turn } from '../nesting/shape.ts';
+import { binOf, divisionsOf } from './loads.ts';
+import type { NestJob } from './types.ts';
+
+/** A job's parts, gathered by outline, largest first. */
+export interface Order {
+  readonly job: NestJob;
+  readonly shapes: readonly Shape[];
+  /** For each shape, the part's name of each piece. */
+  readonly names: readonly (readonly string[])[];
+  /** Every size of room that the stock offers, at its largest. */
+  readonly bins: readonly Bin[];
+}
+
+function sameRing(a: Ring, b: Ring): boolean {
+  return a === b || (a.length === b.length && a.every((point, i) => point[0] === b[i]![0] && point[1] === b[i]![1]));
+}
+
+/** A shape that fits nothing squarely may still lie on the slant: in each bin, at the angle that takes least room. */
+function withSlants(shape: Shape, bins: readonly Bin[]): Shape {
+  if (fitsAny(shape, bins)) return shape;
+  const roomy = bins.filter((bin) => bin.grain === undefined && bin.width * bin.height >= shape.area);
+  if (roomy.length === 0) return shape;
+  const slants = Array.from({ length: 180 }, (_, degrees) => turnOf(shape.outline, degrees)).toSorted(
+    (a, b) => Math.round(a.width * a.height) - Math.round(b.width * b.height),
+  );
+  const chosen = new Set(roomy.flatMap((bin) => slants.find((turn) => fits(turn, bin)) ?? []));
+  const bothWays = (turn: Turn): Turn[] => [turn, turnOf(shape.outline, turn.rotationDeg + 180)];
+  return { ...shape, turns: [...shape.turns, ...[...chosen].flatMap(bothWays)] };
+}
+
+function binsOf(job: NestJob): Bin[] {
+  const loads = job.stock.filter(({ count }) => count !== 0).flatMap((stock) => divisionsOf(stock, job));
+  return loads.map(([largest]) => binOf(largest!, job)).filter((bin) => bin.height > 0);
+}
+
+export function orderOf(job: NestJob): Order {
+  const bins = binsOf(job);
+  const alike = new Map<string, { shape: Shape; names: string[] }[]>();
+  for (const { part, outline, count } of job.items) {
+    if (count < 1) continue;
+    const key = `${outline.length} ${String(outline[0])} ${String(outline[outline.length >> 1])}`;
+    const groups = alike.get(key) ?? [];
+    let group = groups.find(({ shape }) => sameRing(shape.outline, outline));
+    if (!group) {
+      group = { shape: withSlants(shapeOf(outline), bins), names: [] };
+      alike.set(key, [...groups, group]);
+    }
+    for (let i = 0; i < count; i++) group.names.push(part);
+  }
+  // Rounded, so that the last bit of a sine cannot change the order.
+  const size = ({ shape }: { shape: Shape }): number => Math.round(boxArea(shape) * 1000);
+  const groups = [...alike.values()].flat().toSorted((a, b) => size(b) - size(a));
+  return { job, bins, shapes: groups.map(({ shape }) => shape), names: groups.map(({ names }) => names) };
+}

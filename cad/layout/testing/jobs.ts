@@ -1,0 +1,52 @@
+import { rectangle } from '../../geometry/shapes.ts';
+import { polar } from '../../geometry/transform.ts';
+import type { Ring } from '../../geometry/types.ts';
+import type { Random } from '../../random.ts';
+import type { Layout, NestJob } from '../types.ts';
+
+type Item = NestJob['items'][number];
+
+export function box(part: string, width: number, height: number, count = 1): Item {
+  return { part, outline: rectangle(-7, 11, width, height), count };
+}
+
+export function triangle(part: string, width: number, height: number, count = 1): Item {
+  const outline: Ring = [
+    [0, 0],
+    [width, 0],
+    [0, height],
+  ];
+  return { part, outline, count };
+}
+
+/** A lumpy outline that never crosses itself. */
+export function blob(random: Random, radius: number, points: number): Ring {
+  const [lobes, depth, phase, squash] = [
+    2 + Math.floor(random() * 4),
+    random() * 0.45,
+    random() * 6,
+    0.4 + random() * 0.6,
+  ];
+  return Array.from({ length: points }, (_, i) => {
+    const share = i / points;
+    const [x, y] = polar(radius * (1 - depth + depth * Math.sin(phase + lobes * 2 * Math.PI * share)), 360 * share);
+    return [x, y * squash];
+  });
+}
+
+export function sheet(width: number, height: number, price: number): NestJob['stock'][number] {
+  return { width, height, price, owned: false };
+}
+
+export function offcut(width: number, height: number, count: number): NestJob['stock'][number] {
+  return { width, height, price: 0, owned: true, count };
+}
+
+export function jobOf(items: NestJob['items'], stock: NestJob['stock'], rest: Partial<NestJob> = {}): NestJob {
+  const bed = { width: 812.8, height: 457.2 };
+  return { material: 'ply', items, stock, bed, margin: 3, gap: 2, grainLocked: false, ...rest };
+}
+
+export function bought({ purchases }: Pick<Layout, 'purchases'>): string[] {
+  return purchases.map(({ width, height, owned }) => `${owned ? 'own ' : ''}${width}x${height}`);
+}

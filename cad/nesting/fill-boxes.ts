@@ -1,0 +1,104 @@
+import { fits, fuller, SLACK } from './shape.ts';
+import type { Bin, Filler, Piece, Shape, Turn } from './shape.ts';
+
+interface Space {
+  readonly left: number;
+  readonly bottom: number;
+  readonly right: number;
+  readonly top: number;
+}
+
+/** Scores a box in the corner of a space; the least wins. */
+type Rule = (space: Space, width: number, height: number) => number;
+
+const UPWARDS = 1e-6;
+const LAST_RESORT = 1e6;
+
+const RULES: readonly Rule[] = [
+  // Reach least far along the sheet.
+  (space, width) => space.left + width + space.bottom * UPWARDS,
+  // Lie lengthways wherever there is room.
+  (space, width, height) => space.left + space.bottom * UPWARDS + (width < height ? LAST_RESORT : 0),
+  // Stand across wherever there is room.
+  (space, width, height) => space.left + space.bottom * UPWARDS + (width > height ? LAST_RESORT : 0),
+  // Waste least of a column of such boxes.
+  (space, width, height) => space.left + ((space.top - space.bottom + SLACK) % height) + width * UPWARDS,
+];
+
+function contains(outer: Space, inner: Space): boolean {
+  return (
+    outer.left <= inner.left && outer.bottom <= inner.bottom && outer.right >= inner.right && outer.top >= inner.top
+  );
+}
+
+/** The largest empty rectangles that are left once `box` is taken; those too narrow for any part are dropped. */
+function without(spaces: readonly Space[], box: Space, narrowest: number): Space[] {
+  const kept: Space[] = [];
+  const split: Space[] = [];
+  for (let i = 0; i < spaces.length; i++) {
+    const space = spaces[i]!;
+    const { left, bottom, right, top } = space;
+    if (box.left >= right || box.right <= left || box.bottom >= top || box.top <= bottom) {
+      kept.push(space);
+      continue;
+    }
+    if (box.left - left >= narrowest) split.push({ left, bottom, right: box.left, top });
+    if (right - box.right >= narrowest) split.push({ left: box.right, bottom, right, top });
+    if (box.bottom - bottom >= narrowest) split.push({ left, bottom, right, top: box.bottom });
+    if (top - box.top >= narrowest) split.push({ left, bottom: box.top, right, top });
+  }
+  for (let space = split.pop(); space; space = split.pop()) {
+    const covers = (other: Space): boolean => contains(other, space);
+    if (!split.some(covers) && !kept.some(covers)) kept.push(space);
+  }
+  return kept;
+}
+
+/** Packs the shapes' boxes by the maximal rectangles method, under each of a few rules, and keeps the fullest. */
+export function boxFiller(shapes: readonly Shape[], gap: number): Filler {
+  // A half turn has the same box, so it need not be tried.
+  const boxes = shapes.map(({ turns }) =>
+    turns.filter((turn, i) => turns.findIndex((other) => (other.rotationDeg - turn.rotationDeg) % 180 === 0) === i),
+  );
+  const narrowest = boxes.flat().reduce((least, box) => Math.min(least, box.width, box.height), Infinity) + gap - SLACK;
+
+  function bestPlace(shape: number, bin: Bin, spaces: readonly Space[], rule: Rule): Piece | undefined {
+    let best: Piece | undefined;
+    let bestScore = Infinity;
+    const turns: readonly Turn[] = boxes[shape]!;
+    for (let t = 0; t < turns.length; t++) {
+      const turn = turns[t]!;
+      if (!fits(turn, bin)) continue;
+      const width = turn.width + gap;
+      const height = turn.height + gap;
+      for (let i = 0; i < spaces.length; i++) {
+        const space = spaces[i]!;
+        if (space.left + width > space.right + SLACK || space.bottom + height > space.top + SLACK) continue;
+        const score = rule(space, width, height);
+        if (score >= bestScore) continue;
+        bestScore = score;
+        best = { shape, turn, x: space.left, y: space.bottom };
+      }
+    }
+    return best;
+  }
+
+  function fill(bin: Bin, remaining: readonly number[], rule: Rule): Piece[] {
+    const pieces: Piece[] = [];
+    // Each box carries its gap above it and to its right, so the bin has that much more room.
+    let spaces: Space[] = [{ left: 0, bottom: 0, right: bin.width + gap, top: bin.height + gap }];
+    for (let shape = 0; shape < shapes.length && spaces.length > 0; shape++) {
+      for (let left = remaining[shape]!; left > 0; left--) {
+        const piece = bestPlace(shape, bin, spaces, rule);
+        if (!piece) break;
+        pieces.push(piece);
+        const { x, y, turn } = piece;
+        const box = { left: x, bottom: y, right: x + turn.width + gap, top: y + turn.height + gap };
+        spaces = without(spaces, box, narrowest);
+      }
+    }
+    return pieces;
+  }
+
+  return (bin, remaining) => RULES.map((rule) => fill(bin, remaining, rule)).reduce((a, b) => fuller(shapes, a, b));
+}
