@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { BuildOptions } from 'rolldown';
 import { cliBundles, electronBundles, libraryBundles } from './bundles.ts';
 import { DIST, ROOT } from './folders.ts';
+import { iconPng } from './icon.ts';
 import { runTool } from './run-tool.ts';
 
 async function bundle(bundles: BuildOptions[]): Promise<void> {
@@ -20,7 +21,13 @@ const TARGETS = {
       await build({ configFile: join(ROOT, 'vite.config.ts'), configLoader: 'runner', logLevel: 'warn' });
     },
   },
-  electron: { sources: ['cad', 'electron', 'platform', 'renderer/host'], build: () => bundle(electronBundles) },
+  electron: {
+    sources: ['cad', 'exports', 'electron', 'platform', 'renderer/host', 'renderer/public'],
+    async build(): Promise<void> {
+      await bundle(electronBundles);
+      writeFileSync(join(DIST, 'electron/icon.png'), await iconPng());
+    },
+  },
   cli: { sources: ['cad', 'exports', 'platform', 'cli'], build: () => bundle(cliBundles) },
   library: {
     sources: ['cad', 'exports', 'tsconfig.library.json'],

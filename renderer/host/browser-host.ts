@@ -9,21 +9,15 @@ import {
   store,
 } from './browser-storage.ts';
 import { fromBase64 } from './bytes.ts';
-import { SHORTCUTS, windowTitle } from './commands.ts';
-import type { Command, Host, HostEvent, OpenedProject } from './types.ts';
+import { windowTitle } from './commands.ts';
+import { onShortcut } from './shortcuts.ts';
+import type { Host, OpenedProject } from './types.ts';
 
 /** The app in an ordinary browser: file inputs, downloads and local storage. */
 export function browserHost(): Host {
-  const listeners = new Set<(event: HostEvent) => void>();
   const recovery = new BrowserRecovery();
   let unsaved = false;
 
-  window.addEventListener('keydown', (event) => {
-    const command = event.defaultPrevented ? undefined : commandOf(event);
-    if (!command) return;
-    event.preventDefault();
-    for (const listener of listeners) listener({ kind: 'command', command });
-  });
   window.addEventListener('beforeunload', (event) => {
     if (unsaved) event.preventDefault();
   });
@@ -56,10 +50,7 @@ export function browserHost(): Host {
       return { location, notes: [] };
     },
     showInFolder: () => Promise.reject(new Error("A page cannot open a folder. Look in your browser's downloads.")),
-    onEvent(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    onEvent: onShortcut,
     async setDocument(state) {
       unsaved = state.unsaved;
       document.title = windowTitle(state.name, state.unsaved);
@@ -74,15 +65,6 @@ export function browserHost(): Host {
       if (!store(`setting.${key}`, text)) throw new Error("This browser's storage is full or switched off.");
     },
   };
-}
-
-function commandOf(event: KeyboardEvent): Command | undefined {
-  if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
-  const pressed = event.key.toUpperCase();
-  const found = Object.entries(SHORTCUTS).find(([, shortcuts]) =>
-    shortcuts.some(({ key, shift = false }) => key === pressed && shift === event.shiftKey),
-  );
-  return found?.[0] as Command | undefined;
 }
 
 /** The server hands over the project from its command line once, to the page that knows the token. */

@@ -1,4 +1,5 @@
 import { browserHost } from './browser-host.ts';
+import { onShortcut } from './shortcuts.ts';
 import type { Host } from './types.ts';
 
 declare global {
@@ -8,7 +9,15 @@ declare global {
   }
 }
 
-/** Call it once: the browser's host starts listening for shortcuts. */
+/** Call it once. */
 export function connectHost(): Host {
-  return window.siegeworksHost ?? browserHost();
+  const bridge = window.siegeworksHost;
+  if (!bridge) return browserHost();
+  return {
+    ...bridge,
+    onEvent(listener) {
+      const stops = [bridge.onEvent(listener), onShortcut(listener)];
+      return () => stops.forEach((stop) => stop());
+    },
+  };
 }

@@ -1,0 +1,135 @@
+import { basename, join } from 'node:path';
+import { shell, type BrowserWindow } from 'electron';
+import { LIMITS } from '../cad/limits.ts';
+import { writeExportFolder } from '../platform/export-folder.ts';
+import { readInputFile } from '../platform/read-file.ts';
+import { saveFile } from '../platform/save-file.ts';
+import type { UserData } from '../platform/user-data.ts';
+import { windowTitle } from '../renderer/host/commands.ts';
+import type { DocumentState, HostEvent, OpenedProject } from '../renderer/host/types.ts';
+import { EVENT_CHANNEL, type Calls } from './channels.ts';
+import { Dialogs } from './dialogs.ts';
+import type { LaunchRequest } from './launch-arguments.ts';
+import { setMenu, showHistoryInMenu } from './menu.ts';
+import { Handles, Projects } from './projects.ts';
+
+const NO_DOCUMENT: DocumentState = { name: 'Untitled', unsaved: false, canUndo: false, canRedo: false };
+
+export interface Workbench {
+  readonly calls: Calls;
+  /** For a file that the system, or a second run of the app, hands over. */
+  open(request: LaunchRequest): void;
+}
+
+/** Joins one window to the menus, the dialogs and the disk. */
+export function attachWorkbench(window: BrowserWindow, data: UserData): Workbench {
+  const dialogs = new Dialogs(window);
+  const projects = new Projects(data, refreshMenu);
+  const exported = new Handles();
+  let document = NO_DOCUMENT;
+  /** Until the page has asked what to launch with, a request waits here. */
+  let waiting: LaunchRequest | undefined = {};
+  let asking = false;
+
+  const send = (event: HostEvent): void => window.webContents.send(EVENT_CHANNEL, event);
+
+  async function openOrReport(request: LaunchRequest): Promise<OpenedProject | undefined> {
+    try {
+      if (request.path) dialogs.startBeside(request.path);
+      return await projects.open(request);
+    } catch (error) {
+      void dialogs.report(error);
+      return undefined;
+    }
+  }
+
+  function open(request: LaunchRequest): void {
+    if (!request.path && !request.draft) return;
+    if (waiting) waiting = request;
+    else void openOrReport(request).then((project) => project && send({ kind: 'open', project }));
+  }
+
+  function refreshMenu(): void {
+    setMenu(projects.recent(), {
+      run: (command) => send({ kind: 'command', command }),
+      openRecent: ({ handle }) => open({ path: projects.handles.pathOf(handle) }),
+      clearRecent: () => projects.clearRecent(),
+    });
+    showHistoryInMenu(document);
+  }
+
+  function closeNow(): void {
+    projects.dropOwnRecovery();
+    window.destroy();
+  }
+
+  async function askBeforeClosing(): Promise<void> {
+    asking = true;
+    const answer = await dialogs.askToSave(document.name);
+    asking = false;
+    if (answer === 'save') send({ kind: 'command', command: 'save-and-close' });
+    if (answer === 'discard') closeNow();
+  }
+
+  window.on('close', (event) => {
+    if (!document.unsaved) return projects.dropOwnRecovery();
+    event.preventDefault();
+    if (!asking) void askBeforeClosing();
+  });
+  window.webContents.on('render-process-gone', (_, { reason }) => {
+    if (reason === 'clean-exit') return;
+    projects.abandonRecovery();
+    document = NO_DOCUMENT;
+    waiting = { path: projects.lastPath };
+    void dialogs.askToReload().then((reload) => (reload ? window.webContents.reload() : window.destroy()));
+  });
+  refreshMenu();
+
+  const calls: Calls = {
+    async launch() {
+      const request = waiting ?? {};
+      waiting = undefined;
+      return { project: await openOrReport(request), recovered: projects.recovered() };
+    },
+    async openProject() {
+      const path = await dialogs.fileToRead('project');
+      return path === undefined ? undefined : projects.read(path);
+    },
+    recentProjects: async () => projects.recent(),
+    openRecent: (handle) => projects.read(projects.handles.pathOf(handle)),
+    async saveProject(bytes, name, handle) {
+      const path = handle ? projects.handles.pathOf(handle) : await dialogs.projectToWrite(name);
+      return path === undefined ? undefined : projects.save(path, bytes);
+    },
+    async pickFile(kind) {
+      const path = await dialogs.fileToRead(kind);
+      if (path === undefined) return undefined;
+      const limit = kind === 'artwork' ? LIMITS.artworkBytes : LIMITS.tableBytes;
+      return { name: basename(path), bytes: await readInputFile(path, limit) };
+    },
+    async saveFile({ name, bytes }) {
+      const path = await dialogs.fileToWrite(name);
+      if (path !== undefined) saveFile(path, bytes);
+      return path;
+    },
+    async writeExport(name, files) {
+      const folder = await dialogs.exportFolder(name);
+      if (folder === undefined) return undefined;
+      const notes = writeExportFolder(folder, files, projects.lastPath);
+      return { handle: exported.of(folder), location: folder, notes };
+    },
+    // Given a file, the file manager opens its folder; given a folder, only the one above.
+    showInFolder: async (handle) => shell.showItemInFolder(join(exported.pathOf(handle), 'manifest.json')),
+    async setDocument(state) {
+      document = state;
+      window.setTitle(windowTitle(state.name, state.unsaved));
+      if (process.platform === 'darwin') window.setDocumentEdited(state.unsaved);
+      showHistoryInMenu(state);
+    },
+    closeWindow: async () => closeNow(),
+    keepRecovery: async (bytes, handle) => projects.keepRecovery(bytes, handle),
+    readSetting: async (key) => data.setting(key),
+    writeSetting: async (key, text) => data.setSetting(key, text),
+  };
+  return { calls, open };
+}
