@@ -1,0 +1,151 @@
+import { ballDiameter, ballMaterial, ballOf } from '../ballistics/ball.ts';
+import { springCoils, springDiameter, springOf, type Spring } from '../ballistics/spring.ts';
+import { lying, standing } from '../geometry/pose.ts';
+import { arc, circle, regionOf, regularPolygon } from '../geometry/shapes.ts';
+import { direction, scale } from '../geometry/transform.ts';
+import type { Point, Region, Ring, Vector } from '../geometry/types.ts';
+import type { Solid, SolidPart } from '../model/part.ts';
+import type { Values } from '../params/types.ts';
+import { formatLength } from '../units/format.ts';
+import { BOLT_DIAMETER, WING_NUT_REACH } from './carriage-size.ts';
+import type { CannonModel } from './model.ts';
+import { cannonBarrelMaterial, cannonBaseMaterial } from './params.ts';
+import { sideView } from './plunger.ts';
+
+/** Usual sizes of M4 fasteners, in mm. */
+export const WASHER_THICKNESS = 0.8;
+const WASHER_RADIUS = 4.5;
+const NUT_HEIGHT = 5;
+const THREAD_TO_SPARE = 2;
+const STEEL = { substance: 'steel', colour: '#aab0b8' };
+const SEGMENTS_PER_COIL = 14;
+
+type Spec = Pick<SolidPart, 'name' | 'label' | 'substance' | 'colour' | 'mass' | 'solid' | 'parameters'>;
+
+function bought(spec: Spec, outline: Ring, holes: readonly Ring[] = []): SolidPart {
+  return { ...spec, kind: 'solid', process: 'bought', silhouette: { outline, holes }, dimensions: [] };
+}
+
+/** From the outside of one pointer to the middle of the cannon. */
+export function halfGripOf({ barrel, carriage }: CannonModel): number {
+  return carriage.halfGap + carriage.sheet.thickness + barrel.sheet.thickness;
+}
+
+/** The next length that is commonly sold. */
+export function boltLengthOf(model: CannonModel): number {
+  const needed = 2 * (halfGripOf(model) + WASHER_THICKNESS) + NUT_HEIGHT + THREAD_TO_SPARE;
+  const step = needed > 60 ? 10 : 5;
+  return Math.ceil(needed / step) * step;
+}
+
+/** A helix from z = 0 to `length`, as one short piece of wire repeated. */
+function helix({ coils, meanDiameter, wire }: Spring, length: number): Solid {
+  const count = Math.ceil(coils * SEGMENTS_PER_COIL);
+  const [turn, rise] = [(360 * coils) / count, Math.max(0, length - wire) / count];
+  const section = regularPolygon(6, wire / 2, [Math.max(meanDiameter, wire) / 2, wire / 2]);
+  // Each piece runs a little way into the next, so that they unite.
+  const points = [0, 1.1].flatMap((share) => {
+    const [cos, sin] = direction(share * turn);
+    return section.map(([radius, z]): Vector => [radius * cos, radius * sin, z + share * rise]);
+  });
+  const solid: Solid = { shape: 'hull', points };
+  return {
+    shape: 'union',
+    solids: Array.from({ length: count }, (_, index) => ({
+      shape: 'placed',
+      solid,
+      pose: lying([0, 0, index * rise], index * turn),
+    })),
+  };
+}
+
+/** Shown `length` long, as it lies in the barrel. */
+export function springPart(values: Values, length: number): SolidPart {
+  const spring = springOf(values);
+  const turns = Math.round(2 * spring.coils);
+  const zigzag = Array.from({ length: turns + 1 }, (_, index): Point => [
+    (index * length) / turns,
+    (index % 2 === 0 ? -0.5 : 0.5) * spring.outsideDiameter,
+  ]);
+  return bought(
+    {
+      ...STEEL,
+      name: 'cannon-spring',
+      label: 'Spring',
+      mass: spring.mass,
+      solid: helix(spring, length),
+      parameters: [springCoils.key, springDiameter.key],
+    },
+    [...zigzag.map(([x, y]): Point => [x + spring.wire, y]), ...zigzag.toReversed()],
+  );
+}
+
+export function ballPart(values: Values): SolidPart {
+  const { substance, colour, diameter, mass } = ballOf(values);
+  const profile = arc([0, 0], diameter / 2, -90, 90, 0.03);
+  return bought(
+    {
+      name: 'cannon-ball',
+      label: `Ball, ${formatLength(diameter)}`,
+      substance,
+      colour,
+      mass,
+      solid: { shape: 'revolve', profile },
+      parameters: [ballDiameter.key, ballMaterial.key],
+    },
+    circle(diameter / 2, [0, 0], 0.03),
+  );
+}
+
+/** Each stands on z = 0: the bolt by the underside of its head, with its thread towards +z. */
+export function fastenerParts(model: CannonModel): SolidPart[] {
+  const thread = BOLT_DIAMETER / 2;
+  const length = boltLengthOf(model);
+  const hole = circle(thread + 0.05, [0, 0], 0.02);
+  const bolt: Point[] = [
+    [0, -3],
+    [2.6, -3],
+    [3.5, -2.2],
+    [3.5, 0],
+    [thread, 0],
+    [thread, length],
+    [0, length],
+  ];
+  const nut = regionOf(regularPolygon(6, 4.04), [hole]);
+  const washer = regionOf(circle(WASHER_RADIUS, [0, 0], 0.02), [hole]);
+  const wing: Point[] = [
+    [2.5, 0.5],
+    [6, 2.5],
+    [WING_NUT_REACH, 7],
+    [WING_NUT_REACH - 1, 9.5],
+    [6, 9.5],
+    [2.5, 4],
+  ];
+  const wings = [wing, scale(wing, -1, 1)].map((ring) => regionOf(ring));
+  const extrude = (regions: readonly Region[], height: number): Solid => ({ shape: 'extrude', regions, height });
+  const wingNut: Solid = {
+    shape: 'union',
+    solids: [
+      extrude([regionOf(circle(3.8, [0, 0], 0.02), [hole])], 4.5),
+      { shape: 'placed', solid: extrude(wings, 1.6), pose: standing([0, 0, 0], 1.6) },
+    ],
+  };
+  const steel = (name: string, label: string, mass: number, solid: Solid): Spec => ({
+    ...STEEL,
+    name,
+    label,
+    mass,
+    solid,
+    parameters: [cannonBaseMaterial.key, cannonBarrelMaterial.key],
+  });
+  const wingView = [...wing.slice(1), ...scale(wing, -1, 1).slice(1).toReversed(), [-3.8, 0], [3.8, 0]] as Point[];
+  return [
+    bought(
+      steel('cannon-bolt', `Bolt, M4 × ${length}`, 0.8 + 0.08 * length, { shape: 'revolve', profile: bolt }),
+      sideView(bolt),
+    ),
+    bought(steel('cannon-washer', 'Washer, M4', 0.3, extrude([washer], WASHER_THICKNESS)), washer.outline, [hole]),
+    bought(steel('cannon-lock-nut', 'Lock nut, M4', 1, extrude([nut], NUT_HEIGHT)), nut.outline, [hole]),
+    bought(steel('cannon-wing-nut', 'Wing nut, M4', 2, wingNut), wingView),
+  ];
+}

@@ -1,0 +1,148 @@
+import { closed } from '../geometry/measure.ts';
+import { arc, circle, regularPolygon, roundCorner, roundCorners } from '../geometry/shapes.ts';
+import { polar, rotate, scale, translate } from '../geometry/transform.ts';
+import type { Point, Polyline, Ring } from '../geometry/types.ts';
+import type { PegJoint } from '../joints/peg.ts';
+import { flatPart, score } from '../model/build.ts';
+import type { FlatPart } from '../model/part.ts';
+import { cannonTrail, cannonWheel, SCALE_BAND, type CarriageSize } from './carriage-size.ts';
+import { lockSlot, scaleLines } from './elevation-scale.ts';
+import type { CannonModel } from './model.ts';
+import { cannonBaseMaterial, cannonMaxElevation } from './params.ts';
+
+const SPOKES = 6;
+/** A wheel with less room than this between hub and rim is solid. */
+const LEAST_WINDOW = 4;
+
+/** Leaves a sheet's thickness beyond a mortise and its relief. */
+function webOf({ sheet }: CarriageSize): number {
+  return Math.max(4, sheet.thickness) + 0.5;
+}
+
+/** The middle of the deck, which lies flat across the end of the trail: [forward, up]. */
+export function deckCentre(carriage: CarriageSize): Point {
+  const web = webOf(carriage);
+  return [web + 1 + carriage.tenon / 2 - carriage.trail, web + carriage.sheet.thickness / 2];
+}
+
+const nailAt = (centre: Point): Polyline => closed(regularPolygon(8, 0.8, centre));
+
+/** A stepped bracket, drawn with the muzzle towards +x and the table at y = 0. Only its trail touches the table. */
+function cheekOutline({ carriage, boltHole }: CannonModel): Ring {
+  const { trail, pivotHeight, scaleRadius, axleAt, wheelRadius, tenon, sheet } = carriage;
+  const web = webOf(carriage);
+  const front = axleAt + sheet.thickness / 2 + web;
+  const axleTop = wheelRadius + tenon / 2 + web + 1;
+  const lift = Math.max(0, Math.min(10, wheelRadius - tenon / 2 - web - 1));
+  const top = Math.max(pivotHeight + boltHole / 2 + web, axleTop + 1);
+  const heel = 2 * web + sheet.thickness;
+  const riser = (top - heel) / 3;
+  const firstStep = -scaleRadius - SCALE_BAND;
+  const tread = (trail + firstStep) / 3;
+  const corners: Point[] = [
+    [-trail, 0],
+    [2 * web + tenon - trail, 0],
+    [front, lift],
+    [front, axleTop],
+    [Math.min(boltHole / 2 + web, front - 1), top],
+    [firstStep, top],
+    [firstStep, top - riser],
+    [firstStep - tread, top - riser],
+    [firstStep - tread, top - 2 * riser],
+    [firstStep - 2 * tread, top - 2 * riser],
+    [firstStep - 2 * tread, heel],
+    [-trail, heel],
+  ];
+  return roundCorners(corners, [0, 0, 4, 8, 8, 4, 1, 3, 1, 3, 1, 3]);
+}
+
+/** Each side has its own, so that both have their scale on the face that the laser sees. */
+export function cheekPart(model: CannonModel, side: 'left' | 'right'): FlatPart {
+  const { carriage, joints } = model;
+  const { pivotHeight, trail } = carriage;
+  const facing = side === 'right' ? 1 : -1;
+  const turn = (points: Ring): Point[] => scale(points, facing, 1);
+  const holes = [
+    circle(model.boltHole / 2, [0, pivotHeight]),
+    lockSlot(model),
+    translate(rotate(joints.axle.slot, 90), carriage.axleAt, carriage.wheelRadius),
+    translate(joints.deck.slot, ...deckCentre(carriage)),
+  ];
+  return flatPart({
+    name: `cannon-cheek-${side}`,
+    label: `Carriage cheek, ${side}`,
+    material: carriage.sheet.id,
+    outline: turn(cheekOutline(model)),
+    holes: holes.map(turn),
+    marks: [score(scaleLines(carriage, facing))],
+    parameters: [cannonMaxElevation.key, cannonTrail.key, cannonBaseMaterial.key, 'spring.coils'],
+    dimensions: [
+      { from: [-facing * trail, 0], to: [0, 0], offset: -6 * facing, label: 'Trail', parameter: cannonTrail.key },
+      { from: [0, 0], to: [0, pivotHeight], offset: 0, label: 'Pivot height', parameter: cannonMaxElevation.key },
+    ],
+  });
+}
+
+/** It spans the cheeks along x, with a tenon at each end. */
+function crossMember({ carriage }: CannonModel, name: string, label: string, joint: PegJoint, depth: number): FlatPart {
+  const { halfGap } = carriage;
+  const end: Point[] = [[halfGap, -depth / 2], ...translate(rotate(joint.peg, 90), halfGap, 0), [halfGap, depth / 2]];
+  return flatPart({
+    name,
+    label,
+    material: carriage.sheet.id,
+    outline: [...end, ...rotate(end, 180)],
+    parameters: [cannonBaseMaterial.key, 'fit.press'],
+    dimensions: [{ from: [-halfGap, depth / 2], to: [halfGap, depth / 2], offset: 5, label: 'Between the cheeks' }],
+  });
+}
+
+export function axlePart(model: CannonModel): FlatPart {
+  return crossMember(model, 'cannon-axle', 'Axle', model.joints.axle, model.carriage.axleHeight);
+}
+
+export function deckPart(model: CannonModel): FlatPart {
+  return crossMember(model, 'cannon-deck', 'Trail deck', model.joints.deck, model.carriage.tenon + 10);
+}
+
+/** The opening between two spokes, centred on the x axis. */
+function spokeWindow(hub: number, rim: number, spoke: number): Ring {
+  const halfAngle = (radius: number): number => 180 / SPOKES - (Math.asin(spoke / 2 / radius) * 180) / Math.PI;
+  const [inner, outer] = [halfAngle(hub), halfAngle(rim)];
+  const rimArc = arc([0, 0], rim, -outer * 0.7, outer * 0.7);
+  const side = [
+    ...roundCorner(rimArc.at(-1)!, polar(rim, outer), polar(hub, inner), 1),
+    ...roundCorner(polar(rim, outer), polar(hub, inner), [hub + 0.3, 0], 1),
+  ];
+  return [...rimArc, ...side, [hub + 0.3, 0], ...scale(side, 1, -1).toReversed()];
+}
+
+export function wheelPart({ carriage, joints }: CannonModel): FlatPart {
+  const { wheelRadius, hubRadius, sheet } = carriage;
+  const spoke = Math.max(4, sheet.thickness);
+  const rim = wheelRadius - spoke;
+  const open = rim - hubRadius >= LEAST_WINDOW;
+  const turns = Array.from({ length: SPOKES }, (_, index) => (360 * index) / SPOKES);
+  const window = open ? spokeWindow(hubRadius, rim, spoke) : [];
+  const nails = turns.map((turn) => nailAt(polar(wheelRadius - spoke / 2 - 0.6, turn + 180 / SPOKES)));
+  const bands = [wheelRadius - 1.4, hubRadius - 2.5].map((radius) => closed(circle(radius, [0, 0], 0.03)));
+  return flatPart({
+    name: 'cannon-wheel',
+    label: 'Wheel',
+    material: sheet.id,
+    outline: circle(wheelRadius),
+    // A spoke, not a window, points at the table.
+    holes: [rotate(joints.axle.slot, 90), ...(open ? turns.map((turn) => rotate(window, turn)) : [])],
+    marks: [score(open ? [...bands, ...nails] : bands.slice(0, 1))],
+    parameters: [cannonWheel.key, cannonBaseMaterial.key],
+    dimensions: [
+      {
+        from: [-wheelRadius, 0],
+        to: [wheelRadius, 0],
+        offset: -wheelRadius - 5,
+        label: 'Diameter',
+        parameter: cannonWheel.key,
+      },
+    ],
+  });
+}

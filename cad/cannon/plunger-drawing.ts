@@ -1,0 +1,87 @@
+import type { Drawing } from '../model/design.ts';
+import type { Dimension } from '../model/part.ts';
+import type { Values } from '../params/types.ts';
+import { formatNumber } from '../units/format.ts';
+import { barrelSizeOf } from './barrel-size.ts';
+import { CANNONS } from './hardware.ts';
+import { PLUNGER_MATERIALS, plungerMaterial } from './params.ts';
+import { CHAMFER, neckOf, plungerProfile, sideView, turnedMassOf } from './plunger.ts';
+
+const SLIDING = '+0/-0.05';
+
+/** Every size that the turner needs. Lengths run from the flange's front face, which sets where the plunger rests. */
+export function plungerDrawing(values: Values): Drawing {
+  const size = barrelSizeOf(values).plunger;
+  const { tail, tip, springSeat, flangeBack, flangeFront } = size;
+  const neck = neckOf(size);
+  const rim = size.flangeDiameter / 2;
+  // Text is drawn at one size however long the plunger is, so the room for it grows with the length.
+  const tier = (tip - tail) / 14;
+  const figure = (mm: number, tolerance: string): string => `${mm.toFixed(2)} ${tolerance}`.trim();
+
+  /** `level` counts tiers above the part, or below it when negative. */
+  const along = (from: number, to: number, level: number, tolerance: string): Dimension => ({
+    from: [from, Math.sign(level) * rim],
+    to: [to, Math.sign(level) * rim],
+    offset: level * tier,
+    label: figure(to - from, tolerance),
+  });
+  const across = (z: number, diameter: number, offset: number, tolerance: string): Dimension => ({
+    from: [z, -diameter / 2],
+    to: [z, diameter / 2],
+    offset,
+    label: `Ø${figure(diameter, tolerance)}`,
+  });
+  const leaders = [
+    [tail, -size.shankDiameter / 2],
+    [tail, size.shankDiameter / 2],
+    [neck.from, size.shankDiameter / 2],
+    [neck.to, size.shankDiameter / 2],
+    [springSeat, -size.bossDiameter / 2],
+    [tip, -size.noseDiameter / 2],
+    [tip, size.noseDiameter / 2],
+  ] as const;
+
+  const material = PLUNGER_MATERIALS[values.get(plungerMaterial)].label.toLowerCase();
+  return {
+    title: 'Plunger',
+    bodies: [{ outline: sideView(plungerProfile(size)), holes: [] }],
+    lines: [
+      {
+        points: [
+          [tail - 2, 0],
+          [tip + 2, 0],
+        ],
+        style: 'centre',
+      },
+      ...leaders.map(([z, y]) => ({
+        points: [
+          [z, y],
+          [z, Math.sign(y) * rim],
+        ] as const,
+        style: 'dashed' as const,
+      })),
+    ],
+    dimensions: [
+      along(tail, neck.from, 1, ''),
+      along(neck.from, neck.to, 1, ''),
+      along(flangeBack, flangeFront, 2, '±0.05'),
+      along(flangeFront, tip, 1, '±0.1'),
+      along(springSeat, flangeFront, -1, '±0.05'),
+      along(tail, tip, -2, ''),
+      across((neck.from + neck.to) / 2, neck.diameter, (neck.from + neck.to) / 2 - tail + tier, ''),
+      across(0.25 * springSeat, size.shankDiameter, 0, SLIDING),
+      across(springSeat, size.bossDiameter, tier, '±0.1'),
+      across(tip, size.noseDiameter, -tier, SLIDING),
+      across(flangeFront, size.flangeDiameter, flangeFront - tip - 2.2 * tier, '±0.1'),
+    ],
+    labels: [],
+    notes: [
+      `Make ${CANNONS}, each turned from one piece of ${material}. Sizes are in mm, ±0.3 unless shown.`,
+      "The flange's thickness sets the draw, and the shoulder behind it the spring's length: check both before parting off.",
+      'Turn the shank and the nose in one setting, concentric within 0.05, and polish them: they slide in the barrel.',
+      `Face the nose flat and square. Chamfer ${CHAMFER} × 45° where drawn, and deburr the other edges.`,
+      `Each should weigh about ${formatNumber(turnedMassOf(values), 1)} g. The lengths suit the measured sheet, so measure it before ordering.`,
+    ],
+  };
+}
