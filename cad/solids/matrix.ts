@@ -1,4 +1,5 @@
-import type { Pose } from '../geometry/types.ts';
+import { zAxisOf } from '../geometry/pose.ts';
+import type { Pose, Vector } from '../geometry/types.ts';
 
 // oxfmt-ignore
 export type Matrix = [
@@ -7,8 +8,27 @@ export type Matrix = [
 ];
 
 /** Column by column, as manifold and three.js take it. */
-export function matrixOf({ origin, xAxis, yAxis }: Pose): Matrix {
-  const [ax, ay, az] = xAxis;
-  const [bx, by, bz] = yAxis;
-  return [...xAxis, 0, ...yAxis, 0, ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx, 0, ...origin, 1];
+export function matrixOf(pose: Pose): Matrix {
+  return [...pose.xAxis, 0, ...pose.yAxis, 0, ...zAxisOf(pose), 0, ...pose.origin, 1];
+}
+
+/** Turns a direction, without moving it. */
+export function turn(matrix: Matrix, [x, y, z]: Vector): Vector {
+  return [
+    matrix[0] * x + matrix[4] * y + matrix[8] * z,
+    matrix[1] * x + matrix[5] * y + matrix[9] * z,
+    matrix[2] * x + matrix[6] * y + matrix[10] * z,
+  ];
+}
+
+export function transform(matrix: Matrix, point: Vector): Vector {
+  const [x, y, z] = turn(matrix, point);
+  return [x + matrix[12], y + matrix[13], z + matrix[14]];
+}
+
+/** The matrix that applies `inner`, then `outer`. */
+export function compose(outer: Matrix, inner: Matrix): Matrix {
+  const column = (at: number): Vector => [inner[at]!, inner[at + 1]!, inner[at + 2]!];
+  const [x, y, z] = [turn(outer, column(0)), turn(outer, column(4)), turn(outer, column(8))];
+  return [...x, 0, ...y, 0, ...z, 0, ...transform(outer, column(12)), 1];
 }

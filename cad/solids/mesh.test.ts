@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { lying } from '../geometry/pose.ts';
+import { rectangle } from '../geometry/shapes.ts';
 import type { Ring, Vector } from '../geometry/types.ts';
 import type { Solid } from '../model/part.ts';
 import { meshOf } from './mesh.ts';
 import { extrudeRegion, revolveProfile } from './sweep.ts';
-import { box, countLeaks, flatSample, lyingAt, solidSample, volumeOf } from './testing/samples.ts';
+import { countLeaks, flatSample, solidSample, volumeOf } from './testing/samples.ts';
 
 const block = (outline: Ring, height: number): Solid => ({
   shape: 'extrude',
@@ -18,9 +20,9 @@ describe('flat parts', () => {
     fc.assert(
       fc.property(count, count, fc.double({ min: 15, max: 60, noNaN: true }), (columns, rows, pitch) => {
         const holes = Array.from({ length: columns * rows }, (_, n) =>
-          box((n % columns) * pitch + 2.5, Math.floor(n / columns) * pitch + 4, 10, 3.175),
+          rectangle((n % columns) * pitch + 2.5, Math.floor(n / columns) * pitch + 4, 10, 3.175),
         );
-        const mesh = extrudeRegion({ outline: box(0, 0, columns * pitch, rows * pitch), holes }, 6.35)!;
+        const mesh = extrudeRegion({ outline: rectangle(0, 0, columns * pitch, rows * pitch), holes }, 6.35)!;
         expect(countLeaks(mesh)).toBe(0);
         expect(volumeOf(mesh) / (holes.length * (pitch * pitch - 31.75) * 6.35)).toBeCloseTo(1, 4);
       }),
@@ -38,13 +40,16 @@ describe('flat parts', () => {
       [30, 0],
       [15, 0],
     ];
-    const mesh = await meshOf(flatSample('tag', outline, { holes: [box(5, 5, 4, 4)] }), 3);
+    const mesh = await meshOf(flatSample('tag', outline, { holes: [rectangle(5, 5, 4, 4)] }), 3);
     expect(countLeaks(mesh)).toBe(0);
     expect(volumeOf(mesh)).toBeCloseTo((600 - 16) * 3, 3);
   });
 
   test('holes that touch at a corner still give a surface that an STL reader finds closed', async () => {
-    const mesh = await meshOf(flatSample('tag', box(0, 0, 20, 20), { holes: [box(5, 5, 5, 5), box(10, 10, 5, 5)] }), 2);
+    const mesh = await meshOf(
+      flatSample('tag', rectangle(0, 0, 20, 20), { holes: [rectangle(5, 5, 5, 5), rectangle(10, 10, 5, 5)] }),
+      2,
+    );
     expect(countLeaks(mesh)).toBe(0);
     expect(volumeOf(mesh)).toBeCloseTo(700, 0);
   });
@@ -52,18 +57,18 @@ describe('flat parts', () => {
 
 describe('solid parts', () => {
   test.each([0, 2])('a rod turned with a bore of radius %d is closed and round', (bore) => {
-    const mesh = revolveProfile(box(bore, 0, 6 - bore, 20))!;
+    const mesh = revolveProfile(rectangle(bore, 0, 6 - bore, 20))!;
     expect(countLeaks(mesh)).toBe(0);
     expect(volumeOf(mesh) / (Math.PI * (36 - bore * bore) * 20)).toBeCloseTo(1, 2);
   });
 
   test('a pocket that starts exactly on the face of a hull opens that face', async () => {
-    const points = box(0, 0, 75, 25).flatMap(([x, y]): Vector[] => [
+    const points = rectangle(0, 0, 75, 25).flatMap(([x, y]): Vector[] => [
       [x, y, 0],
       [x, y, 15],
     ]);
     const onEnd = { origin: [74.4, 0, 0], xAxis: [0, 1, 0], yAxis: [Math.cos(Math.PI / 2), 0, 1] } as const;
-    const pocket: Solid = { shape: 'placed', solid: block(box(5, 5, 10, 5), 0.6), pose: onEnd };
+    const pocket: Solid = { shape: 'placed', solid: block(rectangle(5, 5, 10, 5), 0.6), pose: onEnd };
     const mesh = await meshOf(
       solidSample('brick', { shape: 'subtract', solid: { shape: 'hull', points }, tools: [pocket] }),
       0,
@@ -75,8 +80,8 @@ describe('solid parts', () => {
   });
 
   test('a union counts its overlap once', async () => {
-    const cube = block(box(0, 0, 10, 10), 10);
-    const solids: Solid[] = [cube, { shape: 'placed', solid: cube, pose: lyingAt(5, 0, 0) }];
+    const cube = block(rectangle(0, 0, 10, 10), 10);
+    const solids: Solid[] = [cube, { shape: 'placed', solid: cube, pose: lying([5, 0, 0]) }];
     expect(volumeOf(await meshOf(solidSample('pair', { shape: 'union', solids }), 0))).toBeCloseTo(1500, 3);
   });
 });

@@ -1,4 +1,5 @@
 import jscad from '@jscad/modeling';
+import { signedArea } from '../geometry/measure.ts';
 import type { Region, Ring, Vector } from '../geometry/types.ts';
 import { facetsRound, snap, snapRing } from './snap.ts';
 import { cornerOf, openSides } from './surface.ts';
@@ -10,7 +11,7 @@ type Corner = [number, number];
 
 function sidesOf(ring: Ring, anticlockwise: boolean): [Corner, Corner][] {
   const points = snapRing(ring);
-  if (jscad.maths.utils.area(points) > 0 !== anticlockwise) points.reverse();
+  if (signedArea(points) > 0 !== anticlockwise) points.reverse();
   return points.map((point, index) => [points.at(index - 1)!, point]);
 }
 

@@ -1,17 +1,21 @@
 import { expect, test } from 'vitest';
+import { lying } from '../../geometry/pose.ts';
+import { rectangle } from '../../geometry/shapes.ts';
 import type { Instance } from '../../model/part.ts';
 import { findIntersections } from './intersections.ts';
-import { box, flatSample, lyingAt, solidSample } from './samples.ts';
+import { flatSample, solidSample } from './samples.ts';
 
 const materials = new Map([['sheet', { thickness: 3 }]]);
 const piece = (part: string, pose: Instance['pose']): Instance => ({ part, pose, explode: [0, 0, 0] });
 
 function pegInSlot(slotWidth: number) {
-  const plate = flatSample('plate', box(0, 0, 40, 40), { holes: [box(10, 20 - slotWidth / 2, 10, slotWidth)] });
+  const plate = flatSample('plate', rectangle(0, 0, 40, 40), {
+    holes: [rectangle(10, 20 - slotWidth / 2, 10, slotWidth)],
+  });
   const standing = { origin: [10, 21.5, 0], xAxis: [1, 0, 0], yAxis: [0, 0, 1] } as const;
   return {
-    parts: [plate, flatSample('peg', box(0, 0, 10, 30))],
-    instances: [piece('plate', lyingAt(0, 0, 0)), piece('peg', standing)],
+    parts: [plate, flatSample('peg', rectangle(0, 0, 10, 30))],
+    instances: [piece('plate', lying([0, 0, 0])), piece('peg', standing)],
   };
 }
 
@@ -37,13 +41,13 @@ test('a small collision is not hidden by a long press fit, nor a piece wholly in
   ]);
   const parts = [
     toothed,
-    flatSample('bar', box(0, 0, 200, 10)),
-    solidSample('pin', { shape: 'revolve', profile: box(0, 0, 1, 1) }),
+    flatSample('bar', rectangle(0, 0, 200, 10)),
+    solidSample('pin', { shape: 'revolve', profile: rectangle(0, 0, 1, 1) }),
   ];
   const instances = [
-    piece('toothed', lyingAt(0, 0, 0)),
-    piece('bar', lyingAt(0, 9.95, 0)),
-    piece('pin', lyingAt(5, 5, 1)),
+    piece('toothed', lying([0, 0, 0])),
+    piece('bar', lying([0, 9.95, 0])),
+    piece('pin', lying([5, 5, 1])),
   ];
   const found = await findIntersections({ parts, instances }, materials, 0.1);
   expect(found.map((each) => each.parts)).toEqual([

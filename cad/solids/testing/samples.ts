@@ -1,20 +1,8 @@
-import type { Pose, Ring, Vector } from '../../geometry/types.ts';
+import { rectangle } from '../../geometry/shapes.ts';
+import type { Ring, Vector } from '../../geometry/types.ts';
 import type { FlatPart, Solid, SolidPart } from '../../model/part.ts';
 import { cornerOf } from '../surface.ts';
 import type { Mesh } from '../types.ts';
-
-export function box(x: number, y: number, width: number, height: number): Ring {
-  return [
-    [x, y],
-    [x + width, y],
-    [x + width, y + height],
-    [x, y + height],
-  ];
-}
-
-export function lyingAt(...origin: Vector): Pose {
-  return { origin, xAxis: [1, 0, 0], yAxis: [0, 1, 0] };
-}
 
 export function flatSample(name: string, outline: Ring, rest: Partial<FlatPart> = {}): FlatPart {
   const blank = { label: name, parameters: [], dimensions: [], holes: [], marks: [] };
@@ -22,7 +10,7 @@ export function flatSample(name: string, outline: Ring, rest: Partial<FlatPart> 
 }
 
 export function solidSample(name: string, solid: Solid): SolidPart {
-  const silhouette = { outline: box(0, 0, 1, 1), holes: [] };
+  const silhouette = { outline: rectangle(0, 0, 1, 1), holes: [] };
   const blank = { label: name, parameters: [], dimensions: [], substance: 'PLA', colour: '#888888', mass: 1 };
   return { kind: 'solid', name, process: 'printed', solid, silhouette, ...blank };
 }

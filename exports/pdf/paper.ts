@@ -1,0 +1,7 @@
+import type { Size } from '../../cad/geometry/types.ts';
+import { inches, type LengthUnit } from '../../cad/units/units.ts';
+
+/** US Letter for those who work in inches, and A4 for everyone else. */
+export function paperFor(units: LengthUnit): Size {
+  return units === 'in' ? { width: inches(8.5), height: inches(11) } : { width: 210, height: 297 };
+}

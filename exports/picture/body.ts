@@ -1,0 +1,27 @@
+import type { Material } from '../../cad/materials/material.ts';
+import type { Part } from '../../cad/model/part.ts';
+import { appearanceOf, type Appearance } from '../../cad/solids/appearance.ts';
+import { edgesOf, type Edge } from '../../cad/solids/edges.ts';
+import { meshOf } from '../../cad/solids/mesh.ts';
+import { thicknessOf } from '../../cad/solids/solid.ts';
+import { surfaceMarksOf, type SurfaceMark } from '../../cad/solids/surface-marks.ts';
+import { normalsOf } from '../../cad/solids/surface.ts';
+import type { Mesh } from '../../cad/solids/types.ts';
+
+/** All that is needed to draw a part from any side. */
+export interface Body {
+  readonly part: Part;
+  readonly mesh: Mesh;
+  readonly normals: Float64Array;
+  readonly edges: readonly Edge[];
+  readonly marks: readonly SurfaceMark[];
+  readonly appearance: Appearance;
+}
+
+export async function bodyOf(part: Part, materials: ReadonlyMap<string, Material>): Promise<Body> {
+  const thickness = thicknessOf(part, materials);
+  const mesh = await meshOf(part, thickness);
+  const normals = normalsOf(mesh);
+  const marks = surfaceMarksOf(part, thickness);
+  return { part, mesh, normals, edges: edgesOf(mesh, normals), marks, appearance: appearanceOf(part, materials) };
+}

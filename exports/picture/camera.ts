@@ -1,0 +1,43 @@
+import { direction } from '../../cad/geometry/transform.ts';
+import type { Size, Vector } from '../../cad/geometry/types.ts';
+import type { Matrix } from '../../cad/solids/matrix.ts';
+
+/** Where the eye is, in degrees: round from the near player's side towards their right, and up from the table. */
+export interface Direction {
+  readonly azimuth: number;
+  readonly elevation: number;
+}
+
+/** From the table's axes to the eye's: right, down, and towards the eye. */
+export function eyeMatrix({ azimuth, elevation }: Direction): Matrix {
+  const [cosA, sinA] = direction(azimuth);
+  const [cosE, sinE] = direction(elevation);
+  return [cosA, sinA * sinE, sinA * cosE, 0, sinA, -cosA * sinE, -cosA * cosE, 0, 0, -cosE, sinE, 0, 0, 0, 0, 1];
+}
+
+const BORDER = 3;
+
+export interface Frame extends Size {
+  /** Pixels to the millimetre. */
+  readonly scale: number;
+  /** From the eye's axes to pixels. Depth stays in mm. */
+  readonly matrix: Matrix;
+}
+
+/** The largest frame within `room` pixels that holds the points, which are in the eye's axes. */
+export function frameAround(points: Iterable<Vector>, room: Size): Frame {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const [x, y] of points) {
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x);
+    bottom = Math.max(bottom, y);
+  }
+  const scale = Math.min((room.width - 2 * BORDER) / (right - left), (room.height - 2 * BORDER) / (bottom - top));
+  return {
+    scale,
+    width: Math.round((right - left) * scale) + 2 * BORDER,
+    height: Math.round((bottom - top) * scale) + 2 * BORDER,
+    matrix: [scale, 0, 0, 0, 0, scale, 0, 0, 0, 0, 1, 0, BORDER - left * scale, BORDER - top * scale, 0, 1],
+  };
+}
