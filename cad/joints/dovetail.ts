@@ -5,7 +5,7 @@ import { clearanceOf, type Fits } from './fit.ts';
 
 export interface DovetailSpec {
   readonly sheet: Material;
-  /** Across the socket's wide end. */
+  /** Across the tab's wide end. */
   readonly width: number;
   readonly depth: number;
   readonly fits: Fits;
@@ -17,7 +17,7 @@ export interface DovetailJoint {
   readonly tab: Polyline;
   /** Rises into its part. */
   readonly socket: Polyline;
-  /** The socket's width at the seam. */
+  /** The tab's width at the seam. */
   readonly neck: number;
   readonly socketDepth: number;
   /** The length of edge that either takes up. */
@@ -45,10 +45,10 @@ export function dovetailJoint({ sheet, width, depth, fits }: DovetailSpec): Dove
   };
   const socketDepth = depth + TIP_CLEARANCE + fits.paint / 2;
   return {
-    tab: profile((neck - clearanceOf('press', fits, [sheet])) / 2, -depth),
-    socket: profile(neck / 2, socketDepth),
+    tab: profile(neck / 2, -depth),
+    socket: profile((neck + clearanceOf('press', fits, [sheet])) / 2, socketDepth),
     neck,
     socketDepth,
-    footprint: Math.max(width, neck + 3 * radius) + 0.5,
+    footprint: Math.max(width, neck + 3 * radius) + 1,
   };
 }

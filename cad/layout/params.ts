@@ -5,7 +5,7 @@ const group = paramGroup('Layout');
 export const layoutParams = {
   margin: group.length('layout.margin', {
     label: 'Margin',
-    help: 'Left clear round the edge of every sheet, for edges that are out of square and a sheet loaded askew.',
+    help: 'Left clear round the edge of every sheet. One that is marked on both faces keeps 8 mm at least, for its pins.',
     default: 3,
     min: 0,
     max: 50,

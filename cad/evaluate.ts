@@ -1,0 +1,159 @@
+import { checkPart } from './checks/part.ts';
+import { unplacedFindings } from './checks/unplaced.ts';
+import { costOf } from './cost/cost.ts';
+import { costParams } from './cost/params.ts';
+import { buildCoupon } from './fit-test/coupon.ts';
+import { findKit } from './kits/registry.ts';
+import { estimateTime } from './laser-time/estimate.ts';
+import { cutShapeOf } from './layout/cut-shape.ts';
+import { nestJobOf, type Cutting } from './layout/jobs.ts';
+import { layOut } from './layout/lay-out.ts';
+import { LIMITS } from './limits.ts';
+import { machineOf } from './machines/machine.ts';
+import { materialKey, materialOf, type Material } from './materials/material.ts';
+import { materialInKey } from './materials/params.ts';
+import { countPieces, type Design } from './model/design.ts';
+import type { Evaluation, Job } from './model/evaluation.ts';
+import { hasErrors, type Finding, type Severity } from './model/finding.ts';
+import type { Kit, KitInfo } from './model/kit.ts';
+import { recutOf } from './model/recut.ts';
+import type { Field, Param, Values } from './params/types.ts';
+import { fieldOf } from './params/values.ts';
+import { paramsOf, projectValues } from './project/params.ts';
+import type { Project } from './project/project.ts';
+import { formatLength } from './units/format.ts';
+
+const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
+
+interface Work {
+  readonly design: Design;
+  readonly quantities: ReadonlyMap<string, number>;
+  readonly kits: number;
+}
+
+function workOf(kit: Kit, values: Values, job: Job): Work {
+  if (job.kind === 'fit-test') {
+    const design = buildCoupon(kit.joints(values), values);
+    return { design, quantities: countPieces(design), kits: 1 };
+  }
+  const design = kit.build(values);
+  // A design that came out with no parts has errors that say why, which matter more than a name that is not found.
+  if (job.kind === 'recut' && !hasErrors(design.findings)) return { ...recutOf(design, job.only), kits: 1 };
+  const kits = values.get(costParams.kits);
+  const inKit = countPieces(design);
+  const quantities = design.parts.map((part): [string, number] => {
+    const spares = part.kind === 'flat' ? materialOf(values, part.material).spares : 0;
+    return [part.name, (inKit.get(part.name) ?? 0) * kits + spares];
+  });
+  return { design, quantities: new Map(quantities), kits };
+}
+
+/** Checks each flat part and applies its kerf. One that cannot be cut gives a finding instead. */
+function prepareCuts(
+  work: Work,
+  materials: ReadonlyMap<string, Material>,
+  params: readonly Param[],
+): [Cutting[], Finding[]] {
+  const pieces = [...work.quantities.values()].reduce((sum, count) => sum + count, 0);
+  if (pieces > LIMITS.pieces) {
+    const message = `This job has ${pieces} pieces, over the limit of ${LIMITS.pieces}.`;
+    const remedy = 'Make fewer kits or spares at a time, or a smaller kit.';
+    return [[], [{ severity: 'error', parameter: costParams.kits.key, message, remedy }]];
+  }
+  const cuttings: Cutting[] = [];
+  const faults = new Map<string, Finding>();
+  for (const part of work.design.parts) {
+    if (part.kind !== 'flat') continue;
+    const material = materials.get(part.material)!;
+    const fault = checkPart(part, params);
+    const shape = fault ? undefined : cutShapeOf(part, material.kerf);
+    // Fifty bricks with one fault are one finding.
+    const key = `${part.name.split('-')[0]} ${part.parameters[0]}`;
+    if (shape) cuttings.push({ part, shape, count: work.quantities.get(part.name) ?? 0 });
+    else if (!faults.has(key)) faults.set(key, fault ?? narrowHole(part.name, part.label, material));
+  }
+  return [cuttings, [...faults.values()]];
+}
+
+function narrowHole(part: string, label: string, material: Material): Finding {
+  return {
+    severity: 'error',
+    part,
+    parameter: materialKey(material, 'kerf'),
+    message: `${label} has a hole narrower than the kerf of ${formatLength(material.kerf)}.`,
+    remedy: 'Make the part larger, or check the kerf.',
+  };
+}
+
+function fieldsOf(params: readonly Param[], values: Values, materials: ReadonlyMap<string, Material>): Field[] {
+  const fields = params.map((param) => fieldOf(param, values));
+  // A material stays in the form while it is chosen, even if a fault has kept its parts from being built.
+  const chosen = new Set(
+    fields.filter((field) => field.applies && field.control.kind === 'choice').map((field) => field.value),
+  );
+  const unbuilt = (id: string): boolean => !materials.has(id) && !chosen.has(id);
+  return fields.map((field) => {
+    const material = materialInKey(field.key);
+    return material !== undefined && unbuilt(material) ? { ...field, applies: false } : field;
+  });
+}
+
+export function infoOf({ id, name, summary, credit, rules, presets, originalOrder, comparison }: Kit): KitInfo {
+  return {
+    id,
+    name,
+    summary,
+    credit,
+    rules,
+    presets,
+    ...(originalOrder && { originalOrder }),
+    ...(comparison && { comparison }),
+  };
+}
+
+/** The one way from a project to its parts, checks, sheets, time and cost. Pure: the same project gives the same result. */
+export function evaluate(project: Project, job: Job = { kind: 'kit' }): Evaluation {
+  const kit = findKit(project.kit);
+  const params = paramsOf(project.kit);
+  const values = projectValues(project);
+  const machine = machineOf(values);
+  const work = workOf(kit, values, job);
+  const { design, quantities, kits } = work;
+
+  const materialIds = new Set(design.parts.flatMap((part) => (part.kind === 'flat' ? [part.material] : [])));
+  const materials = new Map([...materialIds].map((id) => [id, materialOf(values, id)]));
+  const [cuttings, faults] = prepareCuts(work, materials, params);
+  const cutShapes = new Map(cuttings.map(({ part, shape }) => [part.name, shape]));
+  const nestJobs = [...materials.values()]
+    .map((material) => {
+      const ofMaterial = cuttings.filter(({ part, count }) => part.material === material.id && count > 0);
+      return nestJobOf(material, ofMaterial, machine.bed, job.kind === 'recut' ? job.offcut : undefined);
+    })
+    .filter(({ items }) => items.length > 0);
+  const { layout, optimised, findings: layoutFaults } = layOut(nestJobs, project.layouts);
+
+  const time = estimateTime({ design, layout, cutShapes, materials }, values);
+  const cost = costOf({ design, layout, quantities, kits, laserSeconds: time.total }, values, project.units);
+  const findings = [
+    ...design.findings,
+    ...faults,
+    ...unplacedFindings(layout, { kit, values, units: project.units, job, parts: design.parts, nestJobs }),
+    ...layoutFaults,
+  ].toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+
+  const fields = fieldsOf(params, values, materials);
+  const inputs = { project, job, kit: infoOf(kit), fields, materials, machine };
+  return {
+    ...inputs,
+    design,
+    quantities,
+    cutShapes,
+    nestJobs,
+    layout,
+    optimised,
+    time,
+    cost,
+    findings,
+    canExport: !hasErrors(findings),
+  };
+}

@@ -1,0 +1,51 @@
+import { InputError } from '../input-error.ts';
+import { didYouMean, quoted } from '../text/suggest.ts';
+import { parseQuantity } from '../units/parse.ts';
+import type { LengthUnit } from '../units/units.ts';
+import { parseStock } from './stock-text.ts';
+import type { Control, ParamInfo, Value } from './types.ts';
+import { checkValue, shownUnit } from './validate.ts';
+
+export function findParam<T extends Pick<ParamInfo, 'key'>>(params: readonly T[], key: string): T {
+  const param = params.find((candidate) => candidate.key === key);
+  if (param) return param;
+  const hint = didYouMean(
+    key,
+    params.map((known) => known.key),
+  );
+  throw new InputError(`This kit has no parameter ${quoted(key)}.${hint || ' “siegeworks params” lists them.'}`);
+}
+
+function interpret(control: Control, text: string, units?: LengthUnit): unknown {
+  const word = text.trim().toLowerCase();
+  switch (control.kind) {
+    case 'number':
+      return parseQuantity(text, control.quantity, units ? { bareUnit: shownUnit(control, units) } : {});
+    case 'stock':
+      return parseStock(text, units);
+    case 'choice':
+      return (
+        control.options.find(({ value, label }) => [value, label].some((name) => name.toLowerCase() === word))?.value ??
+        text
+      );
+    case 'toggle':
+      if (/^(?:true|yes|on|1)$/.test(word)) return true;
+      return /^(?:false|no|off|0)$/.test(word) ? false : text;
+    case 'colour':
+      return word.replace(/^#?([\da-f])([\da-f])([\da-f])$/, '$1$1$2$2$3$3').replace(/^#?/, '#');
+    case 'text':
+      return text.replaceAll(/\r\n?/g, '\n').normalize('NFC');
+    case 'artwork':
+      throw new InputError('Artwork comes from an SVG or DXF file. Choose one, or type “none”.');
+  }
+}
+
+/**
+ * Reads and checks what the user typed for a parameter. "auto" or "default" gives `null`, which resets it.
+ * With `units` a bare number is in the unit that the form shows; without, in the base unit.
+ */
+export function readValue({ control }: Pick<ParamInfo, 'control'>, text: string, units?: LengthUnit): Value {
+  if (control.kind !== 'text' && /^\s*(?:auto|automatic|default)\s*$/i.test(text)) return null;
+  if (control.kind === 'artwork' && /^\s*(?:none)?\s*$/i.test(text)) return null;
+  return checkValue(control, interpret(control, text, units), units);
+}

@@ -1,0 +1,47 @@
+import type { Size } from '../geometry/types.ts';
+import { InputError } from '../input-error.ts';
+import { quoted } from '../text/suggest.ts';
+import { formatQuantity } from '../units/format.ts';
+import { parseQuantity, plainTyping, type ParseOptions } from '../units/parse.ts';
+import type { LengthUnit } from '../units/units.ts';
+import type { StockSize } from './types.ts';
+
+/** Reads `22 x 12 in`, `22" × 12"` or `600 by 300`. A unit written once, at the end, serves both sides. */
+export function parseSize(typed: string, options: ParseOptions = {}): Size {
+  const [width, height, ...more] = plainTyping(typed.slice(0, 200)).split(/[x×*]|\bby\b/i);
+  if (!width?.trim() || !height?.trim() || more.length > 0) {
+    throw new InputError(
+      `${quoted(typed)} is not a size. Write a width and a height, like 600 x 300 mm or 24 x 12 in.`,
+    );
+  }
+  const lastUnit = /[a-z"']+\.?$/i.exec(height)?.[0];
+  return {
+    height: parseQuantity(height, 'length', options),
+    width: parseQuantity(width, 'length', lastUnit ? { ...options, bareUnit: lastUnit } : options),
+  };
+}
+
+/** Reads a list such as `22 x 12 in @ 5.50; 2 of 10 x 10 in`. */
+export function parseStock(typed: string, units: LengthUnit = 'mm'): StockSize[] {
+  if (/^\s*(?:none)?\s*$/i.test(typed)) return [];
+  // A comma between two digits is a decimal mark; any other parts two sizes.
+  return typed
+    .split(/[;\n]|(?<!\d),|,(?!\d)/)
+    .filter((entry) => entry.trim() !== '')
+    .map((entry) => {
+      const [, count, size = '', price] = /^\s*(?:(\d+)\s*of\s*)?([^@]*)(?:@(.*))?$/is.exec(entry) ?? [];
+      return {
+        ...parseSize(size, { bareUnit: units }),
+        ...(price !== undefined && { price: parseQuantity(price, 'price') }),
+        ...(count !== undefined && { count: Number(count) }),
+      };
+    });
+}
+
+export function showStock(stock: readonly StockSize[], units: LengthUnit = 'mm'): string {
+  const entries = stock.map(({ width, height, price, count }) => {
+    const size = `${formatQuantity(width, 'length', units).replace(` ${units}`, '')} x ${formatQuantity(height, 'length', units)}`;
+    return `${count === undefined ? '' : `${count} of `}${size}${price === undefined ? '' : ` @ ${formatQuantity(price, 'price')}`}`;
+  });
+  return entries.join('; ') || 'none';
+}

@@ -1,0 +1,110 @@
+import type { Ring } from '../geometry/types.ts';
+import { InputError } from '../input-error.ts';
+import { LIMITS } from '../limits.ts';
+import { didYouMean, quoted } from '../text/suggest.ts';
+import { formatQuantity } from '../units/format.ts';
+import type { LengthUnit } from '../units/units.ts';
+import type { Artwork, Control, StockSize, Value } from './types.ts';
+
+type NumberControl = Extract<Control, { kind: 'number' }>;
+
+const SHEET_SIDE: NumberControl = { kind: 'number', quantity: 'length', min: 10, max: 4000 };
+const SHEET_PRICE: NumberControl = { kind: 'number', quantity: 'price', min: 0, max: 1_000_000 };
+const SHEET_COUNT: NumberControl = { kind: 'number', quantity: 'count', min: 1, max: 1000 };
+
+/** The unit that a number is shown in, and in which a bare one is read in the window. */
+export function shownUnit(control: NumberControl, units: LengthUnit = 'mm'): string {
+  return control.displayUnit ?? (control.quantity === 'length' ? units : '');
+}
+
+function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function wrongKind(value: unknown, wanted: string): InputError {
+  return new InputError(
+    `${quoted(typeof value === 'string' ? value : (JSON.stringify(value) ?? 'nothing'))} is not ${wanted}.`,
+  );
+}
+
+function checkNumber(control: NumberControl, value: unknown, units?: LengthUnit): number {
+  if (typeof value !== 'number' || !Number.isFinite(value)) throw wrongKind(value, 'a number');
+  if (control.quantity === 'count' && !Number.isInteger(value)) throw wrongKind(value, 'a whole number');
+  if (value >= control.min && value <= control.max) return value;
+  const show = (number: number): string => formatQuantity(number, control.quantity, shownUnit(control, units));
+  const side = value < control.min ? 'too small' : 'too large';
+  throw new InputError(`${show(value)} is ${side}. Use a value from ${show(control.min)} to ${show(control.max)}.`);
+}
+
+function checkStock(value: unknown, owned: boolean, units?: LengthUnit): StockSize[] {
+  if (!Array.isArray(value) || !value.every(isRecord)) throw wrongKind(value, 'a list of sheet sizes');
+  if (value.length === 0 && !owned) throw new InputError('No size is listed. Give one at least, like 24 x 12 in.');
+  if (value.length > LIMITS.stockSizes) {
+    throw new InputError(`${value.length} sizes are listed. Keep the ${LIMITS.stockSizes} most useful at most.`);
+  }
+  return value.map(({ width, height, price, count }) => ({
+    width: checkNumber(SHEET_SIDE, width, units),
+    height: checkNumber(SHEET_SIDE, height, units),
+    ...(price !== undefined && { price: checkNumber(SHEET_PRICE, price) }),
+    ...(count !== undefined && { count: checkNumber(SHEET_COUNT, count) }),
+  }));
+}
+
+function isRing(value: unknown): value is Ring {
+  const isPoint = (point: unknown): boolean =>
+    Array.isArray(point) &&
+    point.length === 2 &&
+    point.every((part) => typeof part === 'number' && Math.abs(part) < 1e4);
+  return Array.isArray(value) && value.length >= 3 && value.every(isPoint);
+}
+
+function checkArtwork(value: unknown): Artwork {
+  const { fileName, outline, holes } = isRecord(value) ? value : {};
+  if (typeof fileName !== 'string' || !isRing(outline) || !Array.isArray(holes) || !holes.every(isRing)) {
+    throw new InputError('The stored artwork is damaged. Set it to null, and import the drawing again.');
+  }
+  const points = holes.reduce((count, hole) => count + hole.length, outline.length);
+  if (points > LIMITS.outlinePoints) {
+    throw new InputError(`The artwork has ${points} points, over the limit of ${LIMITS.outlinePoints}. Simplify it.`);
+  }
+  return { fileName, outline, holes };
+}
+
+function checkText(control: Extract<Control, { kind: 'text' }>, value: unknown): string {
+  if (typeof value !== 'string') throw wrongKind(value, 'text');
+  if (value.length > control.maxLength) {
+    throw new InputError(`The text is ${value.length} characters long. Shorten it to ${control.maxLength}.`);
+  }
+  if (/[\p{Cc}\p{Cs}\ufffe\uffff]/u.test(control.multiline ? value.replaceAll(/[\n\t]/g, '') : value)) {
+    throw new InputError(`${quoted(value)} holds a line break or a control character. Type it again without.`);
+  }
+  return value;
+}
+
+/** Gives back the value if the control may hold it, and otherwise says why not. */
+export function checkValue(control: Control, value: unknown, units?: LengthUnit): Value {
+  switch (control.kind) {
+    case 'number':
+      return checkNumber(control, value, units);
+    case 'stock':
+      return checkStock(value, control.owned, units);
+    case 'artwork':
+      return checkArtwork(value);
+    case 'text':
+      return checkText(control, value);
+    case 'toggle':
+      if (typeof value !== 'boolean') throw wrongKind(value, 'true or false');
+      return value;
+    case 'colour':
+      if (typeof value !== 'string' || !/^#[\da-f]{6}$/i.test(value)) throw wrongKind(value, 'a colour like #FF0000');
+      return value.toUpperCase();
+    case 'choice': {
+      const known = control.options.map((option) => option.value);
+      if (typeof value === 'string' && known.includes(value)) return value;
+      const typed = typeof value === 'string' ? value : JSON.stringify(value);
+      throw new InputError(
+        `${quoted(typed)} is not a choice.${didYouMean(typed, known)} Use one of: ${known.join(', ')}.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import { costParams } from '../cost/params.ts';
+import { fitParams } from '../joints/fit.ts';
+import { findKit } from '../kits/registry.ts';
+import { timeParams } from '../laser-time/params.ts';
+import { layoutParams } from '../layout/params.ts';
+import { machineParams } from '../machines/machine.ts';
+import { MATERIAL_PARAMS } from '../materials/params.ts';
+import type { Changes, Param, Values } from '../params/types.ts';
+import { valuesOf } from '../params/values.ts';
+import type { Project } from './project.ts';
+
+/** Every parameter of a kit's projects, in the order of the form. */
+export function paramsOf(kitId: string): Param[] {
+  const kit = findKit(kitId);
+  const materials = [...MATERIAL_PARAMS.values()];
+  const params: Param[] = [
+    ...materials.map(({ thickness }) => thickness),
+    ...kit.params,
+    ...Object.values(fitParams),
+    ...materials.flatMap((material) => Object.values(material).filter((param) => param !== material.thickness)),
+    ...[machineParams, layoutParams, costParams, timeParams].flatMap((group) => Object.values<Param>(group)),
+  ];
+  // The catalogue's "given" figures are those of one game's order.
+  const ordered = new Set(kit.originalOrder?.sheets.map((sheet) => sheet.material));
+  return params.map((param): Param => {
+    const kitDefault = kit.defaults?.[param.key];
+    if (kitDefault !== undefined) return { ...param, default: kitDefault, source: 'ours' };
+    const [section, material = ''] = param.key.split('.');
+    return section === 'materials' && !ordered.has(material) ? { ...param, source: 'ours' } : param;
+  });
+}
+
+function withoutResets(changes: Changes): Changes {
+  return Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== null));
+}
+
+export function projectValues(project: Project): Values {
+  return valuesOf({ ...findKit(project.kit).defaults, ...withoutResets(project.values) });
+}

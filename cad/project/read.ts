@@ -1,0 +1,134 @@
+import * as z from 'zod/mini';
+import { InputError, isInputError } from '../input-error.ts';
+import { LIMITS, refuseIfLarger } from '../limits.ts';
+import { findParam, readValue } from '../params/read.ts';
+import type { Param, Value } from '../params/types.ts';
+import { checkValue } from '../params/validate.ts';
+import { decodeText } from '../text/decode.ts';
+import { parseJson } from '../text/json.ts';
+import { basisOf, FORMAT_NAME, FORMAT_VERSION, MIGRATIONS } from './format.ts';
+import { paramsOf, projectValues } from './params.ts';
+import { withChanges, type Project } from './project.ts';
+
+// The window's content policy forbids the code generation that zod would otherwise try.
+z.config({ jitless: true });
+
+const [number, text] = [z.number(), z.string()];
+const size = { width: number, height: number };
+
+const header = z.looseObject({ format: z.literal(FORMAT_NAME), version: z.int().check(z.minimum(1)) });
+
+const savedLayout = z.object({
+  material: text,
+  fingerprint: text,
+  purchases: z.array(z.object({ material: text, ...size, price: number, owned: z.boolean() })),
+  sheets: z.array(
+    z.object({
+      material: text,
+      ...size,
+      purchase: z.int(),
+      placements: z.array(z.object({ part: text, rotationDeg: number, x: number, y: number })),
+      offcut: z.optional(z.object({ minX: number, minY: number, maxX: number, maxY: number, ...size })),
+    }),
+  ),
+});
+
+const body = z.object({
+  kit: text,
+  units: z.optional(z.enum(['mm', 'in'])),
+  values: z.record(text, z.unknown()),
+  automatic: z.optional(z.record(text, z.unknown())),
+  automaticBasis: z.optional(text),
+  layouts: z.optional(z.array(savedLayout)),
+});
+
+function damaged(cause: string): InputError {
+  return new InputError(
+    `The project file is damaged: ${cause.replace(/\.$/, '')}. It was left as it is: correct it in a text editor, or open an earlier copy.`,
+  );
+}
+
+function orDamaged<T>(place: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw isInputError(error) ? damaged(place + error.message) : error;
+  }
+}
+
+function currentDocument(bytes: Uint8Array): z.infer<typeof body> {
+  refuseIfLarger('The project file', bytes.length, LIMITS.projectBytes);
+  const source = decodeText(bytes);
+  if (source.trim() === '') throw damaged('it is empty');
+  const opened = header.safeParse(orDamaged('', () => parseJson(source, LIMITS.projectDepth)));
+  if (!opened.success) {
+    throw new InputError(
+      'This is not a Siegeworks project: it lacks its “format” or “version”. Choose a .siege.json file.',
+    );
+  }
+  const { version } = opened.data;
+  if (version > FORMAT_VERSION) {
+    throw new InputError(
+      `The project was saved by a newer version of Siegeworks (format ${version}; this one reads up to ${FORMAT_VERSION}). Update Siegeworks to open it.`,
+    );
+  }
+  const migrated = MIGRATIONS.slice(version - 1).reduce<Readonly<Record<string, unknown>>>(
+    (document, migrate) => migrate(document),
+    opened.data,
+  );
+  const parsed = body.safeParse(migrated);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  const wanted =
+    issue && 'expected' in issue ? `should be of type ${issue.expected}` : 'has a value that is not allowed';
+  throw damaged(`${issue?.path.join('.')} ${wanted}`);
+}
+
+function storedValue(param: Param, stored: unknown): Value {
+  if (stored === null) return null;
+  // Someone who edits the file may write a value as they would type it: "1/8 in".
+  return typeof stored === 'string' && param.control.kind !== 'text'
+    ? readValue(param, stored)
+    : checkValue(param.control, stored);
+}
+
+/** Fixes, at what it was, each automatic value whose rule now gives something else. */
+function keepAutomaticValues(
+  project: Project,
+  params: readonly Param[],
+  saved: Readonly<Record<string, unknown>>,
+): Project {
+  let kept = project;
+  let values = projectValues(kept);
+  for (const param of params) {
+    const was = saved[param.key];
+    if (was === undefined || values.isSet(param)) continue;
+    const now = values.get(param);
+    const same =
+      typeof now === 'number' && typeof was === 'number'
+        ? Math.abs(now - was) <= 1e-9 * Math.max(1, Math.abs(was))
+        : JSON.stringify(now) === JSON.stringify(was);
+    if (same) continue;
+    kept = withChanges(kept, { [param.key]: orDamaged(`at automatic.${param.key}, `, () => storedValue(param, was)) });
+    values = projectValues(kept);
+  }
+  return kept;
+}
+
+/** Refuses a newer file, migrates an older one, then checks every value. */
+export function readProject(bytes: Uint8Array): Project {
+  const document = currentDocument(bytes);
+  const params = paramsOf(document.kit);
+  const values: Record<string, Value> = {};
+  for (const [key, stored] of Object.entries(document.values)) {
+    const param = orDamaged('', () => findParam(params, key));
+    const value = orDamaged(`at ${key}, `, () => storedValue(param, stored));
+    const isDefault = value === null || JSON.stringify(value) === JSON.stringify(param.default);
+    if (!isDefault) values[key] = value;
+  }
+  const project = { kit: document.kit, units: document.units ?? 'mm', values, layouts: document.layouts ?? [] };
+  // After an edit by hand the saved automatic values are out of date, and the rules decide.
+  return document.automaticBasis === basisOf(document.values)
+    ? keepAutomaticValues(project, params, document.automatic ?? {})
+    : project;
+}

@@ -1,0 +1,77 @@
+import { isInputError } from '../input-error.ts';
+import { machineParams } from '../machines/machine.ts';
+import type { Changes, Param, Value } from '../params/types.ts';
+import { checkValue } from '../params/validate.ts';
+import { fieldOf } from '../params/values.ts';
+import { paramsOf, projectValues } from './params.ts';
+import type { Project } from './project.ts';
+
+/** What a user has measured, kept from one project to the next. */
+export interface Workshop {
+  /** Thicknesses, kerfs, prices, fits and the machine last used. */
+  readonly measured: Changes;
+  /** Edits to each machine's profile, with its speeds for each material, by the profile's id. */
+  readonly machines: Readonly<Record<string, Changes>>;
+}
+
+export const EMPTY_WORKSHOP: Workshop = { measured: {}, machines: {} };
+
+const MEASURED =
+  /^(?:materials\.[^.]+\.(?:thickness|kerf|density|pricePerSquareFoot)|fit\.\w+|machine\.profile|cost\.currency)$/;
+const OF_MACHINE = /^(?:machine\.(?!profile)\w+|materials\.[^.]+\.\w+Speed|time\.timedJob\w+|cost\.laserRate)$/;
+
+function profileOf(project: Project): string {
+  return projectValues(project).get(machineParams.profile);
+}
+
+/** Takes in the values that the project holds. One that was reset is forgotten; one never touched is left. */
+function updated(known: Changes | undefined, project: Project, keys: RegExp): Changes {
+  const values = projectValues(project);
+  const merged = new Map(Object.entries(known ?? {}));
+  for (const param of paramsOf(project.kit)) {
+    if (!keys.test(param.key) || !(param.key in project.values)) continue;
+    const { changed, value } = fieldOf(param, values);
+    if (changed) merged.set(param.key, value);
+    else merged.delete(param.key);
+  }
+  return Object.fromEntries(merged);
+}
+
+export function rememberFrom(project: Project, workshop: Workshop = EMPTY_WORKSHOP): Workshop {
+  const profile = profileOf(project);
+  return {
+    measured: updated(workshop.measured, project, MEASURED),
+    machines: { ...workshop.machines, [profile]: updated(workshop.machines[profile], project, OF_MACHINE) },
+  };
+}
+
+/** Settings can be edited or come from another version, so a value that does not pass is left out. */
+function stillValid(params: readonly Param[], stored: Changes | undefined): Changes {
+  const valid: Record<string, Value> = {};
+  for (const { key, control } of params) {
+    try {
+      if (stored?.[key] !== undefined) valid[key] = checkValue(control, stored[key]);
+    } catch (error) {
+      if (!isInputError(error)) throw error;
+    }
+  }
+  return valid;
+}
+
+/** The values that a new project of this kit starts with. */
+export function recall(workshop: Workshop, kit: string): Changes {
+  const params = paramsOf(kit);
+  const measured = stillValid(params, workshop.measured);
+  const profile = profileOf({ kit, units: 'mm', values: measured, layouts: [] });
+  return { ...measured, ...stillValid(params, workshop.machines[profile]) };
+}
+
+/** The changes that move a project to another machine: the old one's edits go, and the new one's come back. */
+export function switchMachine(project: Project, profile: string, workshop: Workshop = EMPTY_WORKSHOP): Changes {
+  const resets = Object.keys(project.values).filter((key) => OF_MACHINE.test(key));
+  return {
+    ...Object.fromEntries(resets.map((key) => [key, null])),
+    ...stillValid(paramsOf(project.kit), workshop.machines[profile]),
+    [machineParams.profile.key]: profile,
+  };
+}

@@ -1,0 +1,52 @@
+import type { Value } from '../params/types.ts';
+import { isRule } from '../params/values.ts';
+import { tidy } from '../units/units.ts';
+import { basisOf, FORMAT_NAME, FORMAT_VERSION } from './format.ts';
+import { paramsOf, projectValues } from './params.ts';
+import type { Project } from './project.ts';
+
+/** One line to an entry, so that the file can be read, edited and compared. */
+function block(open: string, lines: readonly string[], close: string, indent = '  '): string {
+  return lines.length === 0
+    ? open + close
+    : `${open}\n${lines.map((line) => `${indent}  ${line}`).join(',\n')}\n${indent}${close}`;
+}
+
+function entries(record: Readonly<Record<string, Value>>): string {
+  return block(
+    '{',
+    Object.entries(record).map(([key, value]) => `${JSON.stringify(key)}: ${JSON.stringify(value)}`),
+    '}',
+  );
+}
+
+/**
+ * The file holds every value. One that follows others is `null` under `values`, and what it came to is kept under
+ * `automatic`, so that a later version with another rule still opens the same design.
+ */
+export function writeProject(project: Project): Uint8Array {
+  const current = projectValues(project);
+  const values: Record<string, Value> = {};
+  const automatic: Record<string, Value> = {};
+  for (const param of paramsOf(project.kit)) {
+    const value = current.get(param);
+    const follows = isRule(param.default) && !current.isSet(param);
+    values[param.key] = follows ? null : value;
+    if (follows) automatic[param.key] = typeof value === 'number' ? tidy(value) : value;
+  }
+  const members = [
+    `"format": "${FORMAT_NAME}"`,
+    `"version": ${FORMAT_VERSION}`,
+    `"kit": ${JSON.stringify(project.kit)}`,
+    `"units": "${project.units}"`,
+    `"values": ${entries(values)}`,
+    `"automatic": ${entries(automatic)}`,
+    `"automaticBasis": "${basisOf(values)}"`,
+    `"layouts": ${block(
+      '[',
+      project.layouts.map((layout) => JSON.stringify(layout)),
+      ']',
+    )}`,
+  ];
+  return new TextEncoder().encode(`${block('{', members, '}', '')}\n`);
+}
