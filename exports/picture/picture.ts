@@ -91,8 +91,9 @@ class Scene {
     this.buffer = new DepthBuffer(frame.width, frame.height);
   }
 
-  add(seen: Seen): void {
-    this.addSurface(seen);
+  add(seen: Seen, lines: boolean): void {
+    this.addSurface(seen, lines);
+    if (!lines) return;
     this.addMarks(seen);
     if (seen.trail)
       this.addLine(
@@ -121,7 +122,7 @@ class Scene {
     this.lines.push({ strokes, points });
   }
 
-  private addSurface({ piece, index, appearance, matrix, corners }: Seen): void {
+  private addSurface({ piece, index, appearance, matrix, corners }: Seen, lines: boolean): void {
     const { mesh, normals, edges } = piece.body;
     const spots = corners.map((corner) => transform(this.frame.matrix, corner));
     const facesEye = new Uint8Array(mesh.triangles.length / 3);
@@ -133,7 +134,7 @@ class Scene {
       const colour = Math.abs(normals[at + 2]!) > 0.5 ? appearance.face : appearance.edge;
       this.buffer.fill([ring], this.face(normal, ring[0]!, colour, index));
     }
-    for (const { from, to, triangles, sharp } of edges) {
+    for (const { from, to, triangles, sharp } of lines ? edges : []) {
       // A curve is outlined only where it turns away from the eye.
       const facing = facesEye[triangles[0]]! + facesEye[triangles[1]]!;
       if (facing === 1 || (facing === 2 && sharp)) {
@@ -195,10 +196,13 @@ export interface PictureOptions {
   readonly room: Size;
   /** Draws a line from each shifted piece to its place. */
   readonly trails?: boolean;
+  /** False leaves out lines and marks, for a quick look at what can be seen. */
+  readonly lines?: boolean;
 }
 
 /** Draws at least one piece, without perspective. */
-export function drawPieces(pieces: readonly Piece[], { direction, room, trails = false }: PictureOptions): Picture {
+export function drawPieces(pieces: readonly Piece[], options: PictureOptions): Picture {
+  const { direction, room, trails = false, lines = true } = options;
   const eye = steady(eyeMatrix(direction));
   const seen = pieces.map((piece, index) => see(piece, index, eye, trails));
   const scene = new Scene(
@@ -207,6 +211,6 @@ export function drawPieces(pieces: readonly Piece[], { direction, room, trails =
       room,
     ),
   );
-  for (const each of seen) scene.add(each);
+  for (const each of seen) scene.add(each, lines);
   return scene.finish(pieces.length);
 }

@@ -1,0 +1,34 @@
+import type { Cost, CostLine } from '../cad/cost/types.ts';
+import { writeCsv, type Fixed } from './csv.ts';
+import { figure } from './figure.ts';
+
+const CATEGORIES: Record<CostLine['category'], string> = {
+  sheets: 'Sheets',
+  hardware: 'Hardware',
+  filament: 'Filament',
+  laser: 'Laser time',
+};
+
+const cents = (value: number): Fixed => ({ value, decimals: 2 });
+
+/** A unit price keeps its fractions of a cent, so that quantity times price comes to the amount. */
+function unitPrice(price: number): Fixed | number {
+  return figure(price) === Number(price.toFixed(2)) ? cents(price) : figure(price);
+}
+
+export function writeBom({ lines, total, currency }: Cost): Uint8Array {
+  return writeCsv([
+    ['Category', 'Item', 'Detail', 'Quantity', 'Unit', 'Unit price', 'Amount', 'Currency'],
+    ...lines.map((line) => [
+      CATEGORIES[line.category],
+      line.name,
+      line.detail,
+      figure(line.quantity),
+      line.unit,
+      unitPrice(line.unitPrice),
+      cents(line.amount),
+      currency,
+    ]),
+    ['Total', '', '', '', '', '', cents(total), currency],
+  ]);
+}

@@ -1,0 +1,102 @@
+import { InputError } from '../cad/input-error.ts';
+import type { Attachment } from '../cad/model/design.ts';
+import type { Evaluation } from '../cad/model/evaluation.ts';
+import type { Part } from '../cad/model/part.ts';
+import { writeProject } from '../cad/project/write.ts';
+import { thicknessOf } from '../cad/solids/solid.ts';
+import { writeBom } from './bom.ts';
+import { writeCsv } from './csv.ts';
+import { manifestOf, sheetPath, stlPath } from './manifest.ts';
+import { loadsOf, type Run } from './sheets/run.ts';
+import { writeSvg } from './sheets/svg.ts';
+import { fileNameOf, utf8 } from './text.ts';
+import { FORMATS, type ExportFile, type ExportOptions, type Format } from './types.ts';
+
+interface PlannedFile {
+  readonly path: string;
+  write(): Uint8Array | Promise<Uint8Array>;
+}
+
+// A library is loaded only when its format is asked for, which keeps a plain SVG export quick.
+const SHEET_WRITERS: Record<Exclude<Format, 'stl'>, (run: Run) => Uint8Array | Promise<Uint8Array>> = {
+  svg: writeSvg,
+  dxf: async (run) => (await import('./sheets/dxf.ts')).writeDxf(run),
+  pdf: async (run) => (await import('./sheets/pdf.ts')).writeSheetPdf(run),
+  lbrn2: async (run) => (await import('./sheets/lbrn2.ts')).writeLbrn2(run),
+};
+
+function checkedFormats(asked: readonly Format[] = FORMATS): Format[] {
+  const unknown = asked.find((format) => !FORMATS.includes(format));
+  if (unknown !== undefined) throw new InputError(`"${unknown}" is not a format. Choose from ${FORMATS.join(', ')}.`);
+  return FORMATS.filter((format) => asked.includes(format));
+}
+
+function refuseUnmakeable({ canExport, findings }: Evaluation): void {
+  if (canExport) return;
+  const errors = findings.filter(({ severity }) => severity === 'error');
+  throw new InputError(
+    ['The design cannot be made.', ...errors.map(({ message, remedy }) => `${message} ${remedy}`)].join(' '),
+  );
+}
+
+function partsToMake({ design, quantities }: Evaluation): Part[] {
+  return design.parts.filter(
+    (part) => (quantities.get(part.name) ?? 0) > 0 && !(part.kind === 'solid' && part.process === 'bought'),
+  );
+}
+
+function planAttachment(attachment: Attachment, evaluation: Evaluation): PlannedFile {
+  const write: PlannedFile['write'] = async () => {
+    if (attachment.kind === 'text') return utf8(attachment.text);
+    if (attachment.kind === 'csv') return writeCsv(attachment.rows);
+    return (await import('./cards.ts')).writeCards(attachment, evaluation.project.units);
+  };
+  return { path: fileNameOf(attachment.fileName), write };
+}
+
+function planFiles(evaluation: Evaluation, formats: readonly Format[]): PlannedFile[] {
+  const { design, job, project, cost, materials } = evaluation;
+  const sheetFormats = formats.filter((format) => format !== 'stl');
+  const loads = sheetFormats.length > 0 ? loadsOf(evaluation) : [];
+  const solids = formats.includes('stl') ? partsToMake(evaluation) : [];
+  const withPdf = formats.includes('pdf');
+  const attachments = job.kind === 'recut' ? [] : design.attachments.filter(({ kind }) => withPdf || kind !== 'cards');
+  const guide: PlannedFile = {
+    path: 'guide.pdf',
+    write: async () => (await import('./guide/guide.ts')).writeGuide(evaluation, { loads, sheetFormats, attachments }),
+  };
+  const files: PlannedFile[] = [
+    { path: 'project.siege.json', write: () => writeProject(project) },
+    { path: 'bom.csv', write: () => writeBom(cost) },
+    ...loads
+      .flatMap(({ runs }) => runs)
+      .flatMap((run) =>
+        sheetFormats.map((format) => ({ path: sheetPath(run, format), write: () => SHEET_WRITERS[format](run) })),
+      ),
+    ...solids.map((part) => ({
+      path: stlPath(part),
+      write: async () => (await import('./stl.ts')).writeStl(part, thicknessOf(part, materials)),
+    })),
+    ...attachments.map((attachment) => planAttachment(attachment, evaluation)),
+    ...(withPdf ? [guide] : []),
+  ];
+  const manifest = manifestOf(evaluation, { loads, sheetFormats, solids, paths: files.map(({ path }) => path) });
+  return [...files, { path: 'manifest.json', write: () => utf8(`${JSON.stringify(manifest, undefined, 2)}\n`) }];
+}
+
+/**
+ * The files of the export folder, the manifest last. The same evaluation gives the same bytes.
+ * Throws an `InputError` if the design cannot be made.
+ */
+export async function exportFiles(evaluation: Evaluation, options: ExportOptions = {}): Promise<ExportFile[]> {
+  refuseUnmakeable(evaluation);
+  const planned = planFiles(evaluation, checkedFormats(options.formats));
+  const files = new Map<string, ExportFile>();
+  for (const file of planned) {
+    const { path } = file;
+    if (files.has(path)) throw new Error(`Two files of the export are both named ${path}.`);
+    await options.onProgress?.(files.size, planned.length, path);
+    files.set(path, { path, bytes: await file.write() });
+  }
+  return [...files.values()];
+}

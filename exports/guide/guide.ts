@@ -1,0 +1,46 @@
+import type { Attachment } from '../../cad/model/design.ts';
+import type { Evaluation } from '../../cad/model/evaluation.ts';
+import { paperFor } from '../pdf/paper.ts';
+import { bodyOf, type Body } from '../picture/body.ts';
+import type { Load } from '../sheets/run.ts';
+import type { Format } from '../types.ts';
+import { drawCover, GUIDE_NAMES } from './cover.ts';
+import { Pages } from './pages.ts';
+import { drawLaserAdvice, drawOtherWork, drawShoppingList, drawWarnings } from './preparation.ts';
+import { drawReference, drawRules } from './reference.ts';
+import { drawSheetCards } from './sheet-card.ts';
+import { drawSteps } from './steps.ts';
+
+/** What else is in the folder, for the guide to refer to. */
+export interface Companions {
+  readonly loads: readonly Load[];
+  readonly sheetFormats: readonly Format[];
+  readonly attachments: readonly Attachment[];
+}
+
+/** The document that the user carries to the lab. */
+export async function writeGuide(
+  evaluation: Evaluation,
+  { loads, sheetFormats, attachments }: Companions,
+): Promise<Uint8Array> {
+  const { kit, job, design, materials, project } = evaluation;
+  const bodies = new Map<string, Body>();
+  for (const part of design.parts) bodies.set(part.name, await bodyOf(part, materials));
+
+  const title = `${kit.name}: ${GUIDE_NAMES[job.kind].toLowerCase()}`;
+  const pages = new Pages(title, paperFor(project.units));
+  const drawContents = drawCover(pages, evaluation, bodies);
+  pages.turn();
+  drawShoppingList(pages, evaluation);
+  drawOtherWork(pages, evaluation, attachments);
+  drawWarnings(pages, evaluation);
+  if (loads.length > 0) drawLaserAdvice(pages, evaluation);
+  drawSheetCards(pages, evaluation, loads, sheetFormats);
+  if (job.kind !== 'recut') {
+    drawSteps(pages, design, bodies, job.kind === 'kit' ? 'Assembly' : 'The test');
+    drawReference(pages, evaluation);
+  }
+  if (job.kind === 'kit') drawRules(pages, kit);
+  drawContents();
+  return pages.finish(title);
+}

@@ -1,0 +1,55 @@
+import type { Design } from '../../cad/model/design.ts';
+import type { Pages } from './pages.ts';
+import { COLOURS, lineHeight, STYLES } from './styles.ts';
+
+const COLUMNS = 3;
+const STYLE = { ...STYLES.small, colour: COLOURS.ink };
+
+/** The number that a part has throughout the guide. */
+export function partNumber(design: Design, name: string): number {
+  return 1 + design.parts.findIndex((part) => part.name === name);
+}
+
+interface Row {
+  readonly height: number;
+  readonly entries: readonly { readonly number: number; readonly lines: readonly string[] }[];
+}
+
+export interface PartList {
+  readonly height: number;
+  draw(): void;
+}
+
+/** The key to a picture: each part's number, its name, and how many of it `names` holds. */
+export function partList(pages: Pages, design: Design, names: readonly string[]): PartList {
+  const width = pages.width / COLUMNS;
+  const counts = new Map<string, number>();
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const entries = design.parts.flatMap(({ name, label }, at) => {
+    const count = counts.get(name);
+    if (!count) return [];
+    return [
+      { number: at + 1, lines: pages.type.wrap(count > 1 ? `${label} ×\u00A0${count}` : label, width - 9, STYLE) },
+    ];
+  });
+  const rows: Row[] = [];
+  while (entries.length > 0) {
+    const row = entries.splice(0, COLUMNS);
+    rows.push({ entries: row, height: Math.max(...row.map(({ lines }) => lines.length)) * lineHeight(STYLE) + 1 });
+  }
+  return {
+    height: rows.reduce((sum, row) => sum + row.height, 2),
+    draw: () => {
+      for (const row of rows) {
+        pages.need(row.height);
+        row.entries.forEach(({ number, lines }, column) => {
+          const x = pages.left + column * width;
+          pages.badge(number, [x + 2.4, pages.y + lineHeight(STYLE) / 2]);
+          pages.lines(lines, [x + 6.4, pages.y], STYLE);
+        });
+        pages.y += row.height;
+      }
+      pages.y += 2;
+    },
+  };
+}

@@ -1,0 +1,97 @@
+import type { CostLine } from '../../cad/cost/types.ts';
+import type { Attachment } from '../../cad/model/design.ts';
+import type { Evaluation } from '../../cad/model/evaluation.ts';
+import { formatDuration, formatMoney, formatNumber, formatSize, plural } from '../../cad/units/format.ts';
+import { fileNameOf } from '../text.ts';
+import type { Pages } from './pages.ts';
+import { partNumber } from './part-list.ts';
+import { COLOURS, STYLES } from './styles.ts';
+import { drawTable, heightToKeep } from './table.ts';
+
+function quantityOf({ quantity, unit, category }: CostLine): string {
+  const counted = category === 'sheets' || category === 'hardware';
+  return counted ? formatNumber(quantity, 2) : `${formatNumber(quantity, 2)} ${unit}`;
+}
+
+export function drawShoppingList(pages: Pages, { cost }: Evaluation): void {
+  const money = (amount: number): string => formatMoney(amount, cost.currency);
+  pages.section('Shopping list');
+  drawTable(pages, {
+    columns: ['Item', 'Size or detail', 'Quantity', 'Amount'],
+    rows: cost.lines.map((line) => [line.name, line.detail, quantityOf(line), money(line.amount)]),
+    total: ['Total', cost.kits > 1 ? `${cost.kits} kits at ${money(cost.perKit)} each` : '', '', money(cost.total)],
+    rightAligned: [2, 3],
+  });
+  pages.paragraph(cost.basis, STYLES.small);
+}
+
+/** What the laser does not make: printed and turned parts, and the folder's further files. */
+export function drawOtherWork(
+  pages: Pages,
+  { design, quantities }: Evaluation,
+  attachments: readonly Attachment[],
+): void {
+  const solids = design.parts.flatMap((part) => {
+    const count = quantities.get(part.name) ?? 0;
+    if (part.kind !== 'solid' || part.process === 'bought' || count === 0) return [];
+    const making = `${part.process === 'printed' ? 'Print in' : 'Turn from'} ${part.substance}`;
+    return [[String(partNumber(design, part.name)), part.label, making, String(count)]];
+  });
+  if (solids.length > 0) {
+    pages.subheading('Parts to print or turn', heightToKeep(solids.length));
+    drawTable(pages, { columns: ['Number', 'Part', 'How', 'Quantity'], rows: solids, rightAligned: [3] });
+  }
+  if (attachments.length > 0) {
+    pages.subheading('Also in this folder', heightToKeep(attachments.length));
+    drawTable(pages, {
+      columns: ['File', 'Purpose'],
+      rows: attachments.map((file) => [fileNameOf(file.fileName), file.purpose]),
+    });
+  }
+}
+
+export function drawWarnings(pages: Pages, { findings }: Evaluation): void {
+  if (findings.length === 0) return;
+  pages.section('Read this first', 25);
+  for (const { severity, message, remedy } of findings) {
+    pages.callout(message, remedy, severity === 'note' ? COLOURS.ink : COLOURS.warning);
+  }
+}
+
+function drawBookings(pages: Pages, { time }: Evaluation): void {
+  const booking = formatDuration(time.booking);
+  if (time.bookings.length === 1 && time.tooLong.length === 0) {
+    pages.paragraph(
+      `The estimate is ${formatDuration(time.total)} of laser time, which fits one booking of ${booking}.`,
+    );
+    return;
+  }
+  const numbers = (sheets: readonly number[]): string => sheets.map((index) => index + 1).join(', ');
+  pages.paragraph(`The estimate is ${formatDuration(time.total)} of laser time. In bookings of ${booking}:`);
+  pages.bullets([
+    ...time.bookings.map(
+      (sheets, at) => `Booking ${at + 1}: ${sheets.length > 1 ? 'sheets' : 'sheet'} ${numbers(sheets)}.`,
+    ),
+    ...(time.tooLong.length > 0
+      ? [`${plural(time.tooLong.length, 'sheet')} too long for one booking: ${numbers(time.tooLong)}.`]
+      : []),
+  ]);
+}
+
+export function drawLaserAdvice(pages: Pages, evaluation: Evaluation): void {
+  const { machine, project } = evaluation;
+  pages.section('At the laser', 55);
+  pages.callout(
+    'Never laser these',
+    'PVC, vinyl, polycarbonate, ABS, HDPE, PTFE, fibreglass or polystyrene foam. They give off poisonous fumes, melt or ' +
+      'catch fire. If you cannot name a material, do not cut it. Stay with the machine while it runs.',
+    COLOURS.accent,
+  );
+  pages.bullets([
+    `These files are for the ${machine.name} profile, with a bed of ${formatSize(machine.bed, project.units)}. ${machine.advice}`,
+    'Measure each sheet with calipers. The joints are drawn for the thickness on its card: if yours differs, type it in and export again.',
+    'Labs change their machines’ colours. Check the legend on each card against your lab’s before you start.',
+    'A diode laser cannot cut clear or blue acrylic.',
+  ]);
+  drawBookings(pages, evaluation);
+}

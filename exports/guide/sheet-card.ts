@@ -1,0 +1,163 @@
+import { ringsOf } from '../../cad/geometry/measure.ts';
+import { turnAndMove, type PointMap } from '../../cad/geometry/transform.ts';
+import type { Point, Size } from '../../cad/geometry/types.ts';
+import type { Evaluation } from '../../cad/model/evaluation.ts';
+import { mixColours } from '../../cad/solids/colour.ts';
+import { formatDuration, formatLength, formatNumber, formatSize } from '../../cad/units/format.ts';
+import { FRONT, kerfAdvice, OPERATIONS, type Load, type Operation, type Run } from '../sheets/run.ts';
+import type { Format } from '../types.ts';
+import type { Pages } from './pages.ts';
+import { partList, partNumber } from './part-list.ts';
+import { baselineAt, COLOURS, STYLES } from './styles.ts';
+
+const NAMES: Record<Operation, string> = {
+  engrave: 'Engrave',
+  score: 'Score',
+  cutInner: 'Cut holes',
+  cutOuter: 'Cut outlines',
+};
+const HEADER = 9;
+const LEGEND_WIDTH = 33;
+const PICTURE_HEIGHT = { front: 72, later: 56 };
+/** The room for the figures, the kerf and the file's name. */
+const FACTS_HEIGHT = 25;
+
+function scaleOf(pages: Pages, { size, key }: Run): number {
+  const height = key === FRONT ? PICTURE_HEIGHT.front : PICTURE_HEIGHT.later;
+  return Math.min((pages.width - LEGEND_WIDTH - 5) / size.width, height / size.height, 1);
+}
+
+function pictureSize(pages: Pages, run: Run): Size {
+  const scale = scaleOf(pages, run);
+  return { width: run.size.width * scale, height: Math.max(run.size.height * scale, 36) + 4 };
+}
+
+function drawLegend(pages: Pages, { toolpaths, machine }: Run): void {
+  const x = pages.right - LEGEND_WIDTH;
+  pages.lines(['In this order'], [x, pages.y], STYLES.label);
+  OPERATIONS.filter((operation) => toolpaths[operation].length > 0).forEach((operation, at) => {
+    const [colour, y] = [machine.colours[operation], pages.y + 5 + 8 * at];
+    const paint = operation === 'engrave' ? { fill: colour } : { stroke: colour, width: 0.45 };
+    pages.pdf.box({ x: x + 0.3, y: y + 1.2, width: 4.4, height: 4.4 }, paint, 0.6);
+    pages.lines([`${at + 1}. ${NAMES[operation]}`], [x + 7, y - 0.3], { ...STYLES.small, colour: COLOURS.ink });
+    pages.lines([colour.toUpperCase()], [x + 7, y + 3.3], { ...STYLES.small, size: 2.3 });
+  });
+}
+
+/** Draws the pass as the laser's software will show it, and returns where the sheet's points are on the page. */
+function drawRun(pages: Pages, run: Run): PointMap {
+  const { pdf, left, y: top } = pages;
+  const { size, toolpaths, material, machine } = run;
+  const scale = scaleOf(pages, run);
+  const onPage: PointMap = ([x, y]) => [left + x * scale, top + (size.height - y) * scale];
+  const placed = (paths: readonly (readonly Point[])[]): Point[][] => paths.map((path) => path.map(onPage));
+  const tint = (share: number): string => mixColours(material.colour, COLOURS.paper, share);
+  pdf.box(
+    { x: left, y: top, width: size.width * scale, height: size.height * scale },
+    { fill: tint(0.92), stroke: COLOURS.muted, width: 0.15 },
+  );
+  pdf.shapes(placed([...toolpaths.cutOuter, ...toolpaths.cutInner]), { fill: tint(0.72) });
+  pdf.shapes(placed(toolpaths.engrave.flatMap(ringsOf)), { fill: machine.colours.engrave });
+  pdf.lines(placed(toolpaths.score), { stroke: machine.colours.score, width: 0.09 });
+  pdf.shapes(placed(toolpaths.cutInner), { stroke: machine.colours.cutInner, width: 0.14 });
+  pdf.shapes(placed(toolpaths.cutOuter), { stroke: machine.colours.cutOuter, width: 0.14 });
+  drawLegend(pages, run);
+  pages.y += pictureSize(pages, run).height;
+  return onPage;
+}
+
+/** Bare figures, where a badge would hide a small piece. */
+function numberPieces(pages: Pages, { design, cutShapes }: Evaluation, { sheet }: Load, onPage: PointMap): void {
+  const style = { size: 1.9, bold: true, colour: COLOURS.ink, align: 'centre' } as const;
+  for (const { part, rotationDeg, x, y } of sheet.placements) {
+    const at = onPage(turnAndMove(rotationDeg, x, y)(cutShapes.get(part)!.inside));
+    const text = String(partNumber(design, part));
+    const width = pages.type.widthOf(text, style) + 0.7;
+    pages.pdf.box({ x: at[0] - width / 2, y: at[1] - 1.05, width, height: 2.1 }, { fill: COLOURS.paper }, 0.7);
+    pages.type.write(text, [at[0], baselineAt(at[1], style)], style);
+  }
+}
+
+function drawHeader(pages: Pages, { number, material }: Load, sheetCount: number): void {
+  const { pdf, type, left, right, y } = pages;
+  const middle = y + HEADER / 2;
+  pdf.box({ x: left, y, width: pages.width, height: HEADER }, { fill: COLOURS.tint }, 1.5);
+  pdf.box(
+    { x: left + 3, y: middle - 2.2, width: 4.4, height: 4.4 },
+    { fill: material.colour, stroke: COLOURS.muted, width: 0.1 },
+    2.2,
+  );
+  type.write(
+    `Sheet ${number} of ${sheetCount}: ${material.name}`,
+    [left + 10, baselineAt(middle, STYLES.subheading)],
+    STYLES.subheading,
+  );
+  type.write('Done', [right - 9, baselineAt(middle, STYLES.small)], { ...STYLES.small, align: 'right' });
+  pdf.box({ x: right - 7, y: middle - 2, width: 4, height: 4 }, { fill: COLOURS.paper, stroke: COLOURS.muted }, 0.6);
+  pages.y += HEADER + 3;
+}
+
+function drawFacts(pages: Pages, { project, time }: Evaluation, { number, sheet, material }: Load): void {
+  const both = (format: (units: 'mm' | 'in') => string): string =>
+    `${format(project.units)} (${format(project.units === 'mm' ? 'in' : 'mm')})`;
+  pages.figures([
+    ['Must open at this size', both((units) => formatSize(sheet, units))],
+    ['Thickness', both((units) => formatLength(material.thickness, units))],
+    ['Kerf', material.kerf > 0 ? `${formatNumber(material.kerf)} mm, applied` : 'Not applied'],
+    ['Time', `about ${formatDuration(time.sheets[number - 1]!.total)}`],
+  ]);
+}
+
+function stockAdvice({ layout, project }: Evaluation, { sheet }: Load): string[] {
+  const stock = layout.purchases[sheet.purchase]!;
+  const divided = sheet.width * sheet.height < stock.width * stock.height - 1;
+  return [
+    ...(stock.owned ? ['Use your offcut.'] : []),
+    ...(divided ? [`First saw this piece from the ${formatSize(stock, project.units)} stock.`] : []),
+    ...(sheet.offcut ? [`It leaves an offcut of ${formatSize(sheet.offcut, project.units)}.`] : []),
+  ];
+}
+
+function drawFileName(pages: Pages, { stem }: Run, formats: readonly Format[]): void {
+  pages.y -= 1.8;
+  pages.paragraph(`${stem}${formats.map((format) => `.${format}`).join(', ')}`, STYLES.small);
+}
+
+function drawCard(pages: Pages, evaluation: Evaluation, load: Load, formats: readonly Format[], first: boolean): void {
+  const { runs, sheet, material } = load;
+  const front = runs.find(({ key }) => key === FRONT)!;
+  const parts = partList(
+    pages,
+    evaluation.design,
+    sheet.placements.map(({ part }) => part),
+  );
+  const height = HEADER + 3 + pictureSize(pages, front).height + FACTS_HEIGHT + Math.min(parts.height, 40);
+  if (first) pages.section('Sheets', height);
+  else pages.skip(4);
+  pages.need(height);
+  drawHeader(pages, load, evaluation.layout.sheets.length);
+  drawFacts(pages, evaluation, load);
+  for (const [at, run] of runs.entries()) {
+    const advice =
+      run === front ? [...stockAdvice(evaluation, load), run.instructions, kerfAdvice(material)] : [run.instructions];
+    const text = advice.filter(Boolean).join(' ');
+    if (runs.length > 1)
+      pages.subheading(`Pass ${at + 1} of ${runs.length}`, pictureSize(pages, run).height + pages.heightOf(text) + 5);
+    const onPage = drawRun(pages, run);
+    if (run === front) {
+      numberPieces(pages, evaluation, load, onPage);
+      parts.draw();
+    }
+    pages.paragraph(text, run === front ? { ...STYLES.small, colour: COLOURS.ink } : STYLES.body);
+    drawFileName(pages, run, formats);
+  }
+}
+
+export function drawSheetCards(
+  pages: Pages,
+  evaluation: Evaluation,
+  loads: readonly Load[],
+  formats: readonly Format[],
+): void {
+  loads.forEach((load, at) => drawCard(pages, evaluation, load, formats, at === 0));
+}

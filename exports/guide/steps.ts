@@ -1,0 +1,102 @@
+import type { AssemblyStep, Design } from '../../cad/model/design.ts';
+import type { Instance } from '../../cad/model/part.ts';
+import { boxOfMesh } from '../../cad/solids/box.ts';
+import type { Body } from '../picture/body.ts';
+import type { Piece } from '../picture/picture.ts';
+import { bestDirection, illustrate, labelPieces, place } from './illustration.ts';
+import type { Pages } from './pages.ts';
+import { partList, partNumber } from './part-list.ts';
+import { sceneOf, type StepScene } from './step-scene.ts';
+import { baselineAt, COLOURS, STYLES } from './styles.ts';
+
+const INDENT = 10;
+const PICTURE_HEIGHT = 74;
+const RESULT = { width: 52, height: 46 };
+/** With more kinds of part than this, their numbers would hide the picture; with more pieces, their trails. */
+const MOST_LABELS = 16;
+const MOST_TRAILS = 40;
+
+interface Figure {
+  readonly height: number;
+  draw(): void;
+}
+
+/** The step's pieces drawn apart, and beside that the result. */
+function figureOf(pages: Pages, design: Design, scene: StepScene, bodies: ReadonlyMap<string, Body>): Figure {
+  const { added, earlier } = scene;
+  const inPlace = ({ part, pose }: Instance): Piece => ({ body: bodies.get(part)!, pose });
+  const setting = earlier.map((instance) => ({ ...inPlace(instance), pale: true }));
+  const apart = [...added.map((instance) => ({ ...inPlace(instance), shift: instance.explode })), ...setting];
+  const moves = added.some(({ explode }) => explode.some((value) => value !== 0)) && apart.length > 1;
+  const direction = bestDirection(apart);
+  const width = moves ? pages.width - RESULT.width - 6 : pages.width;
+  const main = illustrate(
+    apart,
+    { width: width - 8, height: PICTURE_HEIGHT - 6 },
+    direction,
+    moves && added.length <= MOST_TRAILS,
+  );
+  const result = moves
+    ? illustrate([...added.map(inPlace), ...setting], { width: RESULT.width - 6, height: RESULT.height }, direction)
+    : undefined;
+  const height = Math.max(main.height + 6, (result?.height ?? 0) + 12);
+  const draw = (): void => {
+    const box = { x: pages.left, y: pages.y, width, height };
+    const origin = place(pages, main, box);
+    const numbers = added.map(({ part }) => partNumber(design, part));
+    if (new Set(numbers).size <= MOST_LABELS) labelPieces(pages, main, origin, box, numbers);
+    if (result) {
+      const frame = {
+        x: pages.right - RESULT.width,
+        y: pages.y + (height - result.height - 12) / 2,
+        width: RESULT.width,
+        height: result.height + 12,
+      };
+      pages.pdf.box(frame, { stroke: COLOURS.rule }, 2);
+      pages.lines(['When done'], [frame.x + 3, frame.y + 2], STYLES.label);
+      place(pages, result, { ...frame, y: frame.y + 4, height: frame.height - 4 });
+    }
+    pages.y += height + 2;
+  };
+  return { height: height + 2, draw };
+}
+
+function drawTitle(pages: Pages, step: AssemblyStep, number: number, repeats: number): void {
+  const style = { ...STYLES.strong, colour: COLOURS.paper, align: 'centre' } as const;
+  pages.pdf.box({ x: pages.left, y: pages.y - 0.5, width: 7, height: 7 }, { fill: COLOURS.accent }, 3.5);
+  pages.type.write(String(number), [pages.left + 3.5, baselineAt(pages.y + 3, style)], style);
+  if (repeats > 1)
+    pages.lines([`Make ${repeats}`], [pages.right, pages.y], {
+      ...STYLES.subheading,
+      colour: COLOURS.accent,
+      align: 'right',
+    });
+  pages.paragraph(step.title, STYLES.subheading, INDENT);
+  pages.y -= 1.5;
+}
+
+export function drawSteps(pages: Pages, design: Design, bodies: ReadonlyMap<string, Body>, title: string): void {
+  const boxes = new Map([...bodies].map(([name, { mesh }]) => [name, boxOfMesh(mesh)]));
+  design.steps.forEach((step, at) => {
+    const scene = sceneOf(step, design, boxes);
+    const figure = scene.added.length > 0 ? figureOf(pages, design, scene, bodies) : undefined;
+    const parts = partList(
+      pages,
+      design,
+      scene.added.map(({ part }) => part),
+    );
+    const height =
+      8 + pages.heightOf(step.text, STYLES.body, INDENT) + (figure ? figure.height + Math.min(parts.height, 40) : 0);
+    if (at === 0) pages.section(title, height);
+    else if (!pages.need(height + 7)) {
+      pages.y += 2;
+      pages.rule();
+      pages.y += 5;
+    }
+    drawTitle(pages, step, at + 1, scene.repeats);
+    pages.paragraph(step.text, STYLES.body, INDENT);
+    if (!figure) return;
+    figure.draw();
+    parts.draw();
+  });
+}

@@ -1,0 +1,110 @@
+import { turnAndMove } from '../cad/geometry/transform.ts';
+import type { Point } from '../cad/geometry/types.ts';
+import type { Placement } from '../cad/layout/types.ts';
+import type { Evaluation, Job } from '../cad/model/evaluation.ts';
+import type { Part } from '../cad/model/part.ts';
+import { figure } from './figure.ts';
+import { FRONT, type Load, type Run } from './sheets/run.ts';
+import { fileNameOf } from './text.ts';
+import type { Format } from './types.ts';
+
+export interface ManifestSheet {
+  readonly number: number;
+  /** By format. A later pass has the keys `PASS-FORMAT`, such as `back-svg`. */
+  readonly files: Readonly<Record<string, string>>;
+  readonly material: string;
+  readonly thicknessMm: number;
+  readonly kerfMm: number;
+  readonly widthMm: number;
+  readonly heightMm: number;
+  /** Stock that is divided into several loads shares its price among them by area. */
+  readonly price: number;
+  readonly seconds: number;
+  readonly passes: readonly { readonly key: string; readonly instructions: string }[];
+  readonly parts: readonly {
+    readonly part: string;
+    /** A point inside the piece, in the SVG's coordinates. */
+    readonly at: Point;
+    /** How the part's own coordinates were turned and then moved into the DXF's. */
+    readonly placement: Omit<Placement, 'part'>;
+  }[];
+}
+
+/** The contents of manifest.json. It lists only the sheets and solids whose files are in the folder. */
+export interface Manifest {
+  readonly kit: string;
+  readonly job: Job['kind'];
+  readonly machine: string;
+  readonly sheets: readonly ManifestSheet[];
+  readonly solids: readonly { readonly part: string; readonly file: string; readonly count: number }[];
+  readonly cost: {
+    readonly currency: string;
+    readonly sheets: number;
+    readonly used: number;
+    readonly hardware: number;
+    readonly machine: number;
+    readonly total: number;
+  };
+  /** Every other file of the export. */
+  readonly files: readonly string[];
+}
+
+export interface Contents {
+  readonly loads: readonly Load[];
+  readonly sheetFormats: readonly Format[];
+  readonly solids: readonly Part[];
+  readonly paths: readonly string[];
+}
+
+export const sheetPath = (run: Run, format: Format): string => `${run.stem}.${format}`;
+export const stlPath = (part: Part): string => `stl/${fileNameOf(part.name)}.stl`;
+
+function priceOf({ layout }: Evaluation, { sheet }: Load): number {
+  const loads = layout.sheets.filter(({ purchase }) => purchase === sheet.purchase);
+  const area = loads.reduce((sum, { width, height }) => sum + width * height, 0);
+  return (layout.purchases[sheet.purchase]!.price * sheet.width * sheet.height) / area;
+}
+
+function sheetEntry(evaluation: Evaluation, load: Load, formats: readonly Format[]): ManifestSheet {
+  const { number, sheet, material, runs } = load;
+  const files = runs.flatMap((run) =>
+    formats.map((format) => [run.key === FRONT ? format : `${run.key}-${format}`, sheetPath(run, format)] as const),
+  );
+  return {
+    number,
+    files: Object.fromEntries(files),
+    material: material.id,
+    thicknessMm: figure(material.thickness),
+    kerfMm: figure(material.kerf),
+    widthMm: figure(sheet.width),
+    heightMm: figure(sheet.height),
+    price: figure(priceOf(evaluation, load)),
+    seconds: Math.round(evaluation.time.sheets[number - 1]!.total),
+    passes: runs.map(({ key, instructions }) => ({ key, instructions })),
+    parts: sheet.placements.map(({ part, rotationDeg, x, y }) => {
+      const inside = turnAndMove(rotationDeg, x, y)(evaluation.cutShapes.get(part)!.inside);
+      const placement = { rotationDeg: figure(rotationDeg), x: figure(x), y: figure(y) };
+      return { part, at: [figure(inside[0]), figure(sheet.height - inside[1])], placement };
+    }),
+  };
+}
+
+export function manifestOf(evaluation: Evaluation, { loads, sheetFormats, solids, paths }: Contents): Manifest {
+  const { kit, job, machine, quantities, cost } = evaluation;
+  return {
+    kit: kit.id,
+    job: job.kind,
+    machine: machine.id,
+    sheets: loads.map((load) => sheetEntry(evaluation, load, sheetFormats)),
+    solids: solids.map((part) => ({ part: part.name, file: stlPath(part), count: quantities.get(part.name) ?? 0 })),
+    cost: {
+      currency: cost.currency,
+      sheets: figure(cost.sheets),
+      used: figure(cost.used),
+      hardware: figure(cost.hardware),
+      machine: figure(cost.machine),
+      total: figure(cost.total),
+    },
+    files: paths,
+  };
+}
