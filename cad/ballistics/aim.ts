@@ -1,12 +1,11 @@
 import type { CannonSetup } from '../cannon/setup.ts';
 import type { Finding } from '../model/finding.ts';
-import { formatLength, formatNumber } from '../units/format.ts';
+import { formatLength } from '../units/format.ts';
 import type { LengthUnit } from '../units/units.ts';
 import { strikes, type Block } from './contact.ts';
+import { formatDegrees, formatRange } from './describe.ts';
 import { rangeOf, releaseOf, type Setting } from './shot.ts';
-import { boundary, peak } from './solve.ts';
-
-export type Span = readonly [from: number, to: number];
+import { boundary, peak, type Span } from './solve.ts';
 
 /** How far each setting may stray, the other held, and still hit. */
 export interface Leeway {
@@ -65,7 +64,7 @@ function outOfReach(setup: CannonSetup, range: number, nearest: Setting, units: 
   const farthest = farthestSetting(setup);
   const reach = rangeOf(setup, farthest);
   const describe = (setting: Setting): string =>
-    `${formatLength(rangeOf(setup, setting), units)} with a draw of ${formatLength(setting.draw)} at ${formatNumber(setting.elevation, 1)}°`;
+    `${formatRange(rangeOf(setup, setting), units)} with a draw of ${formatLength(setting.draw)} at ${formatDegrees(setting.elevation)}`;
   const finding: Finding = {
     severity: 'error',
     message: `A range of ${formatLength(range, units)} is out of reach: the cannon reaches ${describe(nearest)}.`,
@@ -107,7 +106,7 @@ export function elevationsFor(setup: CannonSetup, range: number, draw: number, u
   const elevation = lands(minElevation) <= lands(maxElevation) ? minElevation : maxElevation;
   const finding: Finding = {
     severity: 'error',
-    message: `A range of ${formatLength(range, units)} is too near for a draw of ${formatLength(draw)}, which reaches from ${formatLength(lands(elevation), units)} to ${formatLength(lands(farthest.elevation), units)}.`,
+    message: `A range of ${formatLength(range, units)} is too near for a draw of ${formatLength(draw)}, which reaches from ${formatRange(lands(elevation), units)} to ${formatRange(lands(farthest.elevation), units)}.`,
     remedy: 'Draw less.',
   };
   return { solutions: [], nearest: { draw, elevation }, findings: [finding] };

@@ -4,6 +4,7 @@ import { hasErrors, type Finding } from '../model/finding.ts';
 import type { Changes } from '../params/types.ts';
 import { formatLength, formatNumber } from '../units/format.ts';
 import type { LengthUnit } from '../units/units.ts';
+import { formatRange } from './describe.ts';
 import {
   fitLosses,
   fitLossesRobustly,
@@ -123,7 +124,7 @@ function shotFindings(setup: CannonSetup, shots: readonly FittedShot[], units: L
     .filter(({ isOutlier }) => isOutlier)
     .map(({ line, range, predicted }): Finding => ({
       severity: 'warning',
-      message: `Line ${line} is an outlier, left out of the fit: it went ${formatLength(range, units)} where the others predict ${formatLength(predicted, units)}.`,
+      message: `Line ${line} is an outlier, left out of the fit: it went ${formatRange(range, units)} where the others predict ${formatRange(predicted, units)}.`,
       remedy: 'Check how it was typed, or fire that shot again.',
     }));
   const past = shots.find(({ draw }) => draw > setup.geometry.drawStop + 0.05);

@@ -4,8 +4,8 @@ import { GRAVITY, RADIANS_PER_DEGREE } from './si.ts';
 
 const AIR_DENSITY = 1.204;
 /** A step changes the velocity by at most these shares of it, through gravity and through drag. */
-const GRAVITY_STEP = 0.35;
-const DRAG_STEP = 0.1;
+const GRAVITY_STEP = 0.25;
+const DRAG_STEP = 0.07;
 
 const [TIME, X, Y, VX, VY, STRIDE] = [0, 1, 2, 3, 4, 5];
 
@@ -24,7 +24,7 @@ export function dragFactorOf({ dragCoefficient, ballDiameter, ballMass }: Launch
   return (AIR_DENSITY * dragCoefficient * Math.PI * ballDiameter * ballDiameter) / (8 * ballMass);
 }
 
-/** Integrates gravity and quadratic drag by the classical Runge-Kutta method, to about one part in 100,000. */
+/** Integrates gravity and quadratic drag by the classical Runge-Kutta method, to one part in 10,000 or better. */
 export function fly(speed: number, elevationDeg: number, height: number, drag: number): Flight {
   const angle = elevationDeg * RADIANS_PER_DEGREE;
   let time = 0;

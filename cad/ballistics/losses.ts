@@ -1,3 +1,4 @@
+import type { Finding } from '../model/finding.ts';
 import { paramGroup } from '../params/define.ts';
 import type { Param, Values } from '../params/types.ts';
 
@@ -94,3 +95,10 @@ export function scatterOf(values: Values): Scatter {
     heading: values.get(headingScatter),
   };
 }
+
+export const UNCALIBRATED: Finding = {
+  severity: 'note',
+  message: 'Predictions are uncalibrated: efficiency and friction have not been fitted to real shots.',
+  remedy: 'Fire about a dozen shots, measure them, and calibrate.',
+  parameter: cannonEfficiency.key,
+};

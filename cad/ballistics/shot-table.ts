@@ -10,8 +10,6 @@ const MOST_PROBLEMS_LISTED = 20;
 /** The bounds of a real shot, in mm. Past them a figure is in the wrong unit or column. */
 export const LONGEST = { draw: 200, range: 100_000 };
 
-export const SHOT_TABLE_HEADER = 'Draw (mm)\tElevation (deg)\tRange (mm)';
-
 /** A shot that was fired and measured, in mm and degrees. */
 export interface TestShot extends Setting {
   readonly range: number;
@@ -65,4 +63,12 @@ export function readShots(source: Uint8Array | string): ShotTable {
     messages.push(`Line ${further[0].line} and ${further.length - 1} more after it cannot be read either.`);
   const remedy = 'It is left out of the fit until you correct it.';
   return { shots: items, findings: messages.map((message) => ({ severity: 'warning', message, remedy })) };
+}
+
+/** A clean table, which `readShots` reads back. */
+export function writeShots(shots: readonly Omit<TestShot, 'line'>[]): string {
+  const rows = shots.map(({ draw, elevation, range }) =>
+    [draw, elevation, range].map((figure) => formatNumber(figure)),
+  );
+  return [['Draw (mm)', 'Elevation (deg)', 'Range (mm)'], ...rows].map((row) => row.join(', ')).join('\n');
 }

@@ -1,3 +1,5 @@
+export type Span = readonly [from: number, to: number];
+
 /** The last value from `inside` towards `outside` for which `holds` is true, by bisection. */
 export function boundary(holds: (value: number) => boolean, inside: number, outside: number): number {
   let [yes, no] = [inside, outside];

@@ -1,7 +1,7 @@
 import { paramGroup } from '../params/define.ts';
 import type { Param, Values } from '../params/types.ts';
-import { fromUnit } from './si.ts';
 import { inches } from '../units/units.ts';
+import { fromUnit } from './si.ts';
 
 const STEEL_GRAMS_PER_MM3 = 7.85e-3;
 /** A spring between flat seats stays straight at any draw while its free length is under this many mean diameters. */

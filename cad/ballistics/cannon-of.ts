@@ -1,0 +1,25 @@
+import type { CannonSetup } from '../cannon/setup.ts';
+import { InputError } from '../input-error.ts';
+import type { Evaluation } from '../model/evaluation.ts';
+import type { Values } from '../params/types.ts';
+import { valuesOf } from '../params/values.ts';
+
+/** A design's cannon, and the values that it was built from. */
+export interface Cannon {
+  readonly setup: CannonSetup;
+  readonly values: Values;
+}
+
+export function cannonOf({ design, fields, kit, findings }: Evaluation): Cannon {
+  if (!design.cannon) {
+    const obstacle = design.parts.length === 0 && findings.find(({ severity }) => severity === 'error');
+    throw new InputError(
+      obstacle
+        ? `${obstacle.message} ${obstacle.remedy}`
+        : `${kit.name} has no cannon. Use a War of the Roses project.`,
+    );
+  }
+  // The fields hold the kit's own defaults, which the project leaves out.
+  const stored = fields.map(({ key, value, follows, changed }) => [key, follows && !changed ? null : value] as const);
+  return { setup: design.cannon, values: valuesOf(Object.fromEntries(stored)) };
+}

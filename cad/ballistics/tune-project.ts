@@ -1,0 +1,132 @@
+import { plungerDiameter, plungerMaterial, PLUNGER_MATERIALS } from '../cannon/params.ts';
+import { evaluate } from '../evaluate.ts';
+import type { Cell, Table } from '../model/design.ts';
+import type { Evaluation } from '../model/evaluation.ts';
+import type { Finding } from '../model/finding.ts';
+import type { Changes } from '../params/types.ts';
+import { withChanges, type Project } from '../project/project.ts';
+import { formatLength, formatMoney, formatNumber } from '../units/format.ts';
+import { adviceFor } from './advice.ts';
+import { farthestSetting, leewayOf } from './aim.ts';
+import { enemyRows } from './board.ts';
+import { cannonOf } from './cannon-of.ts';
+import { ENERGY_LIMIT, greatestEnergy } from './findings.ts';
+import { scatterOf } from './losses.ts';
+import { soldierInRow } from './range-card.ts';
+import { rangeOf } from './shot.ts';
+import { MILLI } from './si.ts';
+import { loadAt, springOf } from './spring.ts';
+import { tune } from './tune.ts';
+
+/** How a cannon does against a lone soldier in one enemy row, from straight behind him. */
+export interface RowReport {
+  readonly row: number;
+  /** That the ball is neither long nor short. Error in heading is left out, since tuning cannot change it. */
+  readonly chance: number;
+  /** The whole span of draws that hit, in mm. */
+  readonly drawLeeway: number;
+}
+
+/** In mm, g, N and J. */
+export interface CannonReport {
+  readonly coils: number;
+  readonly springRate: number;
+  readonly plunger: string;
+  readonly plungerMass: number;
+  readonly drawStop: number;
+  readonly drawForce: number;
+  readonly greatestEnergy: number;
+  readonly reach: number;
+  readonly rows: readonly RowReport[];
+  readonly kitCost: number;
+}
+
+export interface Tuning {
+  readonly before: CannonReport;
+  readonly after: CannonReport;
+  /** Empty when the cannon is already as good as any, or when none will do. */
+  readonly changes: Changes;
+  readonly findings: readonly Finding[];
+  readonly table: Table;
+}
+
+function reportOf(evaluation: Evaluation): CannonReport {
+  const { setup, values } = cannonOf(evaluation);
+  const spring = springOf(values);
+  const { drawStop } = setup.geometry;
+  const scene = { setup, scatter: { ...scatterOf(values), heading: 0 }, pieces: [], cannonAt: setup.field.pitch / 2 };
+  const rows = enemyRows(setup.field).map((row) => {
+    const { lay, chance } = adviceFor(scene, { column: 1, row });
+    // Past the stop the shot would go on hitting, and what matters here is how wide the window is.
+    const unstopped = { ...setup, geometry: { ...setup.geometry, drawStop: 2 * drawStop } };
+    const [from, to] = lay ? leewayOf(unstopped, lay, soldierInRow(setup, row)).draw : [0, 0];
+    return { row, chance, drawLeeway: to - from };
+  });
+  return {
+    coils: spring.coils,
+    springRate: spring.rate,
+    plunger: `${PLUNGER_MATERIALS[values.get(plungerMaterial)].label}, ${formatLength(values.get(plungerDiameter))} shank`,
+    plungerMass: setup.launcher.plungerMass * MILLI,
+    drawStop,
+    drawForce: loadAt(spring, drawStop).force,
+    greatestEnergy: greatestEnergy(setup),
+    reach: rangeOf(setup, farthestSetting(setup)),
+    rows,
+    kitCost: evaluation.cost.total,
+  };
+}
+
+function comparison(before: CannonReport, after: CannonReport, currency: string): Table {
+  const line = (label: string, cell: (report: CannonReport) => Cell): Cell[] => [label, cell(before), cell(after)];
+  const least = (report: CannonReport, key: keyof RowReport): number => Math.min(...report.rows.map((row) => row[key]));
+  return {
+    title: 'Before and after',
+    columns: ['', 'Before', 'After'],
+    rows: [
+      line('Coils', ({ coils }) => formatNumber(coils)),
+      line('Spring rate', ({ springRate }) => `${formatNumber(springRate, 2)} N/mm`),
+      line('Plunger', ({ plunger }) => plunger),
+      line('Plunger mass', ({ plungerMass }) => `${formatNumber(plungerMass, 1)} g`),
+      line('Draw stop', ({ drawStop }) => ({ mm: drawStop })),
+      line('Force at the stop', ({ drawForce }) => `${formatNumber(drawForce, 1)} N`),
+      line('Greatest energy', (report) => `${formatNumber(report.greatestEnergy, 4)} J`),
+      line('Greatest range', ({ reach }) => ({ mm: Math.round(reach) })),
+      line('Enemy rows in reach', ({ rows }) => `${rows.filter(({ chance }) => chance > 0).length} of ${rows.length}`),
+      line('Leeway in draw, worst row', (report) => ({ mm: least(report, 'drawLeeway') })),
+      line('Right length, worst row', (report) => `${formatNumber(100 * least(report, 'chance'), 0)} %`),
+      line('Cost of the kit', ({ kitCost }) => formatMoney(kitCost, currency)),
+    ],
+  };
+}
+
+const NONE_WILL_DO: Finding = {
+  severity: 'error',
+  message: `No cannon was found that can be made, covers the enemy's half of this board and stays under ${ENERGY_LIMIT} J.`,
+  remedy: 'Use a lighter ball, a smaller board or larger sheets, and check the efficiency and the friction.',
+  parameter: 'ball.material',
+};
+
+const NEW_PARTS: Finding = {
+  severity: 'note',
+  message: 'The tuned cannon needs a new spring, plunger and barrel, so its losses are not yet measured.',
+  remedy: 'Export again, build it, and calibrate it with fresh shots.',
+};
+
+/** Tunes a project's cannon. The tuned kit has no error or warning that the present one lacks. */
+export function tuneProject(project: Project): Tuning {
+  const present = evaluate(project);
+  const { setup, values } = cannonOf(present);
+  const kindOf = ({ severity, parameter, part }: Finding): string => [severity, parameter, part].join();
+  const known = new Set(present.findings.map(kindOf));
+  let tuned = present;
+  const changes = tune(values, setup.field, (tried) => {
+    const evaluation = evaluate(withChanges(project, tried));
+    const isSound = evaluation.findings.every((finding) => finding.severity === 'note' || known.has(kindOf(finding)));
+    if (isSound) tuned = evaluation;
+    return isSound;
+  });
+  const before = reportOf(present);
+  const after = tuned === present ? before : reportOf(tuned);
+  const findings = changes ? (tuned === present ? [] : [NEW_PARTS]) : [NONE_WILL_DO];
+  return { before, after, changes: changes ?? {}, findings, table: comparison(before, after, present.cost.currency) };
+}
