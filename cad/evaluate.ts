@@ -15,7 +15,7 @@ import { materialInKey } from './materials/params.ts';
 import { countPieces, type Design } from './model/design.ts';
 import type { Evaluation, Job } from './model/evaluation.ts';
 import { hasErrors, type Finding, type Severity } from './model/finding.ts';
-import type { Kit, KitInfo } from './model/kit.ts';
+import { infoOf, type Kit } from './model/kit.ts';
 import { recutOf } from './model/recut.ts';
 import type { Field, Param, Values } from './params/types.ts';
 import { fieldOf } from './params/values.ts';
@@ -96,19 +96,6 @@ function fieldsOf(params: readonly Param[], values: Values, materials: ReadonlyM
     const material = materialInKey(field.key);
     return material !== undefined && unbuilt(material) ? { ...field, applies: false } : field;
   });
-}
-
-export function infoOf({ id, name, summary, credit, rules, presets, originalOrder, comparison }: Kit): KitInfo {
-  return {
-    id,
-    name,
-    summary,
-    credit,
-    rules,
-    presets,
-    ...(originalOrder && { originalOrder }),
-    ...(comparison && { comparison }),
-  };
 }
 
 /** The one way from a project to its parts, checks, sheets, time and cost. Pure: the same project gives the same result. */

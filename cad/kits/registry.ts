@@ -1,12 +1,18 @@
 import { InputError } from '../input-error.ts';
-import type { Kit } from '../model/kit.ts';
+import { infoOf, type Kit, type KitInfo } from '../model/kit.ts';
 import { didYouMean, quoted } from '../text/suggest.ts';
+import { diversAlarums } from './divers-alarums/kit.ts';
+import { warOfTheRoses } from './war-of-the-roses/index.ts';
 
-export const KITS: readonly Kit[] = [];
+export const KITS: readonly Kit[] = [warOfTheRoses, diversAlarums];
 
 export function findKit(id: string): Kit {
   const kit = KITS.find((candidate) => candidate.id === id);
   if (kit) return kit;
   const ids = KITS.map((known) => known.id);
   throw new InputError(`There is no kit ${quoted(id)}.${didYouMean(id, ids)} The kits are ${ids.join(', ')}.`);
+}
+
+export function listKits(): KitInfo[] {
+  return KITS.map(infoOf);
 }

@@ -41,3 +41,16 @@ export interface Kit extends KitInfo {
   /** A change that makes the named part fit the room, where the kit knows one. */
   shrinkToFit?(values: Values, part: string, room: Size): { label: string; changes: Changes } | undefined;
 }
+
+export function infoOf({ id, name, summary, credit, rules, presets, originalOrder, comparison }: Kit): KitInfo {
+  return {
+    id,
+    name,
+    summary,
+    credit,
+    rules,
+    presets,
+    ...(originalOrder && { originalOrder }),
+    ...(comparison && { comparison }),
+  };
+}

@@ -1,24 +1,28 @@
 import type { Size } from '../geometry/types.ts';
 import { InputError } from '../input-error.ts';
+import { LIMITS } from '../limits.ts';
 import { quoted } from '../text/suggest.ts';
 import { formatQuantity } from '../units/format.ts';
 import { parseQuantity, plainTyping, type ParseOptions } from '../units/parse.ts';
 import type { LengthUnit } from '../units/units.ts';
 import type { StockSize } from './types.ts';
 
-/** Reads `22 x 12 in`, `22" × 12"` or `600 by 300`. A unit written once, at the end, serves both sides. */
-export function parseSize(typed: string, options: ParseOptions = {}): Size {
-  const [width, height, ...more] = plainTyping(typed.slice(0, 200)).split(/[x×*]|\bby\b/i);
-  if (!width?.trim() || !height?.trim() || more.length > 0) {
+/**
+ * Reads `22 x 12 in`, `22" × 12"` or `600 by 300`. A unit written once, at the end, serves both sides.
+ * `sides` says how each is then read: by these options, or by a reader of the caller's.
+ */
+export function parseSize(typed: string, sides: ParseOptions | ((side: string) => number) = {}): Size {
+  const [width = '', height = '', ...more] = plainTyping(typed.slice(0, LIMITS.typedCharacters))
+    .split(/[x×*]|\bby\b/i)
+    .map((side) => side.trim());
+  if (width === '' || height === '' || more.length > 0) {
     throw new InputError(
       `${quoted(typed)} is not a size. Write a width and a height, like 600 x 300 mm or 24 x 12 in.`,
     );
   }
-  const lastUnit = /[a-z"']+\.?$/i.exec(height)?.[0];
-  return {
-    height: parseQuantity(height, 'length', options),
-    width: parseQuantity(width, 'length', lastUnit ? { ...options, bareUnit: lastUnit } : options),
-  };
+  const read = typeof sides === 'function' ? sides : (side: string): number => parseQuantity(side, 'length', sides);
+  const sharedUnit = /\d$/.test(width) ? (/[a-z"']+\.?$/i.exec(height)?.[0] ?? '') : '';
+  return { width: read(width + sharedUnit), height: read(height) };
 }
 
 /** Reads a list such as `22 x 12 in @ 5.50; 2 of 10 x 10 in`. */

@@ -1,14 +1,14 @@
 import * as z from 'zod/mini';
 import { InputError, isInputError } from '../input-error.ts';
 import { LIMITS, refuseIfLarger } from '../limits.ts';
-import { findParam, readValue } from '../params/read.ts';
+import { findParam } from '../params/read.ts';
 import type { Param, Value } from '../params/types.ts';
-import { checkValue } from '../params/validate.ts';
 import { decodeText } from '../text/decode.ts';
 import { parseJson } from '../text/json.ts';
 import { basisOf, FORMAT_NAME, FORMAT_VERSION, MIGRATIONS } from './format.ts';
 import { paramsOf, projectValues } from './params.ts';
 import { withChanges, type Project } from './project.ts';
+import { acceptValue } from './set-values.ts';
 
 // The window's content policy forbids the code generation that zod would otherwise try.
 z.config({ jitless: true });
@@ -84,14 +84,6 @@ function currentDocument(bytes: Uint8Array): z.infer<typeof body> {
   throw damaged(`${issue?.path.join('.')} ${wanted}`);
 }
 
-function storedValue(param: Param, stored: unknown): Value {
-  if (stored === null) return null;
-  // Someone who edits the file may write a value as they would type it: "1/8 in".
-  return typeof stored === 'string' && param.control.kind !== 'text'
-    ? readValue(param, stored)
-    : checkValue(param.control, stored);
-}
-
 /** Fixes, at what it was, each automatic value whose rule now gives something else. */
 function keepAutomaticValues(
   project: Project,
@@ -109,7 +101,7 @@ function keepAutomaticValues(
         ? Math.abs(now - was) <= 1e-9 * Math.max(1, Math.abs(was))
         : JSON.stringify(now) === JSON.stringify(was);
     if (same) continue;
-    kept = withChanges(kept, { [param.key]: orDamaged(`at automatic.${param.key}, `, () => storedValue(param, was)) });
+    kept = withChanges(kept, { [param.key]: orDamaged(`at automatic.${param.key}, `, () => acceptValue(param, was)) });
     values = projectValues(kept);
   }
   return kept;
@@ -122,7 +114,7 @@ export function readProject(bytes: Uint8Array): Project {
   const values: Record<string, Value> = {};
   for (const [key, stored] of Object.entries(document.values)) {
     const param = orDamaged('', () => findParam(params, key));
-    const value = orDamaged(`at ${key}, `, () => storedValue(param, stored));
+    const value = orDamaged(`at ${key}, `, () => acceptValue(param, stored));
     const isDefault = value === null || JSON.stringify(value) === JSON.stringify(param.default);
     if (!isDefault) values[key] = value;
   }

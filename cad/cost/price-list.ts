@@ -1,0 +1,122 @@
+import type { Size } from '../geometry/types.ts';
+import { InputError } from '../input-error.ts';
+import { LIMITS } from '../limits.ts';
+import { identifyMaterials } from '../materials/identify.ts';
+import { materialKey } from '../materials/material.ts';
+import { parseSize } from '../params/stock-text.ts';
+import type { Changes, StockSize, Value } from '../params/types.ts';
+import { checkValue } from '../params/validate.ts';
+import type { Columns } from '../tables/header.ts';
+import { readTable, type Row, type RowProblem } from '../tables/read-table.ts';
+import { parseQuantity, plainTyping } from '../units/parse.ts';
+import { inches } from '../units/units.ts';
+import { costParams } from './params.ts';
+
+export interface PricedSheet extends Size {
+  readonly line: number;
+  /** The ids of the materials that it stands for. */
+  readonly materials: readonly string[];
+  readonly name: string;
+  readonly price: number;
+}
+
+export interface PriceList {
+  readonly sheets: readonly PricedSheet[];
+  /** Rows that were left out, by line. */
+  readonly problems: readonly RowProblem[];
+  /** Replaces the stock sizes of each listed material, and sets the currency where the list shows it. */
+  readonly changes: Changes;
+}
+
+type Key = 'material' | 'price' | 'colour' | 'thickness' | 'size' | 'width' | 'height' | 'length';
+
+const COLUMNS: Columns<Key> = {
+  material: { names: ['material', 'description', 'product', 'name', 'item'] },
+  price: { names: ['price', 'cost', 'each', 'usd', 'eur', 'gbp'], quantity: 'price' },
+  colour: { names: ['colour', 'color'], optional: true },
+  thickness: { names: ['thickness', 'thick', 'gauge'], quantity: 'length', optional: true },
+  size: { names: ['size', 'sheet size', 'dimensions', 'format'], quantity: 'length', optional: true },
+  width: { names: ['width', 'w'], quantity: 'length', optional: true },
+  height: { names: ['height', 'depth', 'h'], quantity: 'length', optional: true },
+  length: { names: ['length', 'l'], quantity: 'length', optional: true },
+};
+
+const FIGURE = String.raw`(?:(?:\d+[ -])?\d+/\d+|\d*[.,]?\d+)`;
+const UNIT = String.raw`(?:mm|cm|in(?:ch(?:es)?)?\b|ft\b|"|')`;
+const SIZE_IN_WORDS = new RegExp(
+  String.raw`(?<![\d/])\d+(?:[.,]\d+)? ?${UNIT}? ?[x×] ?${FIGURE} ?${UNIT}(?! ?[x×] ?\d)`,
+  'i',
+);
+const THICKNESS_IN_WORDS = new RegExp(String.raw`\d+/\d+ ?${UNIT}?|\d*[.,]?\d+ ?${UNIT}`, 'i');
+
+const CURRENCY_SIGNS: readonly (readonly [string, RegExp])[] = [
+  ['EUR', /€|\beur/i],
+  ['GBP', /£|\bgbp/i],
+  ['USD', /\busd|us\$/i],
+];
+
+/** No sheet is this small in mm, so the figures were surely inches or centimetres. */
+const LEAST_SIDE = 50;
+
+function sizeOf(row: Row<Key>, description: string): Size {
+  const sides = (['width', 'height', 'length'] as const).filter((key) => row.text(key) !== '');
+  const inWords = SIZE_IN_WORDS.exec(description)?.[0];
+  let size: Size;
+  if (sides[0] && sides[1]) size = { width: row.number(sides[0]), height: row.number(sides[1]) };
+  else if (row.text('size') !== '') size = parseSize(row.text('size'), (side) => row.number('size', side));
+  else if (inWords) size = parseSize(inWords);
+  else throw new InputError('It has no sheet size. Add a Size column, or Width and Height.');
+  if (Math.min(size.width, size.height) < LEAST_SIDE) {
+    throw new InputError('Its size reads as under 50 mm. Give the unit, in the cell or in the heading: “Size (in)”.');
+  }
+  return { width: Math.max(size.width, size.height), height: Math.min(size.width, size.height) };
+}
+
+function thicknessOf(row: Row<Key>, description: string): number | undefined {
+  const inWords = THICKNESS_IN_WORDS.exec(description.replace(SIZE_IN_WORDS, ' '))?.[0];
+  const thickness =
+    row.text('thickness') === '' ? inWords && parseQuantity(inWords, 'length') : row.number('thickness');
+  if (typeof thickness !== 'number') return undefined;
+  // No sheet of ours is under 1 mm, so a bare 1/8 or 0.125 is inches.
+  return thickness < 1 ? inches(thickness) : thickness;
+}
+
+function readRow(row: Row<Key>): PricedSheet & { readonly priceText: string } {
+  const description = plainTyping(`${row.text('material')} ${row.text('colour')}`.slice(0, LIMITS.typedCharacters));
+  const entries = identifyMaterials(description, thicknessOf(row, description));
+  const sheet = {
+    ...sizeOf(row, description),
+    price: row.number('price', row.text('price').replace(/\s*(?:\/|per\s)\s*(?:sheet|each)$|\s*(?:each|ea\.?)$/i, '')),
+  };
+  checkValue({ kind: 'stock', owned: false }, [sheet]);
+  const name = entries.length === 1 ? entries[0]!.name : 'Acrylic, every colour';
+  return { ...sheet, line: row.line, materials: entries.map(({ id }) => id), name, priceText: row.text('price') };
+}
+
+/** A supplier's list, from a CSV file or pasted from a spreadsheet. */
+export function readPriceList(source: Uint8Array | string): PriceList {
+  const table = readTable(source, { what: 'The price list', columns: COLUMNS, readRow });
+  const problems = [...table.problems];
+  const stocks = new Map<string, StockSize[]>();
+  const sheets: PricedSheet[] = [];
+  for (const { priceText: _, ...sheet } of table.items) {
+    const { line, materials, name, width, height, price } = sheet;
+    if (materials.some((id) => (stocks.get(id)?.length ?? 0) >= LIMITS.stockSizes)) {
+      problems.push({
+        line,
+        message: `Line ${line}: ${name} already has ${LIMITS.stockSizes} sizes, which is the limit.`,
+      });
+      continue;
+    }
+    for (const id of materials) stocks.set(id, [...(stocks.get(id) ?? []), { width, height, price }]);
+    sheets.push(sheet);
+  }
+  const changes: Record<string, Value> = {};
+  for (const [id, stock] of stocks) changes[materialKey({ id }, 'stock')] = stock;
+  const signs = [table.header.get('price')?.text, ...table.items.map(({ priceText }) => priceText)].join(' ');
+  const [currency, another] = CURRENCY_SIGNS.filter(([, sign]) => sign.test(signs)).map(([code]) => code);
+  if (another)
+    throw new InputError(`The price list mixes ${currency} and ${another}. Give every price in one currency.`);
+  if (currency && sheets.length > 0) changes[costParams.currency.key] = currency;
+  return { sheets, problems: problems.toSorted((a, b) => a.line - b.line), changes };
+}

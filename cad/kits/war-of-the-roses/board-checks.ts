@@ -1,0 +1,103 @@
+import { LEAST_WEB } from '../../checks/part.ts';
+import { weakestPlace } from '../../checks/webs.ts';
+import { materialKey } from '../../materials/material.ts';
+import type { Finding } from '../../model/finding.ts';
+import type { Values } from '../../params/types.ts';
+import { formatLength, formatNumber } from '../../units/format.ts';
+import type { Board } from './board.ts';
+import { boardParams, pieceParams } from './params.ts';
+import { plateOutline, plateSlots } from './plates.ts';
+
+const MOST_SQUARES = 10_000;
+const LEAST_PITCH = 15;
+const LEAST_PEG_LENGTH = 1.5;
+const LEAST_NECK = 2;
+
+/** Sheets that differ by more than the loosest usual slip fit leave the thinner one rocking. */
+const WOBBLE = 0.2;
+
+function error(parameter: string, message: string, remedy: string): Finding {
+  return { severity: 'error', part: 'plate-a1', parameter, message, remedy };
+}
+
+function gridFault({ pitch, squares, peg, sheet }: Board): Finding | undefined {
+  if (squares.across * squares.deep > MOST_SQUARES) {
+    const message = `The board has ${squares.across * squares.deep} squares, over the limit of ${MOST_SQUARES}.`;
+    return error(boardParams.squaresPerPlate.key, message, 'Use fewer plates, or fewer squares along each.');
+  }
+  if (pitch < LEAST_PITCH) {
+    const message = `Squares of ${formatLength(pitch)} are too small for a plate’s slots and the figures.`;
+    return error(
+      boardParams.squaresPerPlate.key,
+      message,
+      'Use fewer squares or larger plates, for a pitch of 25 mm or more.',
+    );
+  }
+  if (peg.slotLength > pitch - 2 * LEAST_WEB) {
+    const message = `Slots ${formatLength(peg.slotLength)} long meet each other, or the plate’s edge, on squares of ${formatLength(pitch)}.`;
+    return error(pieceParams.pegWidth.key, message, 'Make the peg narrower, or the squares larger.');
+  }
+  if (peg.slotWidth > pitch / 2) {
+    const message = `Slots ${formatLength(peg.slotWidth)} wide leave too little of the plate between squares of ${formatLength(pitch)}.`;
+    return error(
+      boardParams.squaresPerPlate.key,
+      message,
+      'Make the squares larger, or cut the pieces from thinner sheets.',
+    );
+  }
+  if (peg.pegLength < LEAST_PEG_LENGTH) {
+    const message = `A plate ${formatLength(sheet.thickness)} thick leaves the pegs too short to hold a piece upright.`;
+    const remedy = `Use a thicker plate, or a smaller peg shortfall (${pieceParams.pegRecess.key}), for pegs of ${LEAST_PEG_LENGTH} mm or more.`;
+    return error(materialKey(sheet, 'thickness'), message, remedy);
+  }
+  return undefined;
+}
+
+function jointFault(board: Board, values: Values): Finding | undefined {
+  const { plates, dovetail, squaresPerPlate } = board;
+  if (plates.across * plates.deep === 1) return undefined;
+  const places = Math.max(1, squaresPerPlate - 1);
+  if (values.get(boardParams.jointsPerEdge) > places) {
+    const message = `A seam has places for ${places} dovetails at most, one where each grid line crosses it.`;
+    return error(boardParams.jointsPerEdge.key, message, `Ask for ${places} or fewer.`);
+  }
+  if (dovetail.neck < LEAST_NECK) {
+    const message = `The plates’ dovetails are so deep for their width that their necks are under ${LEAST_NECK} mm, and would snap.`;
+    return error(boardParams.jointWidth.key, message, `Make them wider, or shallower (${boardParams.jointDepth.key}).`);
+  }
+  // The last plate has sockets on every seam, and a socket is what comes near a slot.
+  const outline = plateOutline(board, { column: plates.across - 1, row: plates.deep - 1 });
+  const weakness = weakestPlace({ outline, holes: plateSlots(board) }, 2 * LEAST_WEB);
+  if (!weakness) return undefined;
+  const how = weakness.kind === 'crossing' ? 'cuts into' : `comes within ${formatLength(weakness.width)} of`;
+  const remedy = `Make the dovetails smaller, the peg narrower (${pieceParams.pegWidth.key}), or the squares larger.`;
+  return error(boardParams.jointWidth.key, `A plate’s dovetail ${how} a slot or the next dovetail.`, remedy);
+}
+
+/** The first thing that keeps the board from being made. Nothing else can be built until it is cured. */
+export function boardFault(board: Board, values: Values): Finding | undefined {
+  return gridFault(board) ?? jointFault(board, values);
+}
+
+export function boardWarnings({ pegSheets, peg, squares }: Board): Finding[] {
+  const byThickness = pegSheets.toSorted((a, b) => a.thickness - b.thickness);
+  const [thinnest, thickest] = [byThickness[0]!, byThickness.at(-1)!];
+  const play = peg.slotWidth - thinnest.thickness;
+  const lean = formatNumber((Math.atan(play / peg.pegLength) * 180) / Math.PI, 0);
+  const wobble: Finding = {
+    severity: 'warning',
+    parameter: materialKey(thinnest, 'thickness'),
+    message: `The slots are sized for ${thickest.name}, so pieces of ${thinnest.name} have ${formatLength(play)} of play and will wobble by about ${lean}°.`,
+    remedy: 'Cut walls and figures from sheets nearer in thickness, or build up the thinner pegs with tape or paint.',
+  };
+  const oddRows: Finding = {
+    severity: 'note',
+    parameter: boardParams.rows.key,
+    message: `The board is ${squares.deep} squares deep, so the halfway line runs through its middle row.`,
+    remedy: 'Leave that row empty when you set up, or make the number of rows even.',
+  };
+  return [
+    ...(thickest.thickness - thinnest.thickness > WOBBLE + 1e-9 ? [wobble] : []),
+    ...(squares.deep % 2 === 1 ? [oddRows] : []),
+  ];
+}

@@ -1,0 +1,70 @@
+import type { Point } from '../../geometry/types.ts';
+import { dovetailJoint, type DovetailJoint } from '../../joints/dovetail.ts';
+import { fitsOf } from '../../joints/fit.ts';
+import { pegJoint, type PegJoint } from '../../joints/peg.ts';
+import { materialOf, type Material } from '../../materials/material.ts';
+import type { Values } from '../../params/types.ts';
+import { boardParams, houseParams, HOUSES, pieceParams, pitchOf, wallParams } from './params.ts';
+
+/** The sizes and joints that plates and pieces share. */
+export interface Board {
+  readonly sheet: Material;
+  readonly plateSize: number;
+  readonly squaresPerPlate: number;
+  readonly pitch: number;
+  readonly plates: { readonly across: number; readonly deep: number };
+  readonly squares: { readonly across: number; readonly deep: number };
+  /** The sheets of all that stands in the slots. */
+  readonly pegSheets: readonly [Material, ...Material[]];
+  readonly peg: PegJoint;
+  readonly dovetail: DovetailJoint;
+  /** Where the dovetails lie along a plate's edge, from its left or near end. */
+  readonly jointsAt: readonly number[];
+}
+
+function jointPositions(count: number, squares: number, pitch: number): number[] {
+  if (squares === 1) return [pitch / 2];
+  if (count === 1) return [Math.floor(squares / 2) * pitch];
+  return Array.from({ length: count }, (_, index) => Math.round(1 + (index * (squares - 2)) / (count - 1)) * pitch);
+}
+
+export function boardOf(values: Values): Board {
+  const sheet = materialOf(values, values.get(boardParams.material));
+  const fits = fitsOf(values);
+  const squaresPerPlate = values.get(boardParams.squaresPerPlate);
+  const pitch = pitchOf(values);
+  const plates = { across: values.get(boardParams.columns), deep: values.get(boardParams.rows) };
+  const [pegSheet, ...sharedWith] = [
+    ...HOUSES.map((house) => houseParams[house].material),
+    ...(values.get(wallParams.perPlayer) > 0 ? [wallParams.material] : []),
+  ].map((param) => materialOf(values, values.get(param)));
+  return {
+    sheet,
+    plateSize: values.get(boardParams.plateSize),
+    squaresPerPlate,
+    pitch,
+    plates,
+    squares: { across: plates.across * squaresPerPlate, deep: plates.deep * squaresPerPlate },
+    pegSheets: [pegSheet!, ...sharedWith],
+    peg: pegJoint({
+      pegSheet: pegSheet!,
+      sharedWith,
+      slotSheet: sheet,
+      width: values.get(pieceParams.pegWidth),
+      recess: values.get(pieceParams.pegRecess),
+      fit: 'slip',
+      fits,
+    }),
+    dovetail: dovetailJoint({
+      sheet,
+      width: values.get(boardParams.jointWidth),
+      depth: values.get(boardParams.jointDepth),
+      fits,
+    }),
+    jointsAt: jointPositions(values.get(boardParams.jointsPerEdge), squaresPerPlate, pitch),
+  };
+}
+
+export function squareCentre({ pitch }: Board, column: number, row: number): Point {
+  return [(column + 0.5) * pitch, (row + 0.5) * pitch];
+}

@@ -1,0 +1,155 @@
+import { weakestPlace } from '../../checks/webs.ts';
+import { union } from '../../geometry/clip.ts';
+import { boundsOf } from '../../geometry/measure.ts';
+import { regionOf } from '../../geometry/shapes.ts';
+import { mapRegion, translate } from '../../geometry/transform.ts';
+import type { Point, Region } from '../../geometry/types.ts';
+import type { PegJoint } from '../../joints/peg.ts';
+import { engrave, flatPart, score } from '../../model/build.ts';
+import type { Design } from '../../model/design.ts';
+import type { Finding } from '../../model/finding.ts';
+import type { Dimension, FlatPart, Mark } from '../../model/part.ts';
+import type { Artwork, Values } from '../../params/types.ts';
+import { formatLength, formatNumber } from '../../units/format.ts';
+import { princessFigure, rose, soldierFigure, type Figure, type House } from './art/index.ts';
+import type { Board } from './board.ts';
+import { houseParams, HOUSES, pieceParams, princessParams, soldierParams, type FigureParams } from './params.ts';
+
+/** The least ledge on each side of a peg, on which a piece stands. */
+export const SHOULDER = 1;
+
+/** A neck in the user's silhouette that is thinner than this is likely to snap when a ball hits it. */
+const FRAGILE_NECK = 1.2;
+
+interface Silhouette {
+  readonly shape: Region;
+  readonly marks: (house: House) => Mark[];
+  readonly findings: readonly Finding[];
+}
+
+function drawnSilhouette({ outline, holes, lines, badge }: Figure, peg: PegJoint, params: FigureParams): Silhouette {
+  const plinth = 2 * Math.abs(outline[0]![0]);
+  const tooNarrow: Finding = {
+    severity: 'error',
+    parameter: pieceParams.pegWidth.key,
+    message: `A peg ${formatLength(peg.pegWidth)} wide leaves no shoulder under a figure whose plinth is ${formatLength(plinth)} wide.`,
+    remedy: `Make the peg narrower, or the figure taller (${params.height.key}).`,
+  };
+  return {
+    shape: { outline: [...outline.toReversed(), ...peg.peg], holes },
+    marks: (house) => [score([...lines, ...rose(badge.radius, house).map((line) => translate(line, ...badge.at))])],
+    findings: peg.footprint + SHOULDER > plinth ? [tooNarrow] : [],
+  };
+}
+
+/** The artwork is sunk a little way into a plinth that spans its feet, so that even a rounded foot joins firmly. */
+function importedSilhouette(artwork: Artwork, height: number, peg: PegJoint, params: FigureParams): Silhouette {
+  const [plinthHeight, sunk] = [Math.max(2, 0.09 * height), 0.03 * height];
+  const foot = plinthHeight - sunk;
+  const figure = mapRegion(artwork, ([x, y]) => [x * (height - foot), foot + y * (height - foot)]);
+  const feet = boundsOf(figure.outline.filter(([, y]) => y <= plinthHeight));
+  const half = Math.max(peg.footprint / 2 + SHOULDER, 0.2 * height);
+  const [left, right] = [Math.min(-half, feet.minX), Math.max(half, feet.maxX)];
+  const plinth = regionOf([[left, 0], ...peg.peg, [right, 0], [right, plinthHeight], [left, plinthHeight]]);
+  const [shape = plinth, ...loose] = union([plinth, figure]);
+  const neck = weakestPlace(figure, FRAGILE_NECK);
+  const findings: Finding[] = [];
+  const about = { parameter: params.artwork.key };
+  if (loose.length > 0) {
+    const message = `Part of ${artwork.fileName} is joined to neither the rest nor the plinth, and would fall away.`;
+    findings.push({
+      ...about,
+      severity: 'error',
+      message,
+      remedy: 'Join it to the figure, and import the drawing again.',
+    });
+  }
+  if (neck) {
+    findings.push({
+      ...about,
+      severity: 'warning',
+      message: `${artwork.fileName} has a thin neck, ${formatLength(neck.width)} wide, ${formatNumber(neck.at[1], 1)} mm above the board. It may snap.`,
+      remedy: `Thicken it to ${FRAGILE_NECK} mm or more, or make the figure taller.`,
+    });
+  }
+  return { shape, marks: () => [], findings };
+}
+
+/** A crown to ink in, which keeps to the middle of the peg and so lies wholly within the slot. */
+function commandersMark({ pegWidth, pegLength }: PegJoint): Mark {
+  const height = Math.min(0.55 * pegLength, 0.45 * pegWidth);
+  const half: Point[] = [
+    [0.6, 0],
+    [0.75, 0.9],
+    [0.33, 0.5],
+  ];
+  const crown: Point[] = [...half, [0, 1], ...half.map(([x, y]): Point => [-x, y]).toReversed()];
+  return engrave([regionOf(crown.map(([x, y]) => [x * height, y * height - 0.82 * pegLength]))]);
+}
+
+export function pegDimension({ pegWidth, pegLength }: PegJoint): Dimension {
+  const [from, to]: Point[] = [-1, 1].map((side) => [(side * pegWidth) / 2, -pegLength]);
+  return { from: from!, to: to!, offset: -0.3 * pegWidth, label: 'Peg', parameter: pieceParams.pegWidth.key };
+}
+
+function tooWide(label: string, shape: Region, height: number, board: Board, params: FigureParams): Finding[] {
+  const { minX, maxX } = boundsOf(shape.outline);
+  const [width, room] = [2 * Math.max(-minX, maxX), board.pitch - Math.max(0, board.peg.clearance)];
+  if (width <= room) return [];
+  const lower = Math.floor((0.93 * height * room) / width);
+  return [
+    {
+      severity: 'error',
+      parameter: params.height.key,
+      message: `The ${label} needs ${formatLength(width)} across, and would foul a neighbour on squares of ${formatLength(board.pitch)}.`,
+      remedy: 'Make the figure lower, or the squares larger.',
+      ...(lower >= 15 && { fix: { label: `Make it ${lower} mm tall`, changes: { [params.height.key]: lower } } }),
+    },
+  ];
+}
+
+export function buildFigures(board: Board, values: Values): Pick<Design, 'parts' | 'findings'> {
+  const parts: FlatPart[] = [];
+  const findings: Finding[] = [];
+  const kinds = [
+    ['soldier', soldierParams, soldierFigure],
+    ['princess', princessParams, princessFigure],
+  ] as const;
+  for (const [kind, params, draw] of kinds) {
+    const [height, artwork] = [values.get(params.height), values.get(params.artwork)];
+    const silhouette = artwork
+      ? importedSilhouette(artwork, height, board.peg, params)
+      : drawnSilhouette(draw(height), board.peg, params);
+    const faults = [...silhouette.findings, ...tooWide(kind, silhouette.shape, height, board, params)];
+    findings.push(...faults.map((finding) => ({ ...finding, part: `${kind}-lancaster` })));
+    const left = boundsOf(silhouette.shape.outline).minX;
+    for (const house of HOUSES) {
+      const { material, name } = houseParams[house];
+      const label = (rank: string): string =>
+        `${values.get(name).trim() || house.replace(/^./, (first) => first.toUpperCase())} ${rank}`;
+      const shaping = artwork ? [params.artwork, params.height] : [params.height, params.artwork];
+      const part = flatPart({
+        ...silhouette.shape,
+        name: `${kind}-${house}`,
+        label: label(kind),
+        material: values.get(material),
+        marks: silhouette.marks(house),
+        parameters: [...shaping, pieceParams.pegWidth, pieceParams.pegRecess, material].map(({ key }) => key),
+        dimensions: [
+          { from: [left, 0], to: [left, height], offset: 0.12 * height, label: 'Height', parameter: params.height.key },
+          pegDimension(board.peg),
+        ],
+      });
+      parts.push(part);
+      if (kind === 'soldier') {
+        parts.push({
+          ...part,
+          name: `commander-${house}`,
+          label: label('commander'),
+          marks: [...part.marks, commandersMark(board.peg)],
+        });
+      }
+    }
+  }
+  return { parts, findings };
+}

@@ -1,0 +1,118 @@
+import { buildCannons, cannonJoints, cannonParams } from '../../cannon/index.ts';
+import type { JointSample } from '../../fit-test/types.ts';
+import { sheetInInches } from '../../materials/catalogue.ts';
+import { combineDesigns, type Design } from '../../model/design.ts';
+import type { Kit, Preset } from '../../model/kit.ts';
+import type { Param, Values } from '../../params/types.ts';
+import { battlefieldOf } from './battlefield.ts';
+import { boardFault, boardWarnings } from './board-checks.ts';
+import { boardOf } from './board.ts';
+import { buildDice } from './dice.ts';
+import { buildFigures } from './figures.ts';
+import {
+  boardParams,
+  diceParams,
+  houseParams,
+  pieceParams,
+  princessParams,
+  soldierParams,
+  wallParams,
+} from './params.ts';
+import { buildPlates } from './plates.ts';
+import { BOARD_STEPS, RULES } from './rules.ts';
+import { setUpPieces } from './set-up.ts';
+import { smallerPlates } from './smaller-plates.ts';
+import { buildWall } from './wall.ts';
+
+function build(values: Values): Design {
+  const board = boardOf(values);
+  const fault = boardFault(board, values);
+  if (fault) return combineDesigns({ findings: [fault] });
+  const pieces = combineDesigns(buildFigures(board, values), buildWall(board, values));
+  return combineDesigns(
+    buildPlates(board, values),
+    pieces,
+    setUpPieces(board, pieces.parts, values),
+    buildDice(board, values),
+    { findings: boardWarnings(board), steps: BOARD_STEPS },
+    buildCannons(values, battlefieldOf(board, pieces.parts, values)),
+  );
+}
+
+function joints(values: Values): JointSample[] {
+  const { sheet, peg, pegSheets } = boardOf(values);
+  const [pegSheet, ...sharedWith] = pegSheets;
+  const [width, depth] = [values.get(boardParams.jointWidth), values.get(boardParams.jointDepth)];
+  return [
+    {
+      joint: 'peg',
+      label: 'pegs in the board’s slots',
+      fit: 'slip',
+      pegSheet,
+      sharedWith,
+      slotSheet: sheet,
+      width: peg.pegWidth,
+    },
+    { joint: 'dovetail', label: 'the joint between plates', sheet, width, depth },
+    ...cannonJoints(values),
+  ];
+}
+
+function preset(
+  id: string,
+  label: string,
+  description: string,
+  plateSize: number,
+  plates: number,
+  walls: number,
+): Preset {
+  const changes = {
+    [boardParams.plateSize.key]: plateSize,
+    [boardParams.squaresPerPlate.key]: plates === 2 ? 5 : 4,
+    [boardParams.columns.key]: plates,
+    [boardParams.rows.key]: plates,
+    [wallParams.perPlayer.key]: walls,
+  };
+  return { id, label, description, changes };
+}
+
+export const warOfTheRoses: Kit = {
+  id: 'war-of-the-roses',
+  name: 'War of the Roses',
+  summary: 'A siege for two, with pegged soldiers, walls and spring cannons on a press-fit board.',
+  credit:
+    'Designed by Albert Fan, Ellen Chang and Joseph Chan, with Andrew Guenin, for MEAM 101 at the University of Pennsylvania, 2010.',
+  rules: RULES,
+  presets: [
+    preset('original', 'Original', 'The designers’ four 10 in plates.', 254, 2, 6),
+    preset('travel', 'Travel size', 'The same game on a 300 mm board.', 150, 2, 6),
+    preset('large', 'Large', 'Nine plates and twelve rows: a 30 in board with larger figures.', 254, 3, 8),
+  ],
+  originalOrder: {
+    year: 2010,
+    price: 6.14,
+    sheets: [
+      { material: 'mdf-quarter', ...sheetInInches(10, 10), count: 1 },
+      { material: 'mdf-quarter', ...sheetInInches(22, 12), count: 2 },
+      { material: 'mdf-eighth', ...sheetInInches(16, 12), count: 1 },
+      { material: 'acrylic-red', ...sheetInInches(10, 4), count: 1 },
+      { material: 'acrylic-black', ...sheetInInches(10, 4), count: 1 },
+    ],
+  },
+  params: [
+    ...[
+      boardParams,
+      houseParams.lancaster,
+      houseParams.york,
+      soldierParams,
+      princessParams,
+      pieceParams,
+      wallParams,
+      diceParams,
+    ].flatMap((group) => Object.values<Param>({ ...group })),
+    ...cannonParams,
+  ],
+  build,
+  joints,
+  shrinkToFit: (values, part, room) => (part.startsWith('plate') ? smallerPlates(values, room) : undefined),
+};

@@ -1,0 +1,47 @@
+import { placeRegions } from '../../geometry/transform.ts';
+import type { Region } from '../../geometry/types.ts';
+import { letteringFindings } from '../../lettering/findings.ts';
+import { letter } from '../../lettering/letter.ts';
+import type { Finding } from '../../model/finding.ts';
+import type { Values } from '../../params/types.ts';
+import type { Board } from './board.ts';
+import { houseParams, HOUSES } from './params.ts';
+
+/** A house's name or motto on one plate, in that plate's coordinates. */
+export interface Inscription {
+  readonly column: number;
+  readonly row: number;
+  readonly regions: readonly Region[];
+}
+
+/** Along each player's own edge, the right way up for them: the name on their left, the motto on their right. */
+export function inscriptionsOf(board: Board, values: Values): { inscriptions: Inscription[]; findings: Finding[] } {
+  const { plates, plateSize, pitch, peg } = board;
+  const band = (pitch - peg.slotWidth) / 2;
+  const inscriptions: Inscription[] = [];
+  const findings: Finding[] = [];
+  for (const [side, house] of HOUSES.entries()) {
+    for (const [slot, param] of [houseParams[house].name, houseParams[house].motto].entries()) {
+      const text = values.get(param).trim();
+      if (text === '') continue;
+      // On a board one plate wide, name and motto share that plate.
+      const sharing = plates.across === 1 && values.get(houseParams[house].motto).trim() !== '';
+      const room = sharing ? plateSize / 2 : plateSize;
+      const lettering = letter(text, {
+        height: Math.min(0.36 * band, 12),
+        maxWidth: room - Math.min(0.6 * pitch, 0.5 * room),
+      });
+      findings.push(...letteringFindings([lettering], { subject: param.label, parameter: param.key }));
+      const [along, baseline] = [sharing ? (slot + 0.5) * room : plateSize / 2, 0.3 * band];
+      inscriptions.push({
+        column: slot === side ? 0 : plates.across - 1,
+        row: side === 0 ? 0 : plates.deep - 1,
+        regions:
+          side === 0
+            ? placeRegions(lettering.regions, along, baseline)
+            : placeRegions(lettering.regions, plateSize - along, plateSize - baseline, 180),
+      });
+    }
+  }
+  return { inscriptions: inscriptions.filter(({ regions }) => regions.length > 0), findings };
+}

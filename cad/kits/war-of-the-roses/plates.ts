@@ -1,0 +1,111 @@
+import { lying } from '../../geometry/pose.ts';
+import { alongEdge, rectangle } from '../../geometry/shapes.ts';
+import { translate } from '../../geometry/transform.ts';
+import type { Point, Ring } from '../../geometry/types.ts';
+import { flatPart } from '../../model/build.ts';
+import type { Design } from '../../model/design.ts';
+import type { Dimension, FlatPart, Instance } from '../../model/part.ts';
+import type { Values } from '../../params/types.ts';
+import { squareCentre, type Board } from './board.ts';
+import { inscriptionsOf } from './inscriptions.ts';
+import { boardParams, pieceParams } from './params.ts';
+import { plateMarks, type PlatePlace } from './plate-marks.ts';
+
+/** Tabs reach to the right and away; sockets open to the left and towards the near player. Outer edges are straight. */
+export function plateOutline(board: Board, { column, row }: PlatePlace): Ring {
+  const { plateSize, plates, dovetail, jointsAt } = board;
+  const profiles = [
+    row > 0 && dovetail.socket,
+    column < plates.across - 1 && dovetail.tab,
+    row < plates.deep - 1 && dovetail.tab,
+    column > 0 && dovetail.socket,
+  ];
+  const corners = rectangle(0, 0, plateSize, plateSize);
+  return corners.flatMap((corner, side): Point[] => {
+    const profile = profiles[side];
+    const positions = side < 2 ? jointsAt : jointsAt.map((at) => plateSize - at).toReversed();
+    return [
+      corner,
+      ...(profile ? positions.flatMap((at) => alongEdge(profile, corner, corners[(side + 1) % 4]!, at)) : []),
+    ];
+  });
+}
+
+export function plateSlots(board: Board): Ring[] {
+  const { squaresPerPlate } = board;
+  return Array.from({ length: squaresPerPlate ** 2 }, (_, index) =>
+    translate(board.peg.slot, ...squareCentre(board, index % squaresPerPlate, Math.floor(index / squaresPerPlate))),
+  );
+}
+
+function plateDimensions(board: Board, { column }: PlatePlace, values: Values): Dimension[] {
+  const { plateSize, pitch, peg, jointsAt } = board;
+  const middle = (Math.floor(board.squaresPerPlate / 2) + 0.5) * pitch;
+  const [width, depth] = [values.get(boardParams.jointWidth), values.get(boardParams.jointDepth)];
+  const at = jointsAt[0] ?? 0;
+  const tab: Dimension[] = [
+    {
+      from: [plateSize + depth, at - width / 2],
+      to: [plateSize + depth, at + width / 2],
+      offset: -plateSize / 20,
+      label: 'Dovetail',
+      parameter: boardParams.jointWidth.key,
+    },
+  ];
+  return [
+    { from: [0, 0], to: [plateSize, 0], offset: -plateSize / 14, label: 'Plate', parameter: boardParams.plateSize.key },
+    {
+      from: [0, 0],
+      to: [0, pitch],
+      offset: plateSize / 14,
+      label: 'Pitch',
+      parameter: boardParams.squaresPerPlate.key,
+    },
+    {
+      from: [middle - peg.slotLength / 2, middle],
+      to: [middle + peg.slotLength / 2, middle],
+      offset: pitch / 4,
+      label: 'Slot',
+      parameter: pieceParams.pegWidth.key,
+    },
+    ...(column < board.plates.across - 1 ? tab : []),
+  ];
+}
+
+/** Plates are named like the squares of a chessboard: A1 is at the near left. */
+export function buildPlates(board: Board, values: Values): Partial<Design> {
+  const { plates, plateSize, sheet } = board;
+  const holes = plateSlots(board);
+  const { inscriptions, findings } = inscriptionsOf(board, values);
+  const parts: FlatPart[] = [];
+  const instances: Instance[] = [];
+  for (let row = 0; row < plates.deep; row++) {
+    for (let column = 0; column < plates.across; column++) {
+      const place = { column, row };
+      const code = `${String.fromCharCode(65 + column)}${row + 1}`;
+      const name = `plate-${code.toLowerCase()}`;
+      const outline = plateOutline(board, place);
+      const here = inscriptions.filter((inscription) => inscription.column === column && inscription.row === row);
+      parts.push(
+        flatPart({
+          name,
+          label: `Plate ${code}`,
+          material: sheet.id,
+          outline,
+          holes,
+          marks: plateMarks(board, place, { outline, holes }, here),
+          parameters: [...Object.values(boardParams), pieceParams.pegWidth].map(({ key }) => key),
+          dimensions: plateDimensions(board, place, values),
+        }),
+      );
+      const spread = (index: number, count: number): number => (index - (count - 1) / 2) * board.pitch * 0.6;
+      instances.push({
+        part: name,
+        pose: lying([column * plateSize, row * plateSize, 0]),
+        explode: [spread(column, plates.across), spread(row, plates.deep), ((column + row) % 2) * 2 * sheet.thickness],
+        step: 'board',
+      });
+    }
+  }
+  return { parts, instances, findings };
+}

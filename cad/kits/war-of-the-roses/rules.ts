@@ -1,0 +1,64 @@
+import type { AssemblyStep } from '../../model/design.ts';
+import type { KitInfo } from '../../model/kit.ts';
+
+export const RULES: KitInfo['rules'] = [
+  {
+    heading: 'The aim',
+    points: [
+      'Your princess is a prisoner behind the enemy’s lines. Bring any of your soldiers to her and you win.',
+      'You lose if your last soldier falls, or if your own ball strikes your princess.',
+    ],
+  },
+  {
+    heading: 'Setting up',
+    points: [
+      'Keep to your own half. Stand your walls, next the enemy’s princess, and last your soldiers. She stays on her square all game.',
+      'One of your soldiers is your commander. His crown is hidden in the slot: do not let your opponent see it.',
+      'Your cannon belongs behind your edge of the board, anywhere along it, and you may shift it whenever you like.',
+      'Throw a die for the first turn.',
+    ],
+  },
+  {
+    heading: 'Your turn',
+    points: [
+      'Throw both dice. Their total is a number of steps, to divide among your soldiers as you please.',
+      'A step goes to the next square in the same row or column. Walls block the way.',
+      'You have one shot, if you want it. March, fight and shoot in whatever order suits you, and announce when you have finished.',
+    ],
+  },
+  {
+    heading: 'The cannon',
+    points: [
+      'Whichever wall or soldier the ball meets first is taken off. Once the ball has bounced, nothing that it touches counts.',
+    ],
+  },
+  {
+    heading: 'Fighting',
+    points: [
+      'Enemies on squares that share an edge must fight. Whoever came up attacks with two dice; the defender throws one.',
+      'The defender falls if either attacking die beats his. If not, the attacker falls.',
+      'Whoever kills a commander dies with him.',
+    ],
+  },
+];
+
+export const BOARD_STEPS: readonly AssemblyStep[] = [
+  {
+    id: 'board',
+    title: 'Join the board',
+    text: 'Lay the plates face up on a flat table, with the row numbers in order down the edges. Hold each socket over its dovetail and press straight down with your palm. Use no glue, and the board will come apart for storage.',
+    buildsOn: [],
+  },
+  {
+    id: 'dice',
+    title: 'Fold up the dice',
+    text: 'With the pips outward, press faces 2, 3, 5 and 4 together in a ring, 2 opposite 5. Close it with 1 and 6. A little glue makes them last.',
+    buildsOn: [],
+  },
+  {
+    id: 'pieces',
+    title: 'Mark the commanders and set up',
+    text: 'Ink in the crown on each commander’s peg and wipe off the excess, so that nothing shows above the board. Walls and figures drop into any slot.',
+    buildsOn: ['board'],
+  },
+];

@@ -1,0 +1,34 @@
+import type { Size } from '../../geometry/types.ts';
+import type { Changes, Values } from '../../params/types.ts';
+import { formatLength } from '../../units/format.ts';
+import { tidy } from '../../units/units.ts';
+import { boardOf } from './board.ts';
+import { boardParams } from './params.ts';
+
+const MOST_PLATES_A_SIDE = 20;
+const LEAST_PLATE = 25;
+
+/** The same board from more and smaller plates; failing that, the same plates drawn smaller. */
+export function smallerPlates(values: Values, room: Size): { label: string; changes: Changes } | undefined {
+  const { pitch, squares, squaresPerPlate, plateSize } = boardOf(values);
+  const side = Math.min(room.width, room.height);
+  const tab = values.get(boardParams.jointDepth);
+  for (let count = squaresPerPlate - 1; count >= 1; count--) {
+    const [across, deep] = [squares.across / count, squares.deep / count];
+    const divides = Number.isInteger(across) && Number.isInteger(deep) && Math.max(across, deep) <= MOST_PLATES_A_SIDE;
+    if (!divides || count * pitch + tab > side || count * pitch < LEAST_PLATE) continue;
+    return {
+      label: `Make the same board from ${across} × ${deep} plates of ${formatLength(count * pitch)}`,
+      changes: {
+        [boardParams.plateSize.key]: tidy(count * pitch),
+        [boardParams.squaresPerPlate.key]: count,
+        [boardParams.columns.key]: across,
+        [boardParams.rows.key]: deep,
+        [boardParams.jointsPerEdge.key]: null,
+      },
+    };
+  }
+  const smaller = Math.floor(side - tab);
+  if (smaller >= plateSize || smaller / squaresPerPlate < LEAST_PLATE) return undefined;
+  return { label: `Shrink the plates to ${formatLength(smaller)}`, changes: { [boardParams.plateSize.key]: smaller } };
+}

@@ -1,0 +1,41 @@
+import { InputError } from '../input-error.ts';
+import { quoted } from '../text/suggest.ts';
+import { formatLength } from '../units/format.ts';
+import { CATALOGUE, type CatalogueEntry } from './catalogue.ts';
+
+const SUBSTANCES: readonly (readonly [CatalogueEntry['substance'], RegExp])[] = [
+  ['mdf', /\bmdf|fib(?:re|er)\s?board|draftboard/],
+  ['acrylic', /acryl|perspex|plexi|pmma/],
+  ['plywood', /\bply|birch/],
+  ['hardwood', /beech|hardwood/],
+];
+
+const UNSTOCKED_COLOUR = /\b(?:clear|transparent|frosted|mirror(?:ed)?|pink|grey|gray|brown|gold|silver|opal)\b/;
+
+/** Sheets sold as 3 mm and as 1/8 in are the same line of stock; 4 mm is another. */
+const THICKNESS_TOLERANCE = 0.16;
+
+/** The materials that a supplier's description stands for. Acrylic of no stated colour is every colour. */
+export function identifyMaterials(description: string, thickness?: number): CatalogueEntry[] {
+  const words = description.toLowerCase();
+  const exact = CATALOGUE.find(({ id, name }) => [id, name.toLowerCase()].includes(words.trim()));
+  const substance = SUBSTANCES.find(([, pattern]) => pattern.test(words))?.[0];
+  const ofSubstance = CATALOGUE.filter((entry) => entry.substance === substance);
+  const coloured = ofSubstance.filter(
+    ({ id }) => id.startsWith('acrylic-') && new RegExp(`\\b${id.slice(8)}\\b`).test(words),
+  );
+  if (ofSubstance.length === 0 || (substance === 'acrylic' && coloured.length === 0 && UNSTOCKED_COLOUR.test(words))) {
+    throw new InputError(
+      `${quoted(description)} is none of our materials: MDF, birch plywood, coloured acrylic and beech.`,
+    );
+  }
+  const candidates = exact ? [exact] : coloured.length > 0 ? coloured : ofSubstance;
+  if (thickness === undefined) {
+    if (new Set(candidates.map((entry) => entry.nominalThickness)).size === 1) return candidates;
+    throw new InputError(`${quoted(description)} has no thickness. Add one, like 3 mm or 1/8 in.`);
+  }
+  const matches = candidates.filter((entry) => Math.abs(thickness / entry.nominalThickness - 1) <= THICKNESS_TOLERANCE);
+  if (matches.length > 0) return matches;
+  const known = [...new Set(candidates.map((entry) => formatLength(entry.nominalThickness)))].join(' or ');
+  throw new InputError(`${quoted(description)} is ${formatLength(thickness)} thick, and ours is about ${known}.`);
+}
