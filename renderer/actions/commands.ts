@@ -1,0 +1,62 @@
+import { settleTyping } from '../form/use-typing.ts';
+import type { Command } from '../host/types.ts';
+import { openDialog, useDialogs } from '../store/dialogs.ts';
+import { useEvaluations } from '../store/evaluation.ts';
+import { dropAllRefusals, useForm } from '../store/form.ts';
+import { host } from '../store/host.ts';
+import { notifyError } from '../store/notices.ts';
+import { currentProject, redo, undo } from '../store/project.ts';
+import { showView, useView } from '../store/view.ts';
+import { currentView, viewsFor } from '../views/registry.ts';
+import { openProject, save, startProject } from './files.ts';
+
+/** A box such as the search, whose text is no part of the project, keeps the browser's own history. */
+function editsOwnText(command: 'undo' | 'redo'): boolean {
+  if (!document.activeElement?.matches('input:read-write:not([data-typing]), textarea:not([data-typing])'))
+    return false;
+  // oxlint-disable-next-line typescript/no-deprecated -- nothing else reaches a text box's history
+  document.execCommand(command);
+  return true;
+}
+
+function undoLast(): void {
+  // Refused text never reached the project, but to the user it was the last thing that they did.
+  if (Object.keys(useForm.getState().refusals).length > 0) dropAllRefusals();
+  else undo();
+}
+
+function stepView(step: number): void {
+  const { lastGood } = useEvaluations.getState();
+  if (!lastGood) return;
+  const views = viewsFor(lastGood);
+  const next = views.at((views.indexOf(currentView(views, useView.getState().id)) + step) % views.length);
+  if (next) showView(next.id);
+}
+
+const COMMANDS: Readonly<Record<Command, () => unknown>> = {
+  new: () => startProject(currentProject().kit),
+  open: async () => openProject(await host.openProject()),
+  save: () => save(),
+  'save-as': () => save({ as: true }),
+  'save-and-close': async () => (await save()) && host.closeWindow(),
+  export: () => openDialog('export'),
+  'fit-test': () => openDialog('fit-test'),
+  undo: () => editsOwnText('undo') || undoLast(),
+  redo: () => editsOwnText('redo') || redo(),
+  find: () => document.querySelector<HTMLInputElement>('#parameter-search')?.select(),
+  'next-view': () => stepView(1),
+  'previous-view': () => stepView(-1),
+};
+
+/** Starts an action, and tells the user if it fails. */
+export function attempt(action: () => unknown): void {
+  void (async () => action())().catch(notifyError);
+}
+
+export function runCommand(command: Command): void {
+  const { open, question } = useDialogs.getState();
+  const replacesDialog = command === 'export' || command === 'fit-test';
+  if ((question && command !== 'save-and-close') || (open && replacesDialog)) return;
+  settleTyping();
+  attempt(COMMANDS[command]);
+}

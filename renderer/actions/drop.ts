@@ -1,0 +1,41 @@
+import { InputError } from '../../cad/input-error.ts';
+import { LIMITS, refuseIfLarger } from '../../cad/limits.ts';
+import type { Field } from '../../cad/params/types.ts';
+import { FILE_KINDS } from '../host/commands.ts';
+import { ask } from '../store/dialogs.ts';
+import { useEvaluations } from '../store/evaluation.ts';
+import { importArtworkInto } from './artwork.ts';
+import { openProject } from './files.ts';
+
+async function chooseArtworkField(fileName: string, droppedOn: string | undefined): Promise<Field | undefined> {
+  const { latest } = useEvaluations.getState();
+  const fields = latest?.fields.filter((field) => field.applies && field.control.kind === 'artwork') ?? [];
+  if (fields.length === 0)
+    throw new InputError(`This kit has no part that takes a drawing, so ${fileName} was not used.`);
+  const plain = fields.length === 1 ? fields[0] : fields.find((field) => field.key === droppedOn);
+  if (plain) return plain;
+  const answer = await ask(`What is ${fileName} for?`, 'It will be scaled to fit, and stored in the project.', [
+    'Cancel',
+    ...fields.map((field) => field.label).toReversed(),
+  ]);
+  return fields.find((field) => field.label === answer);
+}
+
+/** Opens a project, or imports a drawing. `droppedOn` is the key of the field under the pointer. */
+export async function receiveFile(file: File, droppedOn: string | undefined): Promise<void> {
+  const { name } = file;
+  const extension = name.split('.').at(-1)?.toLowerCase() ?? '';
+  const read = async (limit: number): Promise<Uint8Array> => {
+    refuseIfLarger(name, file.size, limit);
+    return new Uint8Array(await file.arrayBuffer());
+  };
+  if (FILE_KINDS.project.extensions.includes(extension)) {
+    await openProject({ bytes: await read(LIMITS.projectBytes), unsaved: false });
+  } else if (FILE_KINDS.artwork.extensions.includes(extension)) {
+    const bytes = await read(LIMITS.artworkBytes);
+    const field = await chooseArtworkField(name, droppedOn);
+    if (field) await importArtworkInto(field.key, { name, bytes });
+  } else {
+    throw new InputError(`${name} is neither a project nor an SVG or DXF drawing, so it was not used.`);
+  }
+}

@@ -1,0 +1,86 @@
+import { DEFAULT_KIT } from '../../cad/project/project.ts';
+import type { OpenedProject } from '../host/types.ts';
+import { ask } from '../store/dialogs.ts';
+import { documentName, isUnsaved, useDocument } from '../store/document.ts';
+import { useEvaluations } from '../store/evaluation.ts';
+import { host } from '../store/host.ts';
+import { notifyError } from '../store/notices.ts';
+import { currentProject, useProject } from '../store/project.ts';
+import { chooseTheme, followSystemTheme, THEME_CHOICES, useThemes } from '../store/theme.ts';
+import { askEngine, keepEvaluating } from '../worker/evaluator.ts';
+import { attempt, runCommand } from './commands.ts';
+import { openProject, readOpened, showProject } from './files.ts';
+import { freshProject, keepRemembering } from './remember.ts';
+
+const RECOVERY_DELAY_MS = 500;
+
+async function restoreTheme(): Promise<void> {
+  const kept = await host.readSetting('theme');
+  chooseTheme(THEME_CHOICES.find((choice) => choice === kept) ?? 'system');
+  useThemes.subscribe(({ choice }) => attempt(() => host.writeSetting('theme', choice)));
+}
+
+function keepHostInformed(): void {
+  let told = '';
+  const tell = (): void => {
+    const { pastStates, futureStates } = useProject.temporal.getState();
+    const state = {
+      name: documentName(),
+      unsaved: isUnsaved(),
+      canUndo: pastStates.length > 0,
+      canRedo: futureStates.length > 0,
+    };
+    if (JSON.stringify(state) === told) return;
+    told = JSON.stringify(state);
+    attempt(() => host.setDocument(state));
+  };
+  for (const store of [useProject, useProject.temporal, useDocument, useEvaluations]) store.subscribe(tell);
+}
+
+function keepRecoverable(): void {
+  let timer: number | undefined;
+  const keep = async (): Promise<void> => {
+    const bytes = await askEngine((engine) => engine.writeProject(currentProject()));
+    if (isUnsaved()) await host.keepRecovery(bytes, useDocument.getState().place?.handle);
+  };
+  const schedule = (): void => {
+    clearTimeout(timer);
+    if (isUnsaved()) timer = window.setTimeout(attempt, RECOVERY_DELAY_MS, keep);
+    else attempt(() => host.keepRecovery());
+  };
+  useProject.subscribe(schedule);
+  useDocument.subscribe(schedule);
+  schedule();
+}
+
+async function offerRecovery(recovered: OpenedProject): Promise<void> {
+  const name = recovered.place?.name ?? 'a project';
+  const text = `Siegeworks closed before the changes to ${name} were saved. They have been kept.`;
+  // Only a plain "Discard" throws work away; closing the question restores it.
+  if ((await ask('Restore your unsaved work?', text, ['Discard', 'Restore'])) === 'Discard') return;
+  showProject(await readOpened(recovered), recovered.place, true);
+}
+
+/** Opens the first project, and ties the stores to the worker and the host. */
+export async function start(): Promise<void> {
+  followSystemTheme();
+  attempt(restoreTheme);
+  keepHostInformed();
+  let recovered: OpenedProject | undefined;
+  try {
+    const [launch, fresh] = await Promise.all([host.launch(), freshProject(DEFAULT_KIT)]);
+    const { project } = launch;
+    recovered = launch.recovered;
+    showProject(fresh);
+    if (project) showProject(await readOpened(project), project.place, project.unsaved);
+  } catch (error) {
+    notifyError(error);
+  }
+  keepEvaluating();
+  keepRemembering();
+  host.onEvent((event) =>
+    event.kind === 'command' ? runCommand(event.command) : attempt(() => openProject(event.project)),
+  );
+  if (recovered) await offerRecovery(recovered).catch(notifyError);
+  keepRecoverable();
+}

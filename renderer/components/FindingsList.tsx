@@ -1,0 +1,64 @@
+import { ArrowRight, Wrench } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Finding } from '../../cad/model/finding.ts';
+import { useField } from '../store/evaluation.ts';
+import { revealField } from '../store/form.ts';
+import { changeValues } from '../store/project.ts';
+import { selectPart } from '../store/selection.ts';
+import { Button } from './Button.tsx';
+import { ToneIcon } from './Callout.tsx';
+import './FindingsList.css';
+
+interface FindingsListProps {
+  readonly findings: readonly Finding[];
+  /** Called as the user is led to a field, so that a dialog can get out of the way. */
+  readonly onLeave?: (() => void) | undefined;
+}
+
+function FindingItem({
+  finding,
+  onLeave,
+}: { readonly finding: Finding } & Pick<FindingsListProps, 'onLeave'>): ReactNode {
+  const { severity, message, remedy, fix, part, parameter = '' } = finding;
+  const field = useField(parameter);
+  const lead = (): void => {
+    onLeave?.();
+    if (part !== undefined) selectPart(part);
+    revealField(parameter);
+  };
+  return (
+    <li className="finding">
+      <ToneIcon tone={severity} />
+      <div className="finding-text">
+        {message} <span className="muted">{remedy}</span>
+      </div>
+      {(fix ?? field) && (
+        <div className="finding-actions">
+          {fix && (
+            <Button size="small" icon={Wrench} onClick={() => changeValues(fix.changes)}>
+              {fix.label}
+            </Button>
+          )}
+          {field && (
+            <Button size="small" variant="quiet" icon={ArrowRight} className="finding-link" onClick={lead}>
+              <span className="visually-hidden">Go to </span>
+              {field.label}
+            </Button>
+          )}
+        </div>
+      )}
+    </li>
+  );
+}
+
+/** Each finding leads to its field, and offers its fix as one click. */
+export function FindingsList({ findings, onLeave }: FindingsListProps): ReactNode {
+  if (findings.length === 0) return null;
+  return (
+    <ul className="plain-list">
+      {findings.map((finding, index) => (
+        <FindingItem key={index} finding={finding} onLeave={onLeave} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { Button } from '../components/Button.tsx';
+import { Dialog } from '../components/Dialog.tsx';
+import { useDialogs, type Question } from '../store/dialogs.ts';
+import { useEvaluations } from '../store/evaluation.ts';
+import { ExportDialog } from './ExportDialog.tsx';
+import { FitTestDialog } from './FitTestDialog.tsx';
+import { ShortcutsDialog } from './ShortcutsDialog.tsx';
+import './dialogs.css';
+
+function QuestionDialog({ question }: { readonly question: Question }): ReactNode {
+  const { title, text, answers, resolve } = question;
+  const actions = answers.map((answer) => {
+    const main = answer === answers.at(-1);
+    return (
+      <Button
+        key={answer}
+        variant={main ? 'primary' : 'plain'}
+        data-autofocus={main || undefined}
+        onClick={() => resolve(answer)}
+      >
+        {answer}
+      </Button>
+    );
+  });
+  return (
+    <Dialog title={title} onClose={() => resolve(undefined)} actions={actions}>
+      <p>{text}</p>
+    </Dialog>
+  );
+}
+
+export function Dialogs(): ReactNode {
+  const { open, question } = useDialogs();
+  const latest = useEvaluations((state) => state.latest);
+  return (
+    <>
+      {latest && open === 'export' && <ExportDialog evaluation={latest} />}
+      {latest && open === 'fit-test' && <FitTestDialog evaluation={latest} />}
+      {open === 'shortcuts' && <ShortcutsDialog />}
+      {question && <QuestionDialog key={question.title} question={question} />}
+    </>
+  );
+}

@@ -1,0 +1,147 @@
+import { Download } from 'lucide-react';
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import type { Evaluation, Job } from '../../cad/model/evaluation.ts';
+import { formatDuration, formatSize, plural } from '../../cad/units/format.ts';
+import { FORMATS, type Format } from '../../exports/types.ts';
+import { MACHINE_KEY } from '../actions/remember.ts';
+import { Button } from '../components/Button.tsx';
+import { Callout } from '../components/Callout.tsx';
+import { Dialog } from '../components/Dialog.tsx';
+import { Segmented } from '../components/Tabs.tsx';
+import { ParamField } from '../form/ParamField.tsx';
+import { focusRefusedBox } from '../form/use-typing.ts';
+import { closeDialog } from '../store/dialogs.ts';
+import { useEvaluations } from '../store/evaluation.ts';
+import { useUnits } from '../store/project.ts';
+import { useSelection } from '../store/selection.ts';
+import { useObstacleCount } from '../workbench/Obstacles.tsx';
+import type { JobSummary } from '../worker/engine.worker.ts';
+import { useAnswer, type Question } from '../worker/use-answer.ts';
+import { ExportBlockers, ExportOutcome, ExportProgress } from './ExportStatus.tsx';
+import { JobPreview } from './JobPreview.tsx';
+import { RecutChooser, recutJob, type Recut } from './RecutChooser.tsx';
+import { useExport } from './use-export.ts';
+
+const WHOLE_KIT: Job = { kind: 'kit' };
+
+const SCOPES = [
+  { id: 'kit', label: 'The whole kit' },
+  { id: 'recut', label: 'Re-cut some parts' },
+] as const;
+
+const FORMAT_LABELS: Readonly<Record<Format, readonly [name: string, use: string]>> = {
+  svg: ['SVG', 'sheets for most laser software'],
+  dxf: ['DXF', 'sheets for CAD and older drivers'],
+  pdf: ['PDF', 'true-size sheets, and the guide'],
+  lbrn2: ['LightBurn', 'sheets with their layers set'],
+  stl: ['STL', 'each part as a solid'],
+};
+
+function FormatChooser(props: { formats: readonly Format[]; onChange: (formats: Format[]) => void }): ReactNode {
+  const { formats, onChange } = props;
+  return (
+    <div role="group" aria-label="Formats" className="export-formats">
+      <h3 className="eyebrow">Formats</h3>
+      {FORMATS.map((format) => (
+        <label key={format} className="row">
+          <input
+            type="checkbox"
+            checked={formats.includes(format)}
+            onChange={() => onChange(FORMATS.filter((other) => formats.includes(other) !== (other === format)))}
+          />
+          {FORMAT_LABELS[format][0]} <span className="muted small">{FORMAT_LABELS[format][1]}</span>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+function firstRecut({ design }: Evaluation): Recut {
+  const part = design.parts.find(({ name, kind }) => kind === 'flat' && name === useSelection.getState().part);
+  return { counts: part ? { [part.name]: 1 } : {} };
+}
+
+export function ExportDialog({ evaluation }: { readonly evaluation: Evaluation }): ReactNode {
+  const units = useUnits();
+  const busy = useEvaluations((state) => state.busy);
+  const obstacles = useObstacleCount();
+  const exporter = useExport();
+  const [scope, setScope] = useState<'kit' | 'recut'>('kit');
+  const [recut, setRecut] = useState(() => firstRecut(evaluation));
+  const [formats, setFormats] = useState<readonly Format[]>(FORMATS);
+  const job = useMemo(() => (scope === 'kit' ? WHOLE_KIT : recutJob(recut)), [scope, recut]);
+  const question = useCallback<Question<JobSummary | undefined>>(
+    async (engine) =>
+      typeof job === 'string' || job === WHOLE_KIT ? undefined : engine.summarise(evaluation.project, job),
+    [evaluation.project, job],
+  );
+  const answer = useAnswer(question);
+  const summary = job === WHOLE_KIT ? evaluation : answer.value;
+
+  if (exporter.state.stage === 'done') {
+    const done = (
+      <Button variant="primary" data-autofocus onClick={closeDialog}>
+        Done
+      </Button>
+    );
+    return (
+      <Dialog key="done" title="Exported" onClose={closeDialog} actions={done}>
+        <ExportOutcome state={exporter.state} />
+        <p className="muted">
+          {formats.includes('pdf') && 'Take guide.pdf to the lab: it has a card for each sheet. '}
+          In the laser’s software, check that each sheet arrives at the size in its file name.
+        </p>
+      </Dialog>
+    );
+  }
+
+  const lacking = typeof job === 'string' ? job : formats.length === 0 ? 'Tick at least one format.' : undefined;
+  const ready = lacking === undefined && obstacles === 0 && summary?.canExport === true;
+  const start = (): void => {
+    if (focusRefusedBox() || typeof job === 'string') return;
+    exporter.start(job, formats);
+  };
+  const totals =
+    summary &&
+    `${plural(summary.layout.sheets.length, 'sheet')}, about ${formatDuration(summary.time.total)} on the laser`;
+  const actions = (
+    <>
+      {exporter.working ? (
+        <ExportProgress state={exporter.state} />
+      ) : (
+        <p className="grow muted" role="status">
+          {lacking ?? (ready ? totals : !busy && answer.fresh && 'Put right the errors above to export.')}
+        </p>
+      )}
+      <Button disabled={exporter.state.stage === 'writing'} onClick={exporter.working ? exporter.cancel : closeDialog}>
+        Cancel
+      </Button>
+      <Button variant="primary" icon={Download} data-autofocus disabled={!ready || exporter.working} onClick={start}>
+        Export files
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Export" wide onClose={closeDialog} actions={actions}>
+      <ExportOutcome state={exporter.state} />
+      <fieldset className="dialog-columns" disabled={exporter.working}>
+        <div className="stack">
+          <Segmented label="What to cut" items={SCOPES} value={scope} onChange={setScope} />
+          {scope === 'recut' && <RecutChooser evaluation={evaluation} recut={recut} onChange={setRecut} />}
+          {scope === 'kit' && <JobPreview job={evaluation} />}
+        </div>
+        <div className="stack">
+          <div>
+            <h3 className="eyebrow">Laser</h3>
+            <ParamField paramKey={MACHINE_KEY} />
+            <p className="muted small">Its bed is {formatSize(evaluation.machine.bed, units)}.</p>
+          </div>
+          <FormatChooser formats={formats} onChange={setFormats} />
+          {scope === 'recut' && summary && <JobPreview job={summary} />}
+        </div>
+      </fieldset>
+      {answer.failure !== undefined && <Callout tone="error">{answer.failure}</Callout>}
+      <ExportBlockers findings={summary?.findings} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,158 @@
+import { ArrowRight, Download } from 'lucide-react';
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import type { FitQuestions } from '../../cad/fit-test/apply.ts';
+import { materialKey } from '../../cad/materials/material.ts';
+import type { Evaluation, Job } from '../../cad/model/evaluation.ts';
+import { showValue } from '../../cad/params/show.ts';
+import type { Changes, Field } from '../../cad/params/types.ts';
+import { formatDuration } from '../../cad/units/format.ts';
+import { MACHINE_KEY } from '../actions/remember.ts';
+import { Button } from '../components/Button.tsx';
+import { Callout } from '../components/Callout.tsx';
+import { DataTable } from '../components/DataTable.tsx';
+import { Dialog } from '../components/Dialog.tsx';
+import { Segmented } from '../components/Tabs.tsx';
+import { ParamField } from '../form/ParamField.tsx';
+import { fullLabel } from '../form/sections.ts';
+import { focusRefusedBox } from '../form/use-typing.ts';
+import { closeDialog } from '../store/dialogs.ts';
+import { notify } from '../store/notices.ts';
+import { changeValues, useUnits } from '../store/project.ts';
+import { useObstacleCount } from '../workbench/Obstacles.tsx';
+import type { JobSummary } from '../worker/engine.worker.ts';
+import { useAnswer, type Question } from '../worker/use-answer.ts';
+import { ExportBlockers, ExportOutcome, ExportProgress } from './ExportStatus.tsx';
+import { answersOf, FitAnswersForm, type FitDraft } from './FitAnswersForm.tsx';
+import { JobPreview } from './JobPreview.tsx';
+import { useExport } from './use-export.ts';
+import './fit-test.css';
+
+const COUPON: Job = { kind: 'fit-test' };
+
+const STAGES = [
+  { id: 'cut', label: '1. Cut the coupon' },
+  { id: 'enter', label: '2. Enter what you found' },
+] as const;
+
+const CHANGE_COLUMNS = ['This will change', { label: 'From', numeric: true }, { label: 'To', numeric: true }];
+
+function ChangesTable({
+  changes,
+  fields,
+}: {
+  readonly changes: Changes;
+  readonly fields: readonly Field[];
+}): ReactNode {
+  const units = useUnits();
+  const rows = fields
+    .filter(({ key }) => key in changes)
+    .map((field) => [
+      fullLabel(field),
+      showValue(field, field.value, units),
+      <strong key="to">{showValue(field, changes[field.key] ?? null, units)}</strong>,
+    ]);
+  return <DataTable label="Changes" columns={CHANGE_COLUMNS} rows={rows} />;
+}
+
+function CouponSetup({ coupon }: { readonly coupon: JobSummary }): ReactNode {
+  return (
+    <>
+      <p>
+        A small coupon tries this kit’s own joints in five numbered steps. It takes about{' '}
+        <strong>{formatDuration(coupon.time.total)}</strong>. Cut it from scraps of your real sheets, with the laser
+        settings that you will use for the kit.
+      </p>
+      <div className="dialog-columns">
+        <JobPreview job={coupon} />
+        <div>
+          <h3 className="eyebrow">First, the measured thickness</h3>
+          {[...coupon.materials.values()].map((material) => (
+            <ParamField key={material.id} paramKey={materialKey(material, 'thickness')} />
+          ))}
+          <h3 className="eyebrow fit-heading">Laser</h3>
+          <ParamField paramKey={MACHINE_KEY} />
+        </div>
+      </div>
+    </>
+  );
+}
+
+export function FitTestDialog({ evaluation }: { readonly evaluation: Evaluation }): ReactNode {
+  const { project, fields } = evaluation;
+  const exporter = useExport();
+  const obstacles = useObstacleCount();
+  const [stage, setStage] = useState<'cut' | 'enter'>('cut');
+  const [draft, setDraft] = useState<FitDraft>({ steps: {}, gauges: {} });
+  const answers = useMemo(() => answersOf(draft), [draft]);
+  const plan = useAnswer(
+    useCallback<Question<[JobSummary, FitQuestions]>>(
+      (engine) => Promise.all([engine.summarise(project, COUPON), engine.fitQuestions(project)]),
+      [project],
+    ),
+  );
+  const result = useAnswer(
+    useCallback<Question<Changes>>(
+      async (engine) => (answers ? engine.fitTestChanges(project, answers) : {}),
+      [project, answers],
+    ),
+  );
+  const [coupon, questions] = plan.value ?? [];
+  const changes = result.value ?? {};
+  const hasChanges = Object.keys(changes).length > 0;
+  const exported = exporter.state.stage === 'done';
+  const failure = plan.failure ?? (stage === 'enter' ? result.failure : undefined);
+
+  const apply = (): void => {
+    if (focusRefusedBox()) return;
+    changeValues(changes);
+    closeDialog();
+    notify('The whole kit now follows the fit test, and so will your next project.');
+  };
+  const cutActions = (
+    <>
+      {exporter.working && <ExportProgress state={exporter.state} />}
+      {exporter.working && <Button onClick={exporter.cancel}>Cancel</Button>}
+      <Button
+        variant={exported ? 'plain' : 'primary'}
+        icon={Download}
+        disabled={!coupon?.canExport || obstacles > 0 || exporter.working}
+        onClick={() => exporter.start(COUPON)}
+      >
+        Export the coupon
+      </Button>
+      <Button
+        variant={exported ? 'primary' : 'plain'}
+        icon={ArrowRight}
+        disabled={exporter.working}
+        onClick={() => setStage('enter')}
+      >
+        I have cut it
+      </Button>
+    </>
+  );
+  const enterActions = (
+    <>
+      <p className="grow muted small" role="status">
+        {answers
+          ? 'Step 3 is the fit that the project has now, so enter a coupon’s results once.'
+          : 'Give both measurements of a gauge, or neither.'}
+      </p>
+      <Button variant="primary" disabled={!hasChanges || !result.fresh} onClick={apply}>
+        Update the kit
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Fit test" wide onClose={closeDialog} actions={stage === 'cut' ? cutActions : enterActions}>
+      <Segmented label="Stage" items={STAGES} value={stage} onChange={setStage} />
+      {stage === 'cut' && coupon && coupon.layout.sheets.length > 0 && <CouponSetup coupon={coupon} />}
+      {stage === 'cut' && <ExportOutcome state={exporter.state} />}
+      {stage === 'enter' && questions && questions.rows.length > 0 && (
+        <FitAnswersForm questions={questions} draft={draft} onChange={setDraft} />
+      )}
+      {stage === 'enter' && hasChanges && <ChangesTable changes={changes} fields={fields} />}
+      {failure !== undefined && <Callout tone="error">{failure}</Callout>}
+      <ExportBlockers findings={coupon?.findings} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { formatDuration, formatLength, formatSize } from '../../cad/units/format.ts';
+import { SheetThumbnail } from '../components/SheetThumbnail.tsx';
+import { useUnits } from '../store/project.ts';
+import type { JobSummary } from '../worker/engine.worker.ts';
+
+const MOST_SHOWN = 24;
+
+/** The sheets to take to the laser, each with the thickness that it is drawn for. */
+export function JobPreview({ job }: { readonly job: JobSummary }): ReactNode {
+  const { layout, cutShapes, materials, time } = job;
+  const units = useUnits();
+  const unshown = layout.sheets.length - MOST_SHOWN;
+  if (layout.sheets.length === 0) return null;
+  return (
+    <ol className="job-sheets plain-list" aria-label="Sheets to cut" tabIndex={0}>
+      {layout.sheets.slice(0, MOST_SHOWN).map((sheet, index) => {
+        const material = materials.get(sheet.material);
+        return (
+          <li key={index}>
+            <SheetThumbnail sheet={sheet} cutShapes={cutShapes} colour={material?.colour} />
+            <div className="grow">
+              <p>{material?.name}</p>
+              <p className="muted small">
+                {formatSize(sheet, units)} · {formatLength(material?.thickness ?? 0, units)} thick
+              </p>
+            </div>
+            <span className="muted small">{formatDuration(time.sheets[index]?.total ?? 0)}</span>
+          </li>
+        );
+      })}
+      {unshown > 0 && <li className="muted">and {unshown} more</li>}
+    </ol>
+  );
+}

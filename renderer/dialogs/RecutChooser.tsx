@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react';
+import type { Size } from '../../cad/geometry/types.ts';
+import { LIMITS } from '../../cad/limits.ts';
+import type { Evaluation, Job } from '../../cad/model/evaluation.ts';
+import { PartThumbnail } from '../components/PartThumbnail.tsx';
+import { QuantityInput } from '../form/QuantityInput.tsx';
+import { SHEET_SIDE } from '../form/StockEditor.tsx';
+
+export interface Recut extends Partial<Size> {
+  /** How many of each chosen part, by name. */
+  readonly counts: Readonly<Record<string, number>>;
+}
+
+/** The job that the choices make, or what they still lack. */
+export function recutJob({ counts, width, height }: Recut): Job | string {
+  const only = Object.entries(counts).map(([part, count]) => ({ part, count }));
+  if (only.length === 0) return 'Tick the parts to cut again.';
+  if (width !== undefined && height !== undefined) return { kind: 'recut', only, offcut: { width, height } };
+  if (width === undefined && height === undefined) return { kind: 'recut', only };
+  return 'Give both sides of the offcut, or neither.';
+}
+
+interface RecutChooserProps {
+  readonly evaluation: Evaluation;
+  readonly recut: Recut;
+  readonly onChange: (recut: Recut) => void;
+}
+
+export function RecutChooser({ evaluation, recut, onChange }: RecutChooserProps): ReactNode {
+  const setCount = (name: string, count?: number): void => {
+    const { [name]: _replaced, ...others } = recut.counts;
+    onChange({ ...recut, counts: count === undefined ? others : { ...recut.counts, [name]: count } });
+  };
+  const side = (name: keyof Size): ReactNode => (
+    <QuantityInput
+      label={`Offcut ${name}`}
+      value={recut[name]}
+      {...SHEET_SIDE}
+      placeholder={name}
+      onChange={(value) => onChange({ ...recut, [name]: value })}
+      onClear={() => onChange({ ...recut, [name]: undefined })}
+    />
+  );
+  return (
+    <>
+      <ul className="recut-parts plain-list" aria-label="Parts to cut again">
+        {evaluation.design.parts
+          .filter((part) => part.kind === 'flat')
+          .map((part) => (
+            <li key={part.name}>
+              <label className="row grow">
+                <input
+                  type="checkbox"
+                  checked={part.name in recut.counts}
+                  onChange={(event) => setCount(part.name, event.currentTarget.checked ? 1 : undefined)}
+                />
+                <PartThumbnail part={part} size={20} />
+                {part.label}
+              </label>
+              {part.name in recut.counts && (
+                <QuantityInput
+                  label={`How many of ${part.label}`}
+                  value={recut.counts[part.name]}
+                  quantity="count"
+                  min={1}
+                  max={LIMITS.pieces}
+                  onChange={(count) => setCount(part.name, count)}
+                />
+              )}
+            </li>
+          ))}
+      </ul>
+      <div className="recut-offcut">
+        <span>On an offcut of</span>
+        {side('width')}
+        <span>×</span>
+        {side('height')}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { proxy } from 'comlink';
+import { useEffect, useRef, useState } from 'react';
+import { messageOf } from '../../cad/input-error.ts';
+import type { Job } from '../../cad/model/evaluation.ts';
+import type { Format } from '../../exports/types.ts';
+import type { WrittenExport } from '../host/types.ts';
+import { fileStem } from '../store/document.ts';
+import { host } from '../store/host.ts';
+import { currentProject } from '../store/project.ts';
+import { runTask } from '../worker/connection.ts';
+
+export type ExportState =
+  | { readonly stage: 'ready'; readonly failure?: string }
+  | { readonly stage: 'making'; readonly share?: number; readonly path?: string }
+  | { readonly stage: 'writing' }
+  | { readonly stage: 'done'; readonly written: WrittenExport; readonly fileCount: number };
+
+export interface Exporter {
+  readonly state: ExportState;
+  readonly working: boolean;
+  /** Without formats it writes them all, as the command line does. */
+  readonly start: (job: Job, formats?: readonly Format[]) => void;
+  readonly cancel: () => void;
+}
+
+/** Makes every file before any is written, so that cancelling leaves nothing behind. */
+export function useExport(): Exporter {
+  const [state, setState] = useState<ExportState>({ stage: 'ready' });
+  const running = useRef<AbortController>(undefined);
+  useEffect(() => () => running.current?.abort(), []);
+
+  const run = async (job: Job, formats: readonly Format[] | undefined): Promise<void> => {
+    running.current = new AbortController();
+    const { signal } = running.current;
+    const project = currentProject();
+    const name = job.kind === 'kit' ? fileStem() : `${fileStem()}-${job.kind}`;
+    const onProgress = proxy((done: number, total: number, path: string): void =>
+      setState((now) => (now.stage === 'making' ? { stage: 'making', share: done / total, path } : now)),
+    );
+    setState({ stage: 'making' });
+    try {
+      const files = await runTask((engine) => engine.exportFiles(project, job, formats, onProgress), signal);
+      setState({ stage: 'writing' });
+      const written = await host.writeExport(name, files);
+      setState(written ? { stage: 'done', written, fileCount: files.length } : { stage: 'ready' });
+    } catch (error) {
+      setState(signal.aborted ? { stage: 'ready' } : { stage: 'ready', failure: messageOf(error) });
+    }
+  };
+  return {
+    state,
+    working: state.stage === 'making' || state.stage === 'writing',
+    start: (job, formats) => void run(job, formats),
+    cancel: () => running.current?.abort(),
+  };
+}

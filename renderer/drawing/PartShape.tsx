@@ -1,0 +1,46 @@
+import { memo, type ReactNode } from 'react';
+import type { Region } from '../../cad/geometry/types.ts';
+import type { Face, Part } from '../../cad/model/part.ts';
+import { appearanceOf, type Appearance } from '../../cad/solids/appearance.ts';
+import { useEvaluation } from '../store/evaluation.ts';
+import { linesPath, regionsPath } from './path-data.ts';
+import './drawing.css';
+
+export function shapeOf(part: Part): Region {
+  return part.kind === 'flat' ? part : part.silhouette;
+}
+
+/** The face to show first. A part that is marked only on its back would otherwise look like all its fellows. */
+export function tellingFace(part: Part): Face {
+  return part.kind === 'flat' &&
+    part.marks.some((mark) => mark.face === 'back') &&
+    !part.marks.some((mark) => mark.face === 'front')
+    ? 'back'
+    : 'front';
+}
+
+interface PartShapeProps {
+  readonly part: Part;
+  readonly side: Face;
+}
+
+const Paths = memo(function Paths({ part, side, face, score, engrave }: PartShapeProps & Appearance): ReactNode {
+  const marks = part.kind === 'flat' ? part.marks.filter((mark) => mark.face === side) : [];
+  return (
+    <g>
+      <path className="part-body" d={regionsPath([shapeOf(part)])} fill={face} />
+      {marks.map((mark, index) =>
+        mark.operation === 'score' ? (
+          <path key={index} className="part-score" d={linesPath(mark.lines)} stroke={score} />
+        ) : (
+          <path key={index} className="part-engraving" d={regionsPath(mark.regions)} fill={engrave} />
+        ),
+      )}
+    </g>
+  );
+});
+
+/** A part and the marks of one side, in the part's own coordinates. */
+export function PartShape({ part, side }: PartShapeProps): ReactNode {
+  return <Paths part={part} side={side} {...appearanceOf(part, useEvaluation().materials)} />;
+}

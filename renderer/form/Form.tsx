@@ -1,0 +1,124 @@
+import { Search, X } from 'lucide-react';
+import { useDeferredValue, useEffect, useRef, type ReactNode } from 'react';
+import type { Part } from '../../cad/model/part.ts';
+import type { Field } from '../../cad/params/types.ts';
+import { IconButton } from '../components/Button.tsx';
+import { PartThumbnail } from '../components/PartThumbnail.tsx';
+import { Segmented } from '../components/Tabs.tsx';
+import { useEvaluation, useEvaluations } from '../store/evaluation.ts';
+import { finishRevealing, searchForm, useForm } from '../store/form.ts';
+import { setUnits, useUnits } from '../store/project.ts';
+import { selectPart, useSelectedPart } from '../store/selection.ts';
+import { FormSection } from './FormSection.tsx';
+import { ParamField } from './ParamField.tsx';
+import { fieldsOfPart, fullLabel, isThickness, searchFields, sectionsOf } from './sections.ts';
+import './Form.css';
+
+const UNIT_CHOICES = [
+  { id: 'mm', label: 'mm' },
+  { id: 'in', label: 'in' },
+] as const;
+
+const SECTIONS_OPEN_AT_FIRST = 2;
+const NO_FIELDS: readonly Field[] = [];
+
+function PartSection({ part, fields }: { readonly part: Part; readonly fields: readonly Field[] }): ReactNode {
+  const sharesLabel = (field: Field): boolean => fields.some((other) => other !== field && other.label === field.label);
+  return (
+    <section className="form-part" aria-label="Selected part">
+      <div className="row">
+        <PartThumbnail part={part} />
+        <div className="grow">
+          <p className="eyebrow">Selected part</p>
+          <h2>{part.label}</h2>
+        </div>
+        <IconButton icon={X} size="small" label="Clear the selection" onClick={() => selectPart(undefined)} />
+      </div>
+      {fields.map((field) => (
+        <ParamField
+          key={field.key}
+          paramKey={field.key}
+          label={sharesLabel(field) ? `${field.label}, ${field.group}` : fullLabel(field)}
+        />
+      ))}
+    </section>
+  );
+}
+
+function reveal(row: Element): void {
+  row.scrollIntoView({ block: 'center' });
+  const control = row.querySelector<HTMLElement>('.field-control :is(input, select, textarea, button)');
+  control?.focus({ preventScroll: true });
+  if (control instanceof HTMLInputElement && control.type === 'text') control.select();
+  row.animate({ backgroundColor: ['var(--warning-soft)', 'transparent'] }, { duration: 1600, easing: 'ease-in' });
+}
+
+function SearchBar(): ReactNode {
+  const search = useForm((state) => state.search);
+  return (
+    <div className="form-bar">
+      <Search aria-hidden />
+      <input
+        id="parameter-search"
+        type="search"
+        aria-label="Search the parameters"
+        placeholder="Search the parameters"
+        autoComplete="off"
+        value={search}
+        onChange={(event) => searchForm(event.currentTarget.value)}
+      />
+      <Segmented label="Units" items={UNIT_CHOICES} value={useUnits()} onChange={setUnits} />
+    </div>
+  );
+}
+
+/** Every parameter that has an effect, with those of the selected part on top. */
+export function Form(): ReactNode {
+  const { design, materials, kit } = useEvaluation();
+  const all = useEvaluations((state) => state.latest?.fields ?? NO_FIELDS);
+  const search = useDeferredValue(useForm((state) => state.search.trim()));
+  const revealing = useForm((state) => state.revealing);
+  const selected = useSelectedPart();
+  const scroller = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    if (!useForm.getState().revealing) scroller.current?.scrollTo(0, 0);
+  }, [selected, search]);
+  useEffect(() => {
+    if (revealing === undefined || search !== '') return;
+    const row = scroller.current?.querySelector(`[data-param="${CSS.escape(revealing)}"]`);
+    if (row) reveal(row);
+    finishRevealing();
+  }, [revealing, search]);
+
+  const fields = all.filter((field) => field.applies);
+  const part = search === '' ? design.parts.find(({ name }) => name === selected) : undefined;
+  const partFields = part ? fieldsOfPart(fields, part) : [];
+  const listed = search === '' ? fields.filter((field) => !partFields.includes(field)) : searchFields(fields, search);
+  return (
+    <>
+      <SearchBar />
+      <div ref={scroller} className="form">
+        {part && <PartSection part={part} fields={partFields} />}
+        {sectionsOf(listed).map((section, index) => (
+          <FormSection
+            key={`${kit.id}/${section.title}/${search !== ''}`}
+            section={section}
+            startsOpen={search !== '' || index < SECTIONS_OPEN_AT_FIRST}
+            unfolded={search !== ''}
+            swatch={[...materials.values()].find(({ name }) => name === section.title)?.colour}
+          >
+            {section.fields.some(isThickness) && (
+              <p className="muted small form-lead">Type what your calipers read. Every joint follows from it.</p>
+            )}
+          </FormSection>
+        ))}
+        {search !== '' && listed.length === 0 && (
+          <p className="form-nothing muted" role="status">
+            No parameter matches “{search}”.
+          </p>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { ChevronRight } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Badge } from '../components/Card.tsx';
+import { useForm } from '../store/form.ts';
+import { ParamField } from './ParamField.tsx';
+import type { Section } from './sections.ts';
+
+interface FormSectionProps {
+  readonly section: Section;
+  readonly startsOpen: boolean;
+  /** Shows all its fields, the advanced ones too. */
+  readonly unfolded: boolean;
+  /** The colour of the material that it is about. */
+  readonly swatch: string | undefined;
+  readonly children?: ReactNode;
+}
+
+export function FormSection({ section, startsOpen, unfolded, swatch, children }: FormSectionProps): ReactNode {
+  const { title, fields } = section;
+  const [open, setOpen] = useState(startsOpen);
+  const [advancedOpen, setAdvancedOpen] = useState(false);
+  const revealed = useForm((state) => fields.find((field) => field.key === state.revealing));
+  if (revealed && !open) setOpen(true);
+  if (revealed?.advanced && !advancedOpen) setAdvancedOpen(true);
+
+  const folds = !unfolded && fields.some((field) => !field.advanced);
+  const basic = folds ? fields.filter((field) => !field.advanced) : fields;
+  const advanced = fields.filter((field) => !basic.includes(field));
+  const changed = fields.filter((field) => field.changed).length;
+  return (
+    <section className="form-section">
+      <h2>
+        <button type="button" className="fold" aria-expanded={open} onClick={() => setOpen(!open)}>
+          <ChevronRight aria-hidden />
+          {title}
+          {swatch !== undefined && <span className="swatch" style={{ background: swatch }} />}
+          {changed > 0 && <Badge tone="accent">{changed} changed</Badge>}
+        </button>
+      </h2>
+      {open && (
+        <div className="form-fields">
+          {children}
+          {basic.map(({ key }) => (
+            <ParamField key={key} paramKey={key} />
+          ))}
+          {advanced.length > 0 && (
+            <button
+              type="button"
+              className="fold fold-advanced"
+              aria-expanded={advancedOpen}
+              onClick={() => setAdvancedOpen(!advancedOpen)}
+            >
+              <ChevronRight aria-hidden />
+              Advanced ({advanced.length})
+            </button>
+          )}
+          {advancedOpen && advanced.map(({ key }) => <ParamField key={key} paramKey={key} />)}
+        </div>
+      )}
+    </section>
+  );
+}

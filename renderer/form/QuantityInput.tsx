@@ -1,0 +1,77 @@
+import { useId, useRef, useState, type ReactNode } from 'react';
+import { showValue } from '../../cad/params/show.ts';
+import { checkValue, shownUnit } from '../../cad/params/validate.ts';
+import { parseQuantity } from '../../cad/units/parse.ts';
+import type { Quantity } from '../../cad/units/units.ts';
+import type { Refusal } from '../store/form.ts';
+import { useUnits } from '../store/project.ts';
+import { useTyping } from './use-typing.ts';
+import './fields.css';
+
+interface QuantityInputProps {
+  /** Names it for a screen reader; it is not shown. */
+  readonly label: string;
+  /** In the quantity's base unit, as are the limits. */
+  readonly value: number | undefined;
+  readonly quantity: Quantity;
+  readonly min: number;
+  readonly max: number;
+  readonly displayUnit?: string;
+  readonly placeholder?: string;
+  readonly onChange: (value: number) => void;
+  /** Where given, the box may be left empty. */
+  readonly onClear?: () => void;
+  /** The typing is over. */
+  readonly onEnd?: () => void;
+}
+
+/** A box for a number that is no parameter. It reads and refuses values just as the form does. */
+export function QuantityInput(props: QuantityInputProps): ReactNode {
+  const { label, value, placeholder, onChange, onClear, onEnd, ...limits } = props;
+  const units = useUnits();
+  const messageId = useId();
+  const [refusal, setRefusal] = useState<Refusal>();
+  const before = useRef<{ value: number | undefined }>(undefined);
+  const control = { kind: 'number', ...limits } as const;
+  const read = (text: string): number =>
+    checkValue(
+      control,
+      parseQuantity(text, control.quantity, { bareUnit: shownUnit(control, units) }),
+      units,
+    ) as number;
+  const put = (next: number | undefined): void => (next === undefined ? onClear?.() : onChange(next));
+  const box = useTyping({
+    shown: value === undefined ? '' : showValue({ control }, value, units),
+    refusal,
+    accept: (text) => {
+      const next = onClear && text.trim() === '' ? undefined : read(text);
+      before.current ??= { value };
+      setRefusal(undefined);
+      if (next !== value) put(next);
+    },
+    revert: (reason) => {
+      if (before.current) put(before.current.value);
+      setRefusal(reason);
+    },
+    finish: () => {
+      before.current = undefined;
+      onEnd?.();
+    },
+  });
+  return (
+    <span className="quantity-input">
+      <input
+        type="text"
+        aria-label={label}
+        aria-describedby={refusal && messageId}
+        placeholder={placeholder}
+        {...box}
+      />
+      {refusal && (
+        <span id={messageId} className="field-message" role="alert">
+          {refusal.message}
+        </span>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,93 @@
+import { Plus, X } from 'lucide-react';
+import { Fragment, type ReactNode } from 'react';
+import { LIMITS } from '../../cad/limits.ts';
+import type { Field, StockSize } from '../../cad/params/types.ts';
+import { Button, IconButton } from '../components/Button.tsx';
+import { changeValues, endGesture } from '../store/project.ts';
+import { QuantityInput } from './QuantityInput.tsx';
+import './editors.css';
+
+export const SHEET_SIDE = { quantity: 'length', min: 10, max: 4000 } as const;
+const FIRST_SIZE: StockSize = { width: 300, height: 200 };
+
+interface StockEditorProps {
+  readonly field: Field;
+  readonly sizes: readonly StockSize[];
+  /** Offcuts have a count and no price. */
+  readonly owned: boolean;
+}
+
+export function StockEditor({ field, sizes, owned }: StockEditorProps): ReactNode {
+  const noun = owned ? 'offcut' : 'size';
+  const set = (next: readonly StockSize[], gesture?: string): void => changeValues({ [field.key]: next }, gesture);
+  const put = (index: number, size: StockSize): void => set(sizes.with(index, size), `stock ${field.key}`);
+  const { width, height } = sizes.at(-1) ?? FIRST_SIZE;
+  return (
+    <div className="stock-editor" role="group" aria-label={field.label}>
+      {sizes.length > 0 &&
+        ['Width', 'Height', owned ? 'How many' : 'Price', ''].map((head) => (
+          <span key={head} className="muted small" aria-hidden>
+            {head}
+          </span>
+        ))}
+      {sizes.map((size, index) => {
+        const which = `${noun} ${index + 1}`;
+        const { price, ...unpriced } = size;
+        return (
+          // The length is in the key so that text typed in a row that is removed does not pass to the next.
+          <Fragment key={`${index}/${sizes.length}`}>
+            {(['width', 'height'] as const).map((side) => (
+              <QuantityInput
+                key={side}
+                label={`The ${side} of ${which}`}
+                value={size[side]}
+                {...SHEET_SIDE}
+                onChange={(value) => put(index, { ...size, [side]: value })}
+                onEnd={endGesture}
+              />
+            ))}
+            {owned ? (
+              <QuantityInput
+                label={`The count of ${which}`}
+                value={size.count ?? 1}
+                quantity="count"
+                min={1}
+                max={1000}
+                onChange={(count) => put(index, { ...size, count })}
+                onEnd={endGesture}
+              />
+            ) : (
+              <QuantityInput
+                label={`The price of ${which}`}
+                value={price}
+                quantity="price"
+                min={0}
+                max={1_000_000}
+                placeholder="by area"
+                onChange={(value) => put(index, { ...size, price: value })}
+                onClear={() => put(index, unpriced)}
+                onEnd={endGesture}
+              />
+            )}
+            <IconButton
+              icon={X}
+              size="small"
+              label={`Remove ${which}`}
+              disabled={!owned && sizes.length === 1}
+              onClick={() => set(sizes.toSpliced(index, 1))}
+            />
+          </Fragment>
+        );
+      })}
+      <Button
+        size="small"
+        icon={Plus}
+        className="stock-add"
+        disabled={sizes.length >= LIMITS.stockSizes}
+        onClick={() => set([...sizes, { width, height, ...(owned && { count: 1 }) }])}
+      >
+        {owned ? 'Add an offcut' : 'Add a size'}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { create } from 'zustand';
+
+export type DialogName = 'export' | 'fit-test' | 'shortcuts';
+
+export interface Question {
+  readonly title: string;
+  readonly text: string;
+  /** The main one last. */
+  readonly answers: readonly string[];
+  /** `undefined` when the dialog is closed without an answer. */
+  readonly resolve: (answer: string | undefined) => void;
+}
+
+interface DialogState {
+  readonly open: DialogName | undefined;
+  readonly question: Question | undefined;
+}
+
+export const useDialogs = create<DialogState>()(() => ({ open: undefined, question: undefined }));
+
+export function openDialog(open: DialogName): void {
+  useDialogs.setState({ open });
+}
+
+export function closeDialog(): void {
+  useDialogs.setState({ open: undefined });
+}
+
+export function ask(title: string, text: string, answers: readonly string[]): Promise<string | undefined> {
+  useDialogs.getState().question?.resolve(undefined);
+  return new Promise((settle) => {
+    const resolve = (answer: string | undefined): void => {
+      useDialogs.setState({ question: undefined });
+      settle(answer);
+    };
+    useDialogs.setState({ question: { title, text, answers, resolve } });
+  });
+}

@@ -1,0 +1,40 @@
+import { create } from 'zustand';
+import { PROJECT_EXTENSION, type Project } from '../../cad/project/project.ts';
+import type { ProjectPlace } from '../host/types.ts';
+import { useEvaluations } from './evaluation.ts';
+import { currentProject, useProject } from './project.ts';
+
+interface DocumentState {
+  readonly place: ProjectPlace | undefined;
+  /** The project as it was last opened or saved. Undoing back to it clears the unsaved mark. */
+  readonly saved: Project | undefined;
+}
+
+export const useDocument = create<DocumentState>()(() => ({ place: undefined, saved: currentProject() }));
+
+export function isUnsaved(): boolean {
+  return currentProject() !== useDocument.getState().saved;
+}
+
+export function useUnsaved(): boolean {
+  const saved = useDocument((state) => state.saved);
+  return useProject((state) => state.project !== saved);
+}
+
+function stemOf(fileName: string): string {
+  return fileName.endsWith(PROJECT_EXTENSION)
+    ? fileName.slice(0, -PROJECT_EXTENSION.length)
+    : fileName.replace(/\.(json|siege)$/i, '');
+}
+
+/** For the title bar and for questions. */
+export function documentName(): string {
+  const { place } = useDocument.getState();
+  return place ? stemOf(place.name) : (useEvaluations.getState().latest?.kit.name ?? 'Untitled');
+}
+
+/** What files and folders made from the project are called. */
+export function fileStem(): string {
+  const { place } = useDocument.getState();
+  return place ? stemOf(place.name) : currentProject().kit;
+}

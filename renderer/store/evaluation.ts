@@ -1,0 +1,36 @@
+import { createContext, use } from 'react';
+import { create } from 'zustand';
+import type { Evaluation } from '../../cad/model/evaluation.ts';
+import type { Field } from '../../cad/params/types.ts';
+import { nextToDraw } from './last-good.ts';
+
+export interface EvaluationState {
+  /** The newest, even if it cannot be made. The form and the findings come from it. */
+  readonly latest?: Evaluation;
+  /** The newest that has anything to draw. */
+  readonly lastGood?: Evaluation;
+  /** Whether the project has changed since `latest`. */
+  readonly busy: boolean;
+  /** Why the project as it stands could not be evaluated at all. */
+  readonly failure?: string | undefined;
+}
+
+export const useEvaluations = create<EvaluationState>()(() => ({ busy: true }));
+
+export function receiveEvaluation(latest: Evaluation): void {
+  useEvaluations.setState(({ lastGood }) => ({ latest, lastGood: nextToDraw(lastGood, latest), failure: undefined }));
+}
+
+/** A context rather than a store, so that React may draw a new evaluation in slices between keystrokes. */
+export const ShownEvaluation = createContext<Evaluation | undefined>(undefined);
+
+/** The evaluation that views draw. Whatever an edit left unchanged in it keeps its identity, so memos hold. */
+export function useEvaluation(): Evaluation {
+  const evaluation = use(ShownEvaluation);
+  if (!evaluation) throw new Error('A view was drawn before the first evaluation.');
+  return evaluation;
+}
+
+export function useField(key: string): Field | undefined {
+  return useEvaluations((state) => state.latest?.fields.find((field) => field.key === key));
+}

@@ -1,0 +1,99 @@
+import { temporal } from 'zundo';
+import { create, useStore } from 'zustand';
+import type { SavedLayout } from '../../cad/layout/types.ts';
+import type { Changes } from '../../cad/params/types.ts';
+import { sameValue } from '../../cad/params/values.ts';
+import { newProject, withChanges, type Project } from '../../cad/project/project.ts';
+import type { LengthUnit } from '../../cad/units/units.ts';
+
+const UNDO_LIMIT = 500;
+
+/** What the user has asked for. It runs a moment ahead of the evaluation. */
+export const useProject = create<{ readonly project: Project }>()(
+  temporal(() => ({ project: newProject() }), { limit: UNDO_LIMIT }),
+);
+
+let openGesture: string | undefined;
+let replacing = false;
+
+export function currentProject(): Project {
+  return useProject.getState().project;
+}
+
+/** One undo step. Consecutive edits that name the same gesture share a step, until `endGesture`. */
+export function editProject(edit: (project: Project) => Project, gesture?: string): void {
+  const before = currentProject();
+  const project = edit(before);
+  if (project === before) return;
+  if (gesture !== undefined && gesture === openGesture) {
+    const history = useProject.temporal.getState();
+    history.pause();
+    useProject.setState({ project });
+    history.resume();
+  } else {
+    openGesture = gesture;
+    useProject.setState({ project });
+  }
+}
+
+export function endGesture(): void {
+  openGesture = undefined;
+}
+
+/** Takes back all that the gesture did, leaving no undo step. */
+export function abandonGesture(name: string): void {
+  if (openGesture !== name) return;
+  undo();
+  useProject.temporal.setState({ futureStates: [] });
+}
+
+export function changeValues(changes: Changes, gesture?: string): void {
+  editProject((project) => {
+    const isNew = Object.entries(changes).some(([key, value]) => !sameValue(project.values[key] ?? null, value));
+    return isNew ? withChanges(project, changes) : project;
+  }, gesture);
+}
+
+export function setLayouts(layouts: readonly SavedLayout[], gesture?: string): void {
+  editProject((project) => ({ ...project, layouts }), gesture);
+}
+
+export function setUnits(units: LengthUnit): void {
+  editProject((project) => (project.units === units ? project : { ...project, units }));
+}
+
+/** Puts another project in the window, with no history. */
+export function replaceProject(project: Project): void {
+  endGesture();
+  replacing = true;
+  useProject.setState({ project });
+  replacing = false;
+  useProject.temporal.getState().clear();
+}
+
+/** Listens for edits, undo and redo, but not for another project being put in the window. */
+export function onEdit(listener: (project: Project, before: Project) => void): void {
+  useProject.subscribe(({ project }, before) => replacing || listener(project, before.project));
+}
+
+export function undo(): void {
+  endGesture();
+  useProject.temporal.getState().undo();
+}
+
+export function redo(): void {
+  endGesture();
+  useProject.temporal.getState().redo();
+}
+
+export function useUnits(): LengthUnit {
+  return useProject((state) => state.project.units);
+}
+
+export function useCanUndo(): boolean {
+  return useStore(useProject.temporal, (history) => history.pastStates.length > 0);
+}
+
+export function useCanRedo(): boolean {
+  return useStore(useProject.temporal, (history) => history.futureStates.length > 0);
+}

@@ -1,0 +1,55 @@
+import { BookOpen, Box, Layers, Ruler, type LucideIcon } from 'lucide-react';
+import { lazy, type ComponentType } from 'react';
+import type { Evaluation } from '../../cad/model/evaluation.ts';
+
+export interface View {
+  readonly id: string;
+  readonly label: string;
+  readonly icon: LucideIcon;
+  /** Takes no props, reads `useEvaluation()`, and fills the room that it is given. */
+  readonly Component: ComponentType;
+  /** Always, when absent. */
+  readonly applies?: (evaluation: Evaluation) => boolean;
+  /** It takes the room of the parts list too. */
+  readonly wide?: boolean;
+}
+
+function load<Name extends string>(
+  name: Name,
+  module: () => Promise<Record<NoInfer<Name>, ComponentType>>,
+): ComponentType {
+  return lazy<ComponentType>(async () => ({ default: (await module())[name] }));
+}
+
+/** In the order of their tabs. */
+export const VIEWS: readonly View[] = [
+  {
+    id: 'assembly',
+    label: 'Assembly',
+    icon: Box,
+    Component: load('AssemblyView', () => import('./assembly/AssemblyView.tsx')),
+  },
+  { id: 'parts', label: 'Parts', icon: Ruler, Component: load('PartsView', () => import('./parts/PartsView.tsx')) },
+  {
+    id: 'sheets',
+    label: 'Sheets',
+    icon: Layers,
+    Component: load('SheetsView', () => import('./sheets/SheetsView.tsx')),
+  },
+  {
+    id: 'notes',
+    label: 'Notes',
+    icon: BookOpen,
+    Component: load('NotesView', () => import('./notes/NotesView.tsx')),
+    wide: true,
+  },
+];
+
+export function viewsFor(evaluation: Evaluation): View[] {
+  return VIEWS.filter((view) => view.applies?.(evaluation) ?? true);
+}
+
+/** The view that was chosen, or the first while that one does not apply. */
+export function currentView(views: readonly View[], id: string | undefined): View {
+  return views.find((view) => view.id === id) ?? views[0]!;
+}

@@ -1,0 +1,79 @@
+import { useMemo, type ReactNode } from 'react';
+import type { Size } from '../../../cad/geometry/types.ts';
+import { formatLength } from '../../../cad/units/format.ts';
+import { PanZoom, type Projection } from '../../drawing/PanZoom.tsx';
+import { useEvaluation } from '../../store/evaluation.ts';
+import { useUnits } from '../../store/project.ts';
+import { selectPart, useSelectedPart } from '../../store/selection.ts';
+import type { PassPicture, SheetPicture } from '../../worker/sheet-picture.ts';
+
+const MARGIN = { width: 40, height: 44 };
+
+interface SheetCanvasProps {
+  readonly picture: SheetPicture;
+  readonly pass: PassPicture;
+}
+
+function Rulers({ sheet, toScreen }: { readonly sheet: Size } & Pick<Projection, 'toScreen'>): ReactNode {
+  const units = useUnits();
+  const [topX, topY] = toScreen([sheet.width / 2, sheet.height]);
+  const [leftX, leftY] = toScreen([0, sheet.height / 2]);
+  return (
+    <g className="sheets-rulers">
+      <text x={topX} y={topY - 9}>
+        {formatLength(sheet.width, units)}
+      </text>
+      <text transform={`translate(${leftX - 9} ${leftY}) rotate(-90)`}>{formatLength(sheet.height, units)}</text>
+    </g>
+  );
+}
+
+/** One pass over one sheet, in the colours that its file will have. */
+export function SheetCanvas({ picture, pass }: SheetCanvasProps): ReactNode {
+  const { sheet } = picture;
+  const { machine, materials, design } = useEvaluation();
+  const selected = useSelectedPart();
+  const { width, height, offcut } = sheet;
+  const { colours } = machine;
+  const tint = materials.get(sheet.material)?.colour;
+  const front = pass.key === 'front';
+  const backUp = pass.key === 'back' || pass.key === 'register';
+  const content = useMemo(() => {
+    const labels = new Map(design.parts.map(({ name, label }) => [name, label]));
+    return (
+      <>
+        <rect className="sheets-paper" width={width} height={height} />
+        {front && offcut && (
+          <rect className="sheets-offcut" x={offcut.minX} y={offcut.minY} width={offcut.width} height={offcut.height} />
+        )}
+        <g fill={tint} transform={backUp ? `matrix(-1 0 0 1 ${width} 0)` : undefined}>
+          {picture.pieces.map(({ part, path }, index) => (
+            <path key={index} className="sheets-piece" d={path} data-part={part} data-selected={part === selected}>
+              <title>{labels.get(part)}</title>
+            </path>
+          ))}
+        </g>
+        <g className="sheets-paths">
+          <path data-operation="engrave" d={pass.paths.engrave} fill={colours.engrave} />
+          {(['score', 'cutInner', 'cutOuter'] as const).map((operation) => (
+            <path key={operation} data-operation={operation} d={pass.paths[operation]} stroke={colours[operation]} />
+          ))}
+        </g>
+      </>
+    );
+  }, [width, height, offcut, front, backUp, tint, picture, pass, colours, selected, design.parts]);
+  return (
+    <PanZoom
+      label={`Sheet ${picture.index + 1}`}
+      bounds={{ minX: 0, minY: 0, maxX: width, maxY: height, width, height }}
+      margin={MARGIN}
+      onPick={(target) => selectPart(target.getAttribute('data-part') ?? undefined)}
+      draw={({ transform, toScreen }) => (
+        <>
+          <g transform={transform}>{content}</g>
+          <Rulers sheet={sheet} toScreen={toScreen} />
+        </>
+      )}
+    />
+  );
+}

@@ -1,0 +1,55 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { formatDuration } from '../../../cad/units/format.ts';
+import { moveAmong } from '../../components/arrow-keys.ts';
+import { SheetThumbnail } from '../../components/SheetThumbnail.tsx';
+import { useEvaluation } from '../../store/evaluation.ts';
+
+/** Sheets further than this from the one on show get no picture: a large job has hundreds. */
+const PICTURED = 12;
+
+interface SheetStripProps {
+  readonly shown: number;
+  readonly onShow: (index: number) => void;
+}
+
+export function SheetStrip({ shown, onShow }: SheetStripProps): ReactNode {
+  const { layout, cutShapes, materials, time } = useEvaluation();
+  const ref = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    ref.current?.children[shown]?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [shown]);
+  return (
+    <div
+      ref={ref}
+      className="sheets-strip"
+      role="listbox"
+      aria-label="Sheets"
+      aria-orientation="horizontal"
+      onKeyDown={(event) => moveAmong(event, 'button', 'horizontal')?.click()}
+    >
+      {layout.sheets.map((sheet, index) => {
+        const material = materials.get(sheet.material);
+        const minutes = formatDuration(time.sheets[index]?.total ?? 0);
+        return (
+          <button
+            key={index}
+            type="button"
+            role="option"
+            aria-selected={index === shown}
+            aria-label={`Sheet ${index + 1}, ${material?.name}, ${minutes}`}
+            title={material?.name}
+            tabIndex={index === shown ? 0 : -1}
+            onClick={() => onShow(index)}
+          >
+            {Math.abs(index - shown) <= PICTURED && (
+              <SheetThumbnail sheet={sheet} cutShapes={cutShapes} colour={material?.colour} />
+            )}
+            <span>
+              <strong>{index + 1}</strong> <span className="muted">{minutes}</span>
+            </span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import { Button } from '../components/Button.tsx';
+import { ToneIcon } from '../components/Callout.tsx';
+import { useEvaluations } from '../store/evaluation.ts';
+import { dropRefusal, revealField, useForm } from '../store/form.ts';
+import { evaluateProject } from '../worker/evaluator.ts';
+import '../components/FindingsList.css';
+
+/** How many things, other than the design's own findings, stand between the user and an export. */
+export function useObstacleCount(): number {
+  const refused = useForm((state) => Object.keys(state.refusals).length);
+  return refused + useEvaluations((state) => (state.failure === undefined ? 0 : 1));
+}
+
+/** Text that was refused, and an evaluation that failed. Either way, what is on screen is not what was asked for. */
+export function Obstacles({ onLeave }: { readonly onLeave?: () => void }): ReactNode {
+  const refusals = useForm((state) => state.refusals);
+  const failure = useEvaluations((state) => state.failure);
+  if (useObstacleCount() === 0) return null;
+  const lead = (key: string): void => {
+    onLeave?.();
+    revealField(key);
+  };
+  return (
+    <ul className="plain-list">
+      {failure !== undefined && (
+        <li className="finding">
+          <ToneIcon tone="error" />
+          <div className="finding-text">
+            {failure} <span className="muted">Your edits are kept, and the last good design is shown.</span>
+          </div>
+          <Button size="small" onClick={() => void evaluateProject()}>
+            Try again
+          </Button>
+        </li>
+      )}
+      {Object.entries(refusals).map(([key, { message }]) => (
+        <li key={key} className="finding">
+          <ToneIcon tone="error" />
+          <div className="finding-text">{message}</div>
+          <div className="finding-actions">
+            <Button size="small" onClick={() => lead(key)}>
+              Correct it
+            </Button>
+            <Button size="small" onClick={() => dropRefusal(key)}>
+              Keep the last value
+            </Button>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,100 @@
+import { memo, useEffect, useRef, type ReactNode } from 'react';
+import type { Evaluation } from '../../cad/model/evaluation.ts';
+import type { Part, SolidPart } from '../../cad/model/part.ts';
+import { plural } from '../../cad/units/format.ts';
+import { moveAmong } from '../components/arrow-keys.ts';
+import { ToneIcon } from '../components/Callout.tsx';
+import { PartThumbnail } from '../components/PartThumbnail.tsx';
+import { useEvaluation } from '../store/evaluation.ts';
+import { selectPart, useSelectedPart } from '../store/selection.ts';
+import './PartsList.css';
+
+const PROCESSES: Readonly<Record<SolidPart['process'], string>> = {
+  printed: 'Printed',
+  turned: 'Turned',
+  bought: 'Bought',
+};
+
+function groupParts({ design, materials }: Evaluation): [string, Part[]][] {
+  const groups = new Map<string, Part[]>();
+  for (const part of design.parts.toSorted((a, b) => Number(a.kind === 'solid') - Number(b.kind === 'solid'))) {
+    const title =
+      part.kind === 'flat' ? (materials.get(part.material)?.name ?? part.material) : PROCESSES[part.process];
+    groups.set(title, [...(groups.get(title) ?? []), part]);
+  }
+  return [...groups];
+}
+
+interface PartRowProps {
+  readonly part: Part;
+  readonly count: number;
+  readonly faulty: boolean;
+  readonly selected: boolean;
+  readonly tabStop: boolean;
+}
+
+const PartRow = memo(function PartRow({ part, count, faulty, selected, tabStop }: PartRowProps): ReactNode {
+  const ref = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (selected) ref.current?.scrollIntoView({ block: 'nearest' });
+  }, [selected]);
+  return (
+    <button
+      ref={ref}
+      type="button"
+      role="option"
+      className="part-row"
+      data-part={part.name}
+      aria-selected={selected}
+      tabIndex={tabStop ? 0 : -1}
+      onClick={() => selectPart(part.name)}
+    >
+      <span className="part-row-picture">
+        <PartThumbnail part={part} size={30} />
+      </span>
+      <span className="grow">{part.label}</span>
+      {faulty && <ToneIcon tone="error" />}
+      <span className="muted small figures">×{count}</span>
+    </button>
+  );
+});
+
+export function PartsList(): ReactNode {
+  const evaluation = useEvaluation();
+  const { quantities, findings } = evaluation;
+  const selected = useSelectedPart();
+  const groups = groupParts(evaluation);
+  const parts = groups.flatMap(([, members]) => members);
+  const tabStop = parts.find(({ name }) => name === selected) ?? parts[0];
+  const faulty = new Set(findings.filter(({ severity }) => severity === 'error').map(({ part }) => part));
+  const piecesOf = (members: Part[]): number => members.reduce((sum, { name }) => sum + (quantities.get(name) ?? 0), 0);
+  return (
+    <div
+      className="parts-list"
+      role="listbox"
+      aria-label="Parts"
+      onKeyDown={(event) => {
+        if (event.key === 'Escape') selectPart(undefined);
+        moveAmong(event, '[role="option"]', 'vertical')?.click();
+      }}
+    >
+      {groups.map(([title, members]) => (
+        <div key={title} role="group" aria-label={title}>
+          <div className="parts-list-title" aria-hidden>
+            {title} <span className="muted">{plural(piecesOf(members), 'piece')}</span>
+          </div>
+          {members.map((part) => (
+            <PartRow
+              key={part.name}
+              part={part}
+              count={quantities.get(part.name) ?? 0}
+              faulty={faulty.has(part.name)}
+              selected={part.name === selected}
+              tabStop={part === tabStop}
+            />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}

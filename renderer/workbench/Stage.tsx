@@ -1,0 +1,39 @@
+import { Suspense, type ReactNode } from 'react';
+import { Progress } from '../components/Progress.tsx';
+import { Tabs } from '../components/Tabs.tsx';
+import { useEvaluation } from '../store/evaluation.ts';
+import { showView, useView } from '../store/view.ts';
+import { currentView, viewsFor } from '../views/registry.ts';
+import { ErrorBoundary } from './ErrorBoundary.tsx';
+import { FindingsPanel } from './FindingsPanel.tsx';
+import { PartsList } from './PartsList.tsx';
+
+const loading = (
+  <div className="stage-loading">
+    <Progress label="Loading the view" />
+  </div>
+);
+
+/** The tabs, the parts list, the chosen view and the findings under it. */
+export function Stage(): ReactNode {
+  const evaluation = useEvaluation();
+  const views = viewsFor(evaluation);
+  const view = currentView(
+    views,
+    useView((state) => state.id),
+  );
+  return (
+    <main className="stage">
+      <Tabs label="Views" items={views} value={view.id} onChange={showView} />
+      {!view.wide && <PartsList />}
+      <div className="stage-view" role="tabpanel" aria-label={view.label}>
+        <ErrorBoundary key={`${evaluation.kit.id}/${view.id}`}>
+          <Suspense fallback={loading}>
+            <view.Component />
+          </Suspense>
+        </ErrorBoundary>
+      </div>
+      <FindingsPanel />
+    </main>
+  );
+}

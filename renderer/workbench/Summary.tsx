@@ -1,0 +1,32 @@
+import { Download, Puzzle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatDuration, formatMoney } from '../../cad/units/format.ts';
+import { runCommand } from '../actions/commands.ts';
+import { Button } from '../components/Button.tsx';
+import { Stat } from '../components/Card.tsx';
+import { useEvaluation } from '../store/evaluation.ts';
+
+/** Cost, time and Export, which are always in sight. */
+export function Summary(): ReactNode {
+  const { cost, time, layout, canExport } = useEvaluation();
+  // With parts left off the sheets, the figures are too low.
+  const floor = layout.unplaced.length > 0 ? '> ' : '';
+  return (
+    <section className="summary" aria-label="Summary" data-blocked={!canExport}>
+      <Stat
+        label={cost.kits > 1 ? `${cost.kits} kits` : 'Cost'}
+        value={floor + formatMoney(cost.total, cost.currency)}
+      />
+      <Stat label="Laser time" value={floor + formatDuration(time.total)} />
+      <Stat label="Sheets" value={`${floor}${layout.sheets.length}`} />
+      <div className="summary-actions">
+        <Button size="large" icon={Puzzle} onClick={() => runCommand('fit-test')}>
+          Fit test
+        </Button>
+        <Button size="large" variant="primary" icon={Download} onClick={() => runCommand('export')}>
+          Export
+        </Button>
+      </div>
+    </section>
+  );
+}

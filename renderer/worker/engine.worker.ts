@@ -1,0 +1,91 @@
+import resvgUrl from '@resvg/resvg-wasm/index_bg.wasm?url';
+import { expose } from 'comlink';
+import { compareOptions } from '../../cad/cost/compare.ts';
+import { evaluate } from '../../cad/evaluate.ts';
+import { fitQuestions, fitTestChanges } from '../../cad/fit-test/apply.ts';
+import { KITS } from '../../cad/kits/registry.ts';
+import type { Evaluation, Job } from '../../cad/model/evaluation.ts';
+import type { KitInfo } from '../../cad/model/kit.ts';
+import type { Artwork } from '../../cad/params/types.ts';
+import type { Project } from '../../cad/project/project.ts';
+import { recall, rememberFrom, switchMachine } from '../../cad/project/remembered.ts';
+import { writeProject } from '../../cad/project/write.ts';
+import type { ExportFile, ExportOptions } from '../../exports/types.ts';
+import { nextToDraw } from '../store/last-good.ts';
+import { deltaOf, type Delta } from './delta.ts';
+import { sheetPicture, type SheetPicture } from './sheet-picture.ts';
+
+export type KitCard = Pick<KitInfo, 'id' | 'name' | 'summary'>;
+
+/** What a dialog shows of a job that it is about to export. */
+export type JobSummary = Pick<Evaluation, 'layout' | 'cutShapes' | 'materials' | 'time' | 'findings' | 'canExport'>;
+
+/** Down to each part's outline and marks: evaluation, design, parts, part. */
+const SHARING_DEPTH = 4;
+
+let sent: Evaluation | undefined;
+let drawn: Evaluation | undefined;
+
+const engine = {
+  /** Resolves once the lock is held. It is held for as long as this worker lives. */
+  holdLock: (name: string): Promise<void> =>
+    new Promise((held, failed) => {
+      navigator.locks.request(name, () => new Promise(() => held())).catch(failed);
+    }),
+
+  kits: (): KitCard[] => KITS.map(({ id, name, summary }) => ({ id, name, summary })),
+
+  /** Answers with what has changed since its last answer. */
+  evaluate(project: Project): { delta: Delta } {
+    const evaluation = evaluate(project);
+    const delta = deltaOf(sent, evaluation, SHARING_DEPTH);
+    sent = evaluation;
+    drawn = nextToDraw(drawn, evaluation);
+    return { delta };
+  },
+
+  /** The project is evaluated only by a worker that has just replaced a crashed one. */
+  sheetPicture(project: Project, index: number): SheetPicture | undefined {
+    drawn ??= evaluate(project);
+    return sheetPicture(drawn, index);
+  },
+
+  summarise(project: Project, job: Job): JobSummary {
+    const { layout, cutShapes, materials, time, findings, canExport } = evaluate(project, job);
+    return { layout, cutShapes, materials, time, findings, canExport };
+  },
+
+  async exportFiles(
+    project: Project,
+    job: Job,
+    formats: ExportOptions['formats'],
+    onProgress: ExportOptions['onProgress'],
+  ): Promise<ExportFile[]> {
+    const { exportFiles } = await import('../../exports/folder.ts');
+    return exportFiles(evaluate(project, job), { formats, onProgress });
+  },
+
+  async importArtwork(bytes: Uint8Array, fileName: string): Promise<Artwork> {
+    const { importArtwork } = await Object.values(
+      import.meta.glob<{ importArtwork: (...args: unknown[]) => Promise<Artwork> }>('../../cad/artwork/import.ts'),
+    )[0]!();
+    return importArtwork(bytes, fileName, () => fetch(resvgUrl));
+  },
+
+  async readProject(bytes: Uint8Array): Promise<Project> {
+    const { readProject } = await import('../../cad/project/read.ts');
+    return readProject(bytes);
+  },
+
+  writeProject,
+  compareOptions,
+  fitQuestions,
+  fitTestChanges,
+  recall,
+  rememberFrom,
+  switchMachine,
+};
+
+export type Engine = typeof engine;
+
+expose(engine);

@@ -1,0 +1,36 @@
+import type { Remote } from 'comlink';
+import { useEffect, useRef, useState } from 'react';
+import { messageOf } from '../../cad/input-error.ts';
+import type { Engine } from './engine.worker.ts';
+import { askEngine } from './evaluator.ts';
+
+export type Question<T> = (engine: Remote<Engine>) => Promise<T>;
+
+export interface Answer<T> {
+  /** The newest that has arrived. */
+  readonly value?: T | undefined;
+  readonly failure?: string;
+  /** Whether it answers the present question. */
+  readonly fresh: boolean;
+}
+
+/** Asks the worker again whenever the memoised question changes, skipping those that are overtaken while they wait. */
+export function useAnswer<T>(question: Question<T>): Answer<T> {
+  const [answer, setAnswer] = useState<{ question?: Question<T>; value?: T; failure?: string }>({});
+  const queue = useRef(Promise.resolve());
+  useEffect(() => {
+    let overtaken = false;
+    queue.current = queue.current.then(async () => {
+      if (overtaken) return;
+      try {
+        setAnswer({ question, value: await askEngine(question) });
+      } catch (error) {
+        setAnswer({ question, failure: messageOf(error) });
+      }
+    });
+    return () => {
+      overtaken = true;
+    };
+  }, [question]);
+  return { value: answer.value, failure: answer.failure, fresh: answer.question === question };
+}
