@@ -1,8 +1,10 @@
 import { fitsAny, reachOf } from '../nesting/shape.ts';
 import type { Filling, StockFiller } from './fill-stock.ts';
 import type { Order } from './order.ts';
-import { compareMerit, meritOfPlan, PRICE_SLACK, priceOf } from './plan.ts';
-import type { Buy, Merit, Plan } from './plan.ts';
+import { compareMerit, PRICE_SLACK } from './merit.ts';
+import type { Merit } from './merit.ts';
+import { meritOfPlan, priceOf } from './plan.ts';
+import type { Buy, Plan } from './plan.ts';
 
 /** Branches of the search share their earlier purchases. */
 interface Link {
@@ -35,7 +37,7 @@ function available({ job }: Order, { used }: Progress, owned: boolean): number[]
   return job.stock.flatMap((stock, i) => (stock.owned === owned && used[i]! < (stock.count ?? Infinity) ? [i] : []));
 }
 
-function planOf({ latest }: Progress): Plan {
+function planSoFar({ latest }: Progress): Plan {
   const buys: Buy[] = [];
   for (let link = latest; link; link = link.earlier) buys.push(link.buy);
   return buys.toReversed();
@@ -107,7 +109,7 @@ export function chooseStock(order: Order, { fill, footprints, tries, rival }: St
       return;
     }
     const merit: Merit = [unplaced, price, sheets, reachOf(latest?.buy.loads.at(-1)?.pieces ?? [])];
-    if (!best || compareMerit(merit, best.merit) < 0) best = { plan: planOf(progress), merit };
+    if (!best || compareMerit(merit, best.merit) < 0) best = { plan: planSoFar(progress), merit };
   }
 
   function isHopeless({ remaining, unplaced, price, sheets }: Progress): boolean {

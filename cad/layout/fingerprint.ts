@@ -1,3 +1,4 @@
+import { fingerprintOf as digestOf } from '../text/fingerprint.ts';
 import type { NestJob } from './types.ts';
 
 /**
@@ -5,25 +6,14 @@ import type { NestJob } from './types.ts';
  * afresh and checked against them each time, so it outlives a change of price.
  */
 export function fingerprintOf({ items, margin, gap, grainLocked }: NestJob): string {
-  let low = 0x811c9dc5;
-  let high = 0x9e3779b9;
-  const add = (value: number): void => {
-    low = Math.imul(low ^ value, 0x01000193);
-    high = Math.imul(high ^ value, 0x85ebca6b) ^ (high >>> 15);
-  };
   // The odd offset keeps round numbers, which are common, away from where rounding could go either way.
-  const addLength = (mm: number): void => add(Math.floor(mm * 1000 + 0.4321));
-  addLength(margin);
-  addLength(gap);
-  add(grainLocked ? 1 : 0);
-  for (const { part, outline, count } of items) {
-    for (let i = 0; i < part.length; i++) add(part.charCodeAt(i));
-    add(count);
-    add(outline.length);
-    for (const point of outline) {
-      addLength(point[0]);
-      addLength(point[1]);
-    }
-  }
-  return [high, low].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
+  const microns = (mm: number): number => Math.floor(mm * 1000 + 0.4321);
+  const parts = items.map(({ part, outline, count }) => {
+    const corners = outline.reduce(
+      (sum, [x, y]) => (Math.imul(Math.imul(sum, 8191) + microns(x), 8191) + microns(y)) | 0,
+      0,
+    );
+    return [part, count, outline.length, corners];
+  });
+  return digestOf(JSON.stringify([microns(margin), microns(gap), grainLocked, parts]));
 }

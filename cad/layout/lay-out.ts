@@ -2,9 +2,10 @@ import type { Finding } from '../model/finding.ts';
 import { checkLayout } from './check-layout.ts';
 import type { Fault } from './check-layout.ts';
 import { layoutOf, meritOf, restored } from './material-layout.ts';
+import { compareMerit } from './merit.ts';
 import { orderOf } from './order.ts';
 import { placedParts } from './placed.ts';
-import { arrangementOf, compareMerit } from './plan.ts';
+import { arrangementOf } from './plan.ts';
 import { quickPlan } from './quick-plan.ts';
 import type { Layout, LayoutResult, NestJob, SavedLayout } from './types.ts';
 

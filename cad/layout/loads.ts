@@ -1,6 +1,6 @@
 import type { Size } from '../geometry/types.ts';
 import { SLACK } from '../nesting/shape.ts';
-import type { Bin, Piece } from '../nesting/shape.ts';
+import type { Bin, Piece, Turn } from '../nesting/shape.ts';
 import type { NestJob, Placement } from './types.ts';
 
 /** A piece of stock, or part of one, as it lies in the bed. */
@@ -64,4 +64,18 @@ export function placementOf(part: string, { turn, x, y }: Piece, load: Load, mar
   return isUpright(load)
     ? { part, rotationDeg: (turn.rotationDeg + 90) % 360, x: load.width - across, y: along }
     : { part, rotationDeg: turn.rotationDeg, x: along, y: across };
+}
+
+/** The reverse of `placementOf`, if the placement is in one of `turns`. */
+export function pieceOf(
+  at: Placement,
+  shape: number,
+  turns: readonly Turn[],
+  load: Load,
+  margin: number,
+): Piece | undefined {
+  const upright = isUpright(load);
+  const turn = turns.find(({ rotationDeg }) => (rotationDeg + (upright ? 90 : 0)) % 360 === at.rotationDeg);
+  const [along, across] = upright ? [at.y, load.width - at.x] : [at.x, at.y];
+  return turn && { shape, turn, x: along - margin + turn.minX, y: across - margin + turn.minY };
 }

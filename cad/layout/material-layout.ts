@@ -1,10 +1,11 @@
 import { boundsOf } from '../geometry/measure.ts';
 import { checkLayout, isSameStock } from './check-layout.ts';
 import { fingerprintOf } from './fingerprint.ts';
+import type { Merit } from './merit.ts';
 import { offcutOf } from './offcut.ts';
 import type { Placed } from './placed.ts';
 import { priceOf } from './plan.ts';
-import type { Arrangement, Merit } from './plan.ts';
+import type { Arrangement } from './plan.ts';
 import type { Layout, NestJob, Purchase, SavedLayout } from './types.ts';
 
 /** The arrangement with its offcuts, and with the parts that it leaves out. */
@@ -36,6 +37,13 @@ export function meritOf({ purchases, sheets, unplaced }: Layout, placed: Placed)
     sheets.length,
     last?.placements.reduce((reach, placement) => Math.max(reach, placed.bounds(placement)[along]), 0) ?? 0,
   ];
+}
+
+/** The area of stock that a layout uses up: all of it but the clear end of the last sheet. */
+export function spentArea(layout: Layout, placed: Placed): number {
+  const { width = 0, height = 0 } = layout.sheets.at(-1) ?? {};
+  const clear = (Math.max(width, height) - meritOf(layout, placed)[3]) * Math.min(width, height);
+  return layout.purchases.reduce((sum, purchase) => sum + purchase.width * purchase.height, 0) - clear;
 }
 
 /** The same pieces of stock at today's prices, or nothing if they cannot all be had. */

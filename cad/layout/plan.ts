@@ -1,7 +1,8 @@
 import { reachOf } from '../nesting/shape.ts';
 import type { Piece } from '../nesting/shape.ts';
-import { placementOf } from './loads.ts';
+import { pieceOf, placementOf } from './loads.ts';
 import type { Load } from './loads.ts';
+import type { Merit } from './merit.ts';
 import type { Order } from './order.ts';
 import type { Purchase, Sheet } from './types.ts';
 
@@ -23,17 +24,6 @@ export type Plan = readonly Buy[];
 export interface Arrangement {
   readonly purchases: readonly Purchase[];
   readonly sheets: readonly Sheet[];
-}
-
-/** What makes one layout better than another, the weightiest first; less is better. */
-export type Merit = readonly [unplaced: number, price: number, sheets: number, reach: number];
-
-export const PRICE_SLACK = 1e-9;
-
-/** Negative when `a` is the better. */
-export function compareMerit(a: Merit, b: Merit): number {
-  const differences = [a[0] - b[0], a[1] - b[1], a[2] - b[2], a[3] - b[3]];
-  return differences.find((difference) => Math.abs(difference) > PRICE_SLACK) ?? 0;
 }
 
 export function priceOf(stock: { readonly price: number; readonly owned: boolean }): number {
@@ -69,4 +59,26 @@ export function arrangementOf({ job, names }: Order, plan: Plan): Arrangement {
       })),
     ),
   };
+}
+
+/** The plan of a sound arrangement, unless it turns a part in a way that the searches do not. */
+export function planOf({ job, shapes, names }: Order, { purchases, sheets }: Arrangement): Plan | undefined {
+  const shapeOfPart = new Map(names.flatMap((parts, shape) => parts.map((part) => [part, shape] as const)));
+  const plan = purchases.map(({ width, height, price, owned }) => ({
+    stock: job.stock.findIndex(
+      (stock) => stock.width === width && stock.height === height && stock.owned === owned && priceOf(stock) === price,
+    ),
+    loads: [] as FilledLoad[],
+  }));
+  for (const { width, height, purchase, placements } of sheets) {
+    // Which way the stock lies matters only for its grain, which the parts show.
+    const load = { width, height, turned: placements.some(({ rotationDeg }) => rotationDeg % 180 !== 0) };
+    const pieces = placements.flatMap((placement) => {
+      const shape = shapeOfPart.get(placement.part)!;
+      return pieceOf(placement, shape, shapes[shape]!.turns, load, job.margin) ?? [];
+    });
+    if (pieces.length < placements.length) return undefined;
+    plan[purchase]!.loads.push({ load, pieces });
+  }
+  return plan;
 }

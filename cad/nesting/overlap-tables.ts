@@ -1,0 +1,167 @@
+import { figuresOf } from './figure.ts';
+import type { Figure } from './figure.ts';
+import { crossingsOf, noFitCurve } from './no-fit.ts';
+import type { Crossings } from './no-fit.ts';
+import { boxArea } from './shape.ts';
+import type { Shape, Turn } from './shape.ts';
+
+/** In place of a line's first cell: it has several runs, which are listed elsewhere. */
+const SEVERAL = -(2 ** 30);
+/** A table starts with its first row, its count of rows, and where its columns would be if they began at 0. */
+const HEADER = 3;
+/** Past this many numbers (96 MB) the tables are dropped, and built again as they are needed. */
+const MOST_NUMBERS = 24_000_000;
+const MOST_CELLS_ACROSS = 4096;
+
+/**
+ * A cell that gives a middling shape about `cellsPerShape` across. It is a trifle over a power of two, so that parts
+ * drawn in whole units can lie as good as flush without touching.
+ */
+export function cellFor(shapes: readonly Shape[], cellsPerShape: number): number {
+  const sizes = shapes.map((shape) => Math.sqrt(boxArea(shape))).toSorted((a, b) => a - b);
+  const longest = shapes.reduce((most, { turns }) => Math.max(most, turns[0]!.width, turns[0]!.height), 0);
+  const wanted = Math.max(sizes[sizes.length >> 1]! / cellsPerShape, longest / MOST_CELLS_ACROSS);
+  return 2 ** Math.round(Math.log2(wanted)) * (1 + 2e-6);
+}
+
+/** How many cells `at` must move along a line to leave the run that it is in; 0 if it is in none. */
+function escape(numbers: Int32Array, line: number, at: number): number {
+  let first = numbers[line]!;
+  let last = numbers[line + 1]!;
+  if (first === SEVERAL) {
+    let run = last;
+    while (numbers[run + 1]! < at) run += 2;
+    first = numbers[run]!;
+    last = numbers[run + 1]!;
+  }
+  const room = Math.min(at - first, last - at);
+  return room < 0 ? 0 : room + 1;
+}
+
+/**
+ * Says how deeply two figures overlap in a few look-ups, however detailed they are. For each pair that ever meets, it
+ * keeps the runs of offsets at which they overlap, by row and by column of a grid of cells.
+ */
+export class OverlapTables {
+  readonly cell: number;
+  private readonly shapes: readonly Shape[];
+  private readonly gap: number;
+  private readonly firstIds: number[] = [];
+  private readonly figureCount: number;
+  private readonly figures: Figure[][] = [];
+  /** Where each pair's table is, negated if it was built for the pair the other way round. */
+  private places: (Int32Array | undefined)[];
+  private numbers = new Int32Array(1 << 16);
+  private length = 1;
+  private placesLength = 0;
+
+  constructor(shapes: readonly Shape[], gap: number, cell: number) {
+    this.shapes = shapes;
+    this.gap = gap;
+    this.cell = cell;
+    this.figureCount = shapes.reduce((count, { turns }) => {
+      this.firstIds.push(count);
+      return count + turns.length;
+    }, 0);
+    this.places = Array.from({ length: this.figureCount });
+  }
+
+  /** One for each of the shape's turns. */
+  figuresOf(shape: number): readonly Figure[] {
+    return (this.figures[shape] ??= figuresOf(this.shapes[shape]!, this.firstIds[shape]!, this.cell, this.gap));
+  }
+
+  /** Draws a shape's figures ahead of their use, and says whether that was still to do. */
+  prepare(shape: number): boolean {
+    const isNew = !this.figures[shape];
+    this.figuresOf(shape);
+    return isNew;
+  }
+
+  figureOf(shape: number, { rotationDeg }: Turn): Figure {
+    return this.figuresOf(shape)[this.shapes[shape]!.turns.findIndex((turn) => turn.rotationDeg === rotationDeg)]!;
+  }
+
+  /** The shorter of the level and the upright move that parts them, with `moving` at `dx`, `dy` from `fixed`. */
+  depth(fixed: Figure, moving: Figure, dx: number, dy: number): number {
+    let table = this.places[moving.id]?.[fixed.id] ?? 0;
+    if (table === 0) table = this.build(fixed, moving);
+    if (table < 0) {
+      table = -table;
+      dx = -dx | 0;
+      dy = -dy | 0;
+    }
+    const { numbers } = this;
+    const row = dy - numbers[table]!;
+    if (row < 0 || row >= numbers[table + 1]!) return 0;
+    const level = escape(numbers, table + HEADER + 2 * row, dx);
+    if (level === 0) return 0;
+    return Math.max(1, Math.min(level, escape(numbers, numbers[table + 2]! + 2 * dx, dy)));
+  }
+
+  private build(fixed: Figure, moving: Figure): number {
+    if (this.length + this.placesLength > MOST_NUMBERS) {
+      this.places = Array.from({ length: this.figureCount });
+      [this.length, this.placesLength] = [1, 0];
+    }
+    const curve = noFitCurve(fixed, moving);
+    const [firstRow, firstColumn] = [fixed.bottom - moving.top, fixed.left - moving.right];
+    const rows = fixed.top - moving.bottom - firstRow + 1;
+    const columns = fixed.right - moving.left - firstColumn + 1;
+    const byRow = crossingsOf(curve, 1, firstRow, rows);
+    const byColumn = crossingsOf(curve, 0, firstColumn, columns);
+
+    const table = this.length;
+    this.length += HEADER + 2 * (rows + columns);
+    this.reserve(this.length + 2 * (byRow.crossings.length + byColumn.crossings.length));
+    const columnsAt = table + HEADER + 2 * rows;
+    this.numbers.set([firstRow, rows, columnsAt - 2 * firstColumn], table);
+    this.write(byRow, rows, table + HEADER);
+    this.write(byColumn, columns, columnsAt);
+    this.placesOf(fixed)[moving.id] = -table;
+    this.placesOf(moving)[fixed.id] = table;
+    return table;
+  }
+
+  private placesOf({ id }: Figure): Int32Array {
+    if (!this.places[id]) this.placesLength += this.figureCount;
+    return (this.places[id] ??= new Int32Array(this.figureCount));
+  }
+
+  private reserve(length: number): void {
+    if (length <= this.numbers.length) return;
+    const larger = new Int32Array(Math.max(length, Math.min(2 * this.numbers.length, 1.1 * MOST_NUMBERS)));
+    larger.set(this.numbers);
+    this.numbers = larger;
+  }
+
+  private write({ starts, crossings }: Crossings, lines: number, at: number): void {
+    const { numbers } = this;
+    for (let line = 0; line < lines; line++, at += 2) {
+      const runs = this.length;
+      let end = runs;
+      for (let i = starts[line]!, winding = 0; i < starts[line + 1]!; i++) {
+        const cell = crossings[i]! >> 1;
+        if (winding === 0) {
+          if (end > runs && numbers[end - 1]! + 1 >= cell) end -= 2;
+          else numbers[end] = cell;
+        }
+        winding += 2 * (crossings[i]! & 1) - 1;
+        if (winding === 0) {
+          numbers[end + 1] = cell - 1;
+          end += 2;
+        }
+      }
+      if (end - runs <= 2) {
+        numbers[at] = end === runs ? 1 : numbers[runs]!;
+        numbers[at + 1] = end === runs ? 0 : numbers[runs + 1]!;
+      } else {
+        numbers[at] = SEVERAL;
+        numbers[at + 1] = runs;
+        // A last run beyond every offset ends the search.
+        numbers[end] = numbers[end + 1] = -SEVERAL / 2;
+        this.length = end + 2;
+      }
+    }
+  }
+}

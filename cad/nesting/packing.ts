@@ -1,0 +1,148 @@
+import type { Figure } from './figure.ts';
+import { IntervalIndex } from './interval-index.ts';
+import type { OverlapTables } from './overlap-tables.ts';
+import { SLACK } from './shape.ts';
+import type { Bin, Piece } from './shape.ts';
+
+/** An overlap counts in proportion to this power of each piece's size, */
+const HEFT = 0.75;
+/** and as if it were deeper by this share of each one's size. */
+const LEAST_DEPTH = 0.02;
+
+/** A figure's place, in whole cells. The bins stand side by side along x. */
+export interface Spot {
+  figure: Figure;
+  bin: number;
+  x: number;
+  y: number;
+}
+
+/** Pieces in bins. They always lie inside their bins, but may overlap each other. */
+export class Packing {
+  readonly tables: OverlapTables;
+  readonly bins: readonly Bin[];
+  /** For each piece, the ways that it may lie. */
+  readonly choices: readonly (readonly Figure[])[];
+  /** Empty for a piece that has not been put anywhere yet. */
+  readonly spots: Spot[];
+  /** For each pair of pieces, how much more than usual their overlap counts. */
+  readonly extraWeights: Float32Array;
+  /** How many places have been measured: the work done. */
+  trials = 0;
+  private readonly shapes: readonly number[];
+  private readonly lefts: number[] = [];
+  private readonly heft: Float64Array;
+  private readonly floors: Float64Array;
+  private readonly alongX: IntervalIndex;
+  private readonly alongY: IntervalIndex;
+
+  /** `shapes` has one entry for each piece. */
+  constructor(tables: OverlapTables, bins: readonly Bin[], shapes: readonly number[]) {
+    this.tables = tables;
+    this.bins = bins;
+    this.shapes = shapes;
+    this.choices = shapes.map((shape) => [...new Set(tables.figuresOf(shape))]);
+    this.spots = [];
+    this.extraWeights = new Float32Array(shapes.length ** 2);
+    const figures = this.choices.map(([figure]) => figure!);
+    const sizes = figures.map(({ size }) => size);
+    this.heft = Float64Array.from(sizes, (size) => size ** HEFT);
+    this.floors = Float64Array.from(sizes, (size) => size * LEAST_DEPTH);
+    // Wide enough that the gaps round pieces in neighbouring bins never meet.
+    const aisle = 4 * figures.reduce((most, { left, bottom }) => Math.max(most, -left, -bottom), 0) + 4;
+    const length = bins.reduce((left, { width }) => {
+      this.lefts.push(left);
+      return left + Math.ceil(width / tables.cell) + aisle;
+    }, 0);
+    const height = Math.max(...bins.map((bin) => bin.height)) / tables.cell;
+    const slab = sizes.toSorted((a, b) => a - b)[sizes.length >> 1]! / 16;
+    this.alongX = new IntervalIndex(shapes.length, length, slab);
+    this.alongY = new IntervalIndex(shapes.length, height, slab);
+  }
+
+  leastX(bin: number): number {
+    return this.lefts[bin]!;
+  }
+
+  mostX({ turn }: Figure, bin: number): number {
+    return (this.lefts[bin]! + (this.bins[bin]!.width - turn.width + SLACK) / this.tables.cell) | 0;
+  }
+
+  mostY({ turn }: Figure, bin: number): number {
+    return ((this.bins[bin]!.height - turn.height + SLACK) / this.tables.cell) | 0;
+  }
+
+  /** The nearest spot to x, y that is inside the bin. The figure must fit it. */
+  spotNear(figure: Figure, bin: number, x: number, y: number): Spot {
+    return {
+      figure,
+      bin,
+      x: Math.max(this.leastX(bin), Math.min(this.mostX(figure, bin), Math.round(x))) | 0,
+      y: Math.max(0, Math.min(this.mostY(figure, bin), Math.round(y))) | 0,
+    };
+  }
+
+  spotOf({ shape, turn, x, y }: Piece, bin: number): Spot {
+    const { tables } = this;
+    return this.spotNear(tables.figureOf(shape, turn), bin, this.leastX(bin) + x / tables.cell, y / tables.cell);
+  }
+
+  put(piece: number, spot: Spot): void {
+    const { figure, x, y } = spot;
+    this.spots[piece] = spot;
+    this.alongX.move(piece, x + figure.left, x + figure.right);
+    this.alongY.move(piece, y + figure.bottom, y + figure.top);
+  }
+
+  /** The pieces of each bin, in millimetres again. */
+  contents(): Piece[][] {
+    const { cell } = this.tables;
+    const contents = this.bins.map((): Piece[] => []);
+    for (const [piece, { figure, bin, x, y }] of this.spots.entries()) {
+      const shape = this.shapes[piece]!;
+      contents[bin]!.push({ shape, turn: figure.turn, x: (x - this.leastX(bin)) * cell, y: y * cell });
+    }
+    return contents;
+  }
+
+  /**
+   * The weighted overlap that a piece would have in a place. Counting stops at `enough`. `onOverlap` hears of each
+   * piece that it meets, with the overlap unweighted.
+   */
+  overlapAt(
+    piece: number,
+    figure: Figure,
+    x: number,
+    y: number,
+    enough: number,
+    onOverlap?: (other: number, overlap: number) => void,
+  ): number {
+    const { alongX, alongY, spots, tables, heft, floors, extraWeights } = this;
+    const right = alongX.setAt(x + figure.right);
+    const left = alongX.setAt(x + figure.left);
+    const top = alongY.setAt(y + figure.top);
+    const bottom = alongY.setAt(y + figure.bottom);
+    const count = heft.length;
+    let total = 0;
+    this.trials++;
+    for (let word = 0; word << 5 < count; word++) {
+      let near = alongX.begun[right + word]! & alongX.unended[left + word]!;
+      near &= alongY.begun[top + word]! & alongY.unended[bottom + word]!;
+      while (near !== 0) {
+        const bit = 31 - Math.clz32(near);
+        near ^= 1 << bit;
+        const other = (word << 5) | bit;
+        if (other === piece) continue;
+        const spot = spots[other]!;
+        const depth = tables.depth(spot.figure, figure, x - spot.x, y - spot.y);
+        if (depth === 0) continue;
+        // Any overlap at all costs something, and one between large pieces costs more.
+        const overlap = (depth + floors[piece]! + floors[other]!) * heft[piece]! * heft[other]!;
+        if (onOverlap) onOverlap(other, overlap);
+        total += overlap * (1 + extraWeights[piece * count + other]!);
+        if (total >= enough) return total;
+      }
+    }
+    return total;
+  }
+}

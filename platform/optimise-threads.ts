@@ -1,0 +1,52 @@
+import { randomInt } from 'node:crypto';
+import { availableParallelism } from 'node:os';
+import { parentPort, Worker } from 'node:worker_threads';
+import type { Search } from '../cad/nesting/search.ts';
+import { joinTeam, runTeam } from '../cad/nesting/team.ts';
+
+/** The longest that a timer can wait, in ms. */
+const LONGEST_WAIT = 2 ** 31 - 1;
+
+export interface ThreadOptions<Found> {
+  readonly seconds: number;
+  readonly signal?: AbortSignal | undefined;
+  /** Says whether a find is the best yet. */
+  readonly offer: (found: Found) => boolean;
+}
+
+function startThread(entry: URL): Worker {
+  if (!entry.pathname.endsWith('.ts')) return new Worker(entry);
+  // Run from source, as tests and benchmarks are: a thread does not inherit the loader for TypeScript.
+  const loader = `require('node:module').createRequire(${JSON.stringify(entry.href)})('tsx/cjs/api')`;
+  return new Worker(`${loader}.require(${JSON.stringify(entry.href)}, ${JSON.stringify(entry.href)})`, { eval: true });
+}
+
+/** Runs the script `entry`, which calls `workInThread`, on every core until the time is up or the signal comes. */
+export async function searchInThreads<Found>(entry: URL, task: unknown, options: ThreadOptions<Found>): Promise<void> {
+  const { seconds, signal, offer } = options;
+  if (!(seconds > 0) || signal?.aborted) return;
+  const stop = new AbortController();
+  const end = (): void => stop.abort();
+  const timer = setTimeout(end, Math.min(seconds * 1000, LONGEST_WAIT));
+  signal?.addEventListener('abort', end);
+  try {
+    await runTeam({
+      task,
+      offer,
+      signal: stop.signal,
+      seeds: Array.from({ length: availableParallelism() }, () => randomInt(2 ** 31)),
+      hire(onFound, onFailure) {
+        const thread = startThread(entry).on('message', onFound).on('error', onFailure);
+        return { tell: (instruction) => thread.postMessage(instruction), dismiss: () => void thread.terminate() };
+      },
+    });
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener('abort', end);
+  }
+}
+
+export function workInThread<Task, Found>(begin: (task: Task, seed: number) => Search<Found>): void {
+  const report = (found: Found): void => parentPort?.postMessage(found);
+  parentPort?.on('message', joinTeam({ begin, report, now: () => performance.now(), later: setImmediate }));
+}

@@ -1,0 +1,20 @@
+import type { Improvement, LayoutTask } from '../../cad/layout/improvement.ts';
+import { layoutSearch } from '../../cad/layout/layout-search.ts';
+import { joinTeam, type Instruction } from '../../cad/nesting/team.ts';
+import { seededRandom } from '../../cad/random.ts';
+
+/** A message to oneself comes back at once, where a timer would be held for 4 ms or more. */
+function later(work: () => void): void {
+  echo.port1.onmessage = work;
+  echo.port2.postMessage(undefined);
+}
+
+const echo = new MessageChannel();
+const hear = joinTeam<LayoutTask, Improvement>({
+  begin: ({ jobs, saved }, seed) => layoutSearch(jobs, saved, seededRandom(seed)),
+  report: (found) => postMessage(found),
+  now: () => performance.now(),
+  later,
+});
+
+addEventListener('message', ({ data }: MessageEvent<Instruction<LayoutTask, Improvement>>) => hear(data));
