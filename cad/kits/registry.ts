@@ -1,10 +1,12 @@
 import { InputError } from '../input-error.ts';
 import { infoOf, type Kit, type KitInfo } from '../model/kit.ts';
 import { didYouMean, quoted } from '../text/suggest.ts';
+import { bricks } from './bricks/kit.ts';
 import { diversAlarums } from './divers-alarums/kit.ts';
+import { shotInTheDark } from './shot-in-the-dark/kit.ts';
 import { warOfTheRoses } from './war-of-the-roses/index.ts';
 
-export const KITS: readonly Kit[] = [warOfTheRoses, diversAlarums];
+export const KITS: readonly Kit[] = [warOfTheRoses, shotInTheDark, diversAlarums, bricks];
 
 export function findKit(id: string): Kit {
   const kit = KITS.find((candidate) => candidate.id === id);

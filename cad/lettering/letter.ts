@@ -65,6 +65,18 @@ function setGlyphs(characters: readonly string[]): { placed: [Glyph, number][]; 
   return from < to ? { placed, from, to } : { placed: [], from: 0, to: 0 };
 }
 
+/** How far a line's ink reaches, in capital heights. It is at least one capital tall. */
+export function measureLine(text: string): { width: number; ascent: number; descent: number } {
+  const { placed, from, to } = setGlyphs(charactersOf(text));
+  let [top, bottom] = [CAP_HEIGHT, 0];
+  for (const [glyph] of placed) {
+    for (const [, y] of glyph.regions.flatMap(({ outline }) => outline)) {
+      [top, bottom] = [Math.max(top, y), Math.min(bottom, y)];
+    }
+  }
+  return { width: (to - from) / CAP_HEIGHT, ascent: top / CAP_HEIGHT, descent: -bottom / CAP_HEIGHT };
+}
+
 /** One line of text as filled outlines. Its width and alignment are those of the ink. */
 export function letter(text: string, style: TextStyle): Lettering {
   const characters = charactersOf(text);

@@ -1,0 +1,30 @@
+import { closed } from '../../../geometry/measure.ts';
+import { arc } from '../../../geometry/shapes.ts';
+import { polar } from '../../../geometry/transform.ts';
+import type { Polyline } from '../../../geometry/types.ts';
+import { figureOf, type Figure } from '../../war-of-the-roses/art/sketch.ts';
+import { GENERAL } from './general.ts';
+import { WORKER } from './worker.ts';
+
+function star({ at, radius }: Figure['badge']): Polyline {
+  return closed(
+    Array.from({ length: 10 }, (_, index) => polar(index % 2 === 0 ? radius : 0.42 * radius, 90 + 36 * index, at)),
+  );
+}
+
+/** Two circles of one radius, a radius's 0.68 apart, cross at 70° from the line between their centres. */
+function crescent({ at, radius }: Figure['badge']): Polyline {
+  const tolerance = radius / 100;
+  const bite = polar(2 * radius * Math.cos((70 * Math.PI) / 180), 25, at);
+  return [...arc(at, radius, 95, 315, tolerance), ...arc(bite, radius, 275, 135, tolerance).slice(1)];
+}
+
+export function workerFigure(height: number): Figure {
+  const figure = figureOf(WORKER, height);
+  return { ...figure, lines: [...figure.lines, crescent(figure.badge)] };
+}
+
+export function generalFigure(height: number): Figure {
+  const figure = figureOf(GENERAL, height);
+  return { ...figure, lines: [...figure.lines, star(figure.badge)] };
+}

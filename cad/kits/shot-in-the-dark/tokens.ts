@@ -1,0 +1,155 @@
+import type { JointSample } from '../../fit-test/types.ts';
+import { lying, standing } from '../../geometry/pose.ts';
+import { circle } from '../../geometry/shapes.ts';
+import { fitsOf } from '../../joints/fit.ts';
+import { pegJoint } from '../../joints/peg.ts';
+import { MATERIAL_OPTIONS, materialKey, materialOf } from '../../materials/material.ts';
+import { flatPart, placeInstances, score } from '../../model/build.ts';
+import { combineDesigns, type Design } from '../../model/design.ts';
+import type { FlatPart, Instance } from '../../model/part.ts';
+import { paramGroup } from '../../params/define.ts';
+import type { Param, Values } from '../../params/types.ts';
+import { generalFigure, workerFigure } from './art/figures.ts';
+import { paintFor, type Hue } from './teams.ts';
+
+const group = paramGroup('Workers and generals');
+
+/** As shares of a figure's height. The stand is a little wider than the plinth. */
+const STAND_RADIUS = 0.36;
+const PEG_WIDTH = 0.28;
+
+/** So that the peg cannot reach the table and rock the stand. */
+const PEG_RECESS = 0.2;
+
+const workers = group.count('workers.perPlayer', {
+  label: 'Workers for each player',
+  help: 'Each pays for one repair.',
+  default: 3,
+  min: 0,
+  max: 12,
+});
+
+const limits = { min: 30, max: 200 };
+const help = 'Above its stand.';
+const ROLES = {
+  worker: {
+    draw: workerFigure,
+    height: group.length('workers.height', { label: 'Worker height', help, default: 50, ...limits }),
+  },
+  general: {
+    draw: generalFigure,
+    height: group.length('generals.height', { label: 'General height', help, default: 70, ...limits }),
+  },
+};
+
+interface Token {
+  readonly role: keyof typeof ROLES;
+  readonly hue: Hue;
+  readonly material: Param<string>;
+}
+
+function tokenOf(role: Token['role'], hue: Hue): Token {
+  const material = group.choice(`${role}s.${hue}.material`, MATERIAL_OPTIONS, {
+    label: `Material of the ${hue} ${role === 'worker' ? 'workers' : role}`,
+    help: `Anything but ${hue} acrylic is painted.`,
+    default: `acrylic-${hue}`,
+    advanced: true,
+    applies: (values) => role === 'general' || values.get(workers) > 0,
+  });
+  return { role, hue, material };
+}
+
+/** The near player's, then the far player's. */
+const SIDES = [
+  [tokenOf('general', 'black'), tokenOf('worker', 'red')],
+  [tokenOf('general', 'white'), tokenOf('worker', 'blue')],
+] as const;
+
+export const tokenParams: readonly Param[] = [
+  workers,
+  ROLES.worker.height,
+  ROLES.general.height,
+  ...SIDES.flat().map(({ material }) => material),
+];
+
+function jointOf(values: Values, { role, material }: Token): JointSample & { joint: 'peg' } {
+  const sheet = materialOf(values, values.get(material));
+  const width = PEG_WIDTH * values.get(ROLES[role].height);
+  return { label: 'Figure in its stand', joint: 'peg', fit: 'press', pegSheet: sheet, slotSheet: sheet, width };
+}
+
+export function tokenJoints(values: Values): JointSample[] {
+  return SIDES.flat()
+    .filter(({ material }) => material.applies?.(values))
+    .map((token) => jointOf(values, token));
+}
+
+/** A figure in its stand, on the origin. */
+function makeToken(values: Values, token: Token): { parts: FlatPart[]; pieces: Instance[] } {
+  const { role, hue, material } = token;
+  const heightParam = ROLES[role].height;
+  const height = values.get(heightParam);
+  const sample = jointOf(values, token);
+  const sheet = sample.pegSheet;
+  const joint = pegJoint({ ...sample, fits: fitsOf(values), recess: PEG_RECESS });
+  const { outline, holes, lines } = ROLES[role].draw(height);
+  const shared = {
+    material: sheet.id,
+    parameters: [heightParam.key, material.key, materialKey(sheet, 'thickness')],
+    ...paintFor(sheet, hue),
+  };
+  const figure = flatPart({
+    name: `${role}-${hue}`,
+    label: `${hue.charAt(0).toUpperCase()}${hue.slice(1)} ${role}`,
+    ...shared,
+    outline: [...outline.toReversed(), ...joint.peg],
+    holes,
+    marks: [score(lines)],
+    dimensions: [{ from: [0, 0], to: [0, height], offset: 0.45 * height, label: 'Height', parameter: heightParam.key }],
+  });
+  const stand = flatPart({
+    name: `stand-${hue}`,
+    label: `Stand of the ${hue} ${role}`,
+    ...shared,
+    outline: circle(STAND_RADIUS * height, [0, 0], 0.01),
+    holes: [joint.slot],
+  });
+  return {
+    parts: [figure, stand],
+    pieces: [
+      { part: stand.name, pose: lying([0, 0, 0]), explode: [0, 0, 0] },
+      { part: figure.name, pose: standing([0, 0, sheet.thickness], sheet.thickness), explode: [0, 0, 0.3 * height] },
+    ],
+  };
+}
+
+/** Each player's figures stand in a row, `clear` mm or more from the wall. `width` is the row's. */
+export function buildTokens(values: Values, clear: number): Partial<Design> & { width: number } {
+  const count = values.get(workers);
+  const pitchOf = ({ role }: Token): number => 0.85 * values.get(ROLES[role].height);
+  const [general, worker] = SIDES[0];
+  const width = pitchOf(general) + count * pitchOf(worker);
+  const y = clear + Math.max(pitchOf(general), pitchOf(worker)) / 2;
+  const step = 'figures';
+  const rows = SIDES.flatMap((tokens, side) => {
+    let x = -width / 2;
+    return tokens.map((token): Partial<Design> => {
+      const made = token.role === 'general' ? 1 : count;
+      if (made === 0) return {};
+      const { parts, pieces } = makeToken(values, token);
+      const instances = Array.from({ length: made }, (_, index) => {
+        x += pitchOf(token);
+        const middle = x - pitchOf(token) / 2;
+        const placed = placeInstances(pieces, side === 0 ? lying([middle, -y, 0]) : lying([-middle, y, 0], 180));
+        return side === 0 && index === 0 ? placed.map((piece) => ({ ...piece, step })) : placed;
+      });
+      return { parts, instances: instances.flat() };
+    });
+  });
+  const text =
+    'Press each figure into the stand of its own colour, with a drop of glue. Rub paint into the scored lines and wipe the face clean, to bring out the drawing.';
+  return {
+    ...combineDesigns(...rows, { steps: [{ id: step, title: 'Stand up the figures', text, buildsOn: [] }] }),
+    width,
+  };
+}
