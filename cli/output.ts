@@ -1,4 +1,6 @@
 import type { Finding } from '../cad/model/finding.ts';
+import { showStock } from '../cad/params/stock-text.ts';
+import type { Value } from '../cad/params/types.ts';
 
 export const EXIT = { cannotBeDone: 1, badInput: 2, ourFault: 70 } as const;
 
@@ -7,17 +9,23 @@ function printable(text: string): string {
   return text.replaceAll(/[^\P{Cc}\n\t]/gu, ' ');
 }
 
+function write(stream: NodeJS.WriteStream, text: string): void {
+  // A reader such as `head` may close the pipe early, which is no fault.
+  if (stream.listenerCount('error') === 0) stream.on('error', () => undefined);
+  stream.write(`${text}\n`);
+}
+
 export function print(text: string): void {
-  process.stdout.write(`${printable(text)}\n`);
+  write(process.stdout, printable(text));
 }
 
 export function printJson(value: unknown): void {
-  process.stdout.write(`${JSON.stringify(value, undefined, 2)}\n`);
+  write(process.stdout, JSON.stringify(value, undefined, 2));
 }
 
 /** To standard error, which leaves standard output to the answer. */
 export function tell(text: string): void {
-  process.stderr.write(`${printable(text)}\n`);
+  write(process.stderr, printable(text));
 }
 
 export function table(rows: readonly (readonly string[])[], rightAlignedColumns: readonly number[] = []): string {
@@ -29,10 +37,9 @@ export function table(rows: readonly (readonly string[])[], rightAlignedColumns:
 }
 
 /** As it would be typed in a shell. */
-function setting(key: string, value: unknown): string {
-  const sizes = (list: readonly { width: number; height: number }[]): string =>
-    list.map(({ width, height }) => `${width}x${height}`).join('; ');
-  const text = `${key}=${value === null ? 'auto' : Array.isArray(value) ? sizes(value) : String(value as string)}`;
+function setting(key: string, value: Value): string {
+  const shown = typeof value === 'object' ? (value && !('fileName' in value) ? showStock(value) : 'auto') : value;
+  const text = `${key}=${shown}`;
   return `--set ${/^[\w.=-]+$/.test(text) ? text : `"${text}"`}`;
 }
 

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import type { Command, CommandOptions } from 'commander';
 import { DEFAULT_KIT } from '../cad/project/project.ts';
 
 export interface ProjectOptions {
@@ -22,10 +22,10 @@ export function withProjectOptions(command: Command): Command {
 }
 
 /** Its action receives the project's path, if one was named, and then the options. */
-export function projectCommand(parent: Command, name: string, description: string): Command {
+export function projectCommand(parent: Command, name: string, description: string, options?: CommandOptions): Command {
   return withProjectOptions(
     parent
-      .command(name)
+      .command(name, options)
       .description(description)
       .argument('[PROJECT]', "a project file; without one, the kit's defaults"),
   );

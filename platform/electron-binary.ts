@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
@@ -16,9 +17,17 @@ export function findElectron(): string | undefined {
   return existsSync(binary) ? binary : undefined;
 }
 
-/** Runs the `electron` package's own installer, keeping its stack trace from the user. */
-export function downloadElectron(): string | undefined {
-  spawnSync(process.execPath, [join(packageFolder(), 'install.js')], { stdio: 'ignore', timeout: 15 * 60_000 });
+/**
+ * Runs the `electron` package's own installer, keeping its stack trace from the user. A refusal comes at once,
+ * so `onSlow` is called only for a download that seems to be under way.
+ */
+export async function downloadElectron(onSlow: () => void): Promise<string | undefined> {
+  const slow = setTimeout(onSlow, 4000);
+  await once(
+    spawn(process.execPath, [join(packageFolder(), 'install.js')], { stdio: 'ignore', timeout: 15 * 60_000 }),
+    'exit',
+  );
+  clearTimeout(slow);
   return findElectron();
 }
 
@@ -35,4 +44,29 @@ export function electronFlags(): string[] {
 export function electronEnvironment(): Record<string, string> {
   const entries = Object.entries(process.env).filter(([name]) => name !== 'ELECTRON_RUN_AS_NODE');
   return Object.fromEntries(entries.map(([name, value = '']) => [name, value]));
+}
+
+export interface RunningElectron {
+  /** Resolves to the last thing that it said, if it failed. */
+  readonly ended: Promise<string | undefined>;
+  stop(): void;
+}
+
+export function runElectron(binary: string, args: readonly string[]): RunningElectron {
+  const child = spawn(binary, [...args, ...electronFlags()], {
+    env: electronEnvironment(),
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  let said = '';
+  child.stderr.on('data', (chunk) => (said = (said + String(chunk)).slice(-2000)));
+  const ended = new Promise<string | undefined>((resolve) => {
+    child.on('error', (error) => resolve(error.message));
+    child.on('close', (code, signal) => {
+      const wasStopped = signal === 'SIGINT' || signal === 'SIGTERM';
+      resolve(
+        code === 0 || wasStopped ? undefined : said.trim().split('\n').at(-1) || `it ended with ${code ?? signal}`,
+      );
+    });
+  });
+  return { ended, stop: () => void child.kill() };
 }

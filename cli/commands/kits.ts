@@ -1,0 +1,22 @@
+import { KITS } from '../../cad/kits/registry.ts';
+import { loadProject } from '../load-project.ts';
+import { print, printJson } from '../output.ts';
+import type { ProjectOptions } from '../project-command.ts';
+
+export async function kitsCommand(options: ProjectOptions): Promise<void> {
+  const project = await loadProject(undefined, options);
+  const kits = KITS.filter(({ id }) => options.kit === undefined || id === project.kit).map(
+    ({ id, name, summary, presets }) => ({
+      id,
+      name,
+      summary,
+      presets: presets.map((preset) => ({ id: preset.id, label: preset.label, description: preset.description })),
+    }),
+  );
+  if (options.json) return printJson(kits);
+  const entries = kits.map(({ id, name, summary, presets }) => {
+    const presetLines = presets.map((preset) => `  --preset ${preset.id}: ${preset.description}`);
+    return [`${id}: ${name}`, `  ${summary}`, ...presetLines].join('\n');
+  });
+  print(entries.join('\n\n'));
+}

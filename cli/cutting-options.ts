@@ -1,0 +1,53 @@
+import { InputError } from '../cad/input-error.ts';
+import { machineParams } from '../cad/machines/machine.ts';
+import { MATERIAL_PARAMS } from '../cad/materials/params.ts';
+import { readValue } from '../cad/params/read.ts';
+import type { Value } from '../cad/params/types.ts';
+import { withChanges, type Project } from '../cad/project/project.ts';
+import { didYouMean, quoted } from '../cad/text/suggest.ts';
+import { FORMATS, type Format } from '../exports/types.ts';
+import { about, loadProject } from './load-project.ts';
+import type { ProjectOptions } from './project-command.ts';
+
+/** What `export` and `fit-test` share. */
+export interface CuttingOptions extends ProjectOptions {
+  readonly format?: readonly string[];
+  readonly machine?: string;
+  readonly kerf?: string;
+}
+
+/** The entries of an option that may be repeated, and may hold a list. */
+export function listOf(option: string, texts: readonly string[]): string[] {
+  const entries = texts.flatMap((text) => text.split(',')).map((entry) => entry.trim());
+  if (entries.every((entry) => entry === ''))
+    throw new InputError(`${option} is empty. Name something, or leave it out.`);
+  return entries.filter(Boolean);
+}
+
+export function formatsOf({ format }: CuttingOptions): Format[] | undefined {
+  return (
+    format &&
+    listOf('--format', format).map((name) => {
+      const known = FORMATS.find((candidate) => candidate === name.toLowerCase().replace(/^\./, ''));
+      if (known) return known;
+      throw new InputError(
+        `--format: ${quoted(name)} is not a format.${didYouMean(name, FORMATS)} Choose from ${FORMATS.join(', ')}.`,
+      );
+    })
+  );
+}
+
+/** `--machine` and `--kerf` become values of the project, so that the exported one gives the same files again. */
+export async function loadForCutting(path: string | undefined, options: CuttingOptions): Promise<Project> {
+  const project = await loadProject(path, options);
+  const { machine, kerf } = options;
+  const changes: Record<string, Value> = {};
+  if (machine !== undefined) {
+    changes[machineParams.profile.key] = await about('--machine', () => readValue(machineParams.profile, machine));
+  }
+  if (kerf !== undefined) {
+    for (const params of MATERIAL_PARAMS.values())
+      changes[params.kerf.key] = await about('--kerf', () => readValue(params.kerf, kerf));
+  }
+  return withChanges(project, changes);
+}

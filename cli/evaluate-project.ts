@@ -1,0 +1,22 @@
+import { evaluate } from '../cad/evaluate.ts';
+import type { Evaluation, Job } from '../cad/model/evaluation.ts';
+import type { Project } from '../cad/project/project.ts';
+import { cannotBeDone, printJson, reportFindings, tell } from './output.ts';
+import type { ProjectOptions } from './project-command.ts';
+
+/** Reports the findings. Where the design cannot be made, that is the whole answer, and nothing is returned. */
+export function evaluateOrRefuse(project: Project, options: ProjectOptions, job?: Job): Evaluation | undefined {
+  const evaluation = evaluate(project, job);
+  const { findings, fields, canExport } = evaluation;
+  reportFindings(findings);
+  if (!canExport) {
+    cannotBeDone();
+    if (options.json) printJson({ kit: project.kit, ok: false, findings });
+    return undefined;
+  }
+  const named = new Set(options.set?.map((setting) => setting.split('=')[0]?.trim()));
+  for (const { key } of fields.filter((field) => named.has(field.key) && !field.applies)) {
+    tell(`note (${key}): This design does not use that parameter. “siegeworks params” lists those that it does.`);
+  }
+  return evaluation;
+}

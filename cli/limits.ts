@@ -1,0 +1,24 @@
+import { showValue } from '../cad/params/show.ts';
+import type { ParamInfo } from '../cad/params/types.ts';
+import type { LengthUnit } from '../cad/units/units.ts';
+
+/** What a parameter accepts, in a few words. */
+export function describeLimits(param: ParamInfo, units: LengthUnit = 'mm'): string {
+  const { control } = param;
+  switch (control.kind) {
+    case 'number':
+      return `${showValue(param, control.min, units)} to ${showValue(param, control.max, units)}`;
+    case 'choice':
+      return control.options.map(({ value }) => value).join(', ');
+    case 'toggle':
+      return 'true, false';
+    case 'text':
+      return `up to ${control.maxLength} characters`;
+    case 'colour':
+      return '#rrggbb';
+    case 'stock':
+      return control.owned ? 'COUNT of W x H; ...' : 'W x H @ PRICE; ...';
+    case 'artwork':
+      return 'an SVG or DXF file, or none';
+  }
+}

@@ -1,0 +1,78 @@
+import { InputError, isInputError } from '../cad/input-error.ts';
+import { findKit } from '../cad/kits/registry.ts';
+import { LIMITS } from '../cad/limits.ts';
+import { findParam, readValue } from '../cad/params/read.ts';
+import type { Changes } from '../cad/params/types.ts';
+import { paramsOf } from '../cad/project/params.ts';
+import { DEFAULT_KIT, newProject, withChanges, type Project } from '../cad/project/project.ts';
+import { writeProject } from '../cad/project/write.ts';
+import { didYouMean, quoted } from '../cad/text/suggest.ts';
+import type { ProjectOptions } from './project-command.ts';
+
+/** Says which argument or file a refusal is about. */
+export async function about<T>(subject: string, read: () => T | Promise<T>): Promise<T> {
+  try {
+    return await read();
+  } catch (error) {
+    throw isInputError(error) && !error.message.includes(subject)
+      ? new InputError(`${subject}: ${error.message}`)
+      : error;
+  }
+}
+
+/** Splits `KEY=VALUE` at its first equals sign. */
+export function splitPair(option: string, pair: string, example: string): [key: string, value: string] {
+  const at = pair.indexOf('=');
+  if (at < 1) throw new InputError(`${option} ${quoted(pair)} needs a name and a value, like ${option} ${example}.`);
+  return [pair.slice(0, at).trim(), pair.slice(at + 1)];
+}
+
+export async function readFile(path: string, maxBytes: number): Promise<Uint8Array> {
+  return (await import('../platform/read-file.ts')).readInputFile(path, maxBytes);
+}
+
+async function openProject(path: string, kit?: string): Promise<Project> {
+  const bytes = await readFile(path, LIMITS.projectBytes);
+  const { readProject } = await import('../cad/project/read.ts');
+  const project = await about(path, () => readProject(bytes));
+  if (kit !== undefined && kit !== project.kit) {
+    throw new InputError(`${path} is a ${project.kit} project, not ${kit}. Leave out --kit, or the file.`);
+  }
+  return project;
+}
+
+function presetChanges(kit: string, id: string): Changes {
+  const { presets } = findKit(kit);
+  const preset = presets.find((candidate) => candidate.id === id);
+  if (preset) return preset.changes;
+  const ids = presets.map((known) => known.id);
+  throw new InputError(
+    `${kit} has no preset ${quoted(id)}.${didYouMean(id, ids)} Its presets are: ${ids.join(', ') || 'none'}.`,
+  );
+}
+
+/** The file or the kit's defaults, then the preset, then each `--set` in turn. */
+export async function loadProject(path: string | undefined, options: ProjectOptions): Promise<Project> {
+  const kit = options.kit === undefined ? undefined : findKit(options.kit).id;
+  let project = path === undefined ? newProject(kit ?? DEFAULT_KIT) : await openProject(path, kit);
+  if (options.preset !== undefined) project = withChanges(project, presetChanges(project.kit, options.preset));
+  for (const setting of options.set ?? []) {
+    const [key, text] = splitPair('--set', setting, 'board.columns=3');
+    const param = findParam(paramsOf(project.kit), key);
+    project = withChanges(project, { [key]: await about(key, () => readValue(param, text)) });
+  }
+  return project;
+}
+
+export function requireProjectFile(path: string | undefined): asserts path is string {
+  if (path === undefined) {
+    throw new InputError(
+      '--save needs a project file. Make one with “siegeworks new kit.siege.json” and name it here.',
+    );
+  }
+}
+
+export async function saveProject(path: string | undefined, project: Project): Promise<void> {
+  requireProjectFile(path);
+  (await import('../platform/save-file.ts')).saveFile(path, writeProject(project));
+}

@@ -1,0 +1,105 @@
+import { existsSync } from 'node:fs';
+import { Command } from 'commander';
+import { InputError } from '../cad/input-error.ts';
+import { didYouMean, quoted } from '../cad/text/suggest.ts';
+import { FORMATS } from '../exports/types.ts';
+import { description, version } from '../package.json';
+import { exportCommand } from './commands/export.ts';
+import { collect, projectCommand, withProjectOptions } from './project-command.ts';
+
+const EXAMPLES = `
+Examples:
+  siegeworks                                open the app
+  siegeworks export --out kit --set materials.mdf-quarter.thickness=6.1
+  siegeworks cost --kit bricks --set brick.construction=hollow
+  siegeworks export --help                  a command's options
+
+Exit codes: 0 done, 1 the design cannot be made, 2 a bad argument or file.`;
+
+/** Loads a command's code only when it is run. */
+function lazy<Args extends unknown[]>(
+  load: () => Promise<(...args: Args) => Promise<void>>,
+): (...args: Args) => Promise<void> {
+  return async (...args) => (await load())(...args);
+}
+
+function withCuttingOptions(command: Command): Command {
+  return command
+    .option('--format <LIST>', `any of ${FORMATS.join(',')} (default: all)`, collect)
+    .option('--machine <ID>', 'a machine profile, such as glowforge or k40')
+    .option('--kerf <LENGTH>', "every material's kerf; 0 leaves it to the laser's software");
+}
+
+function addCommands(program: Command): void {
+  projectCommand(program, 'open', 'open the app (the default)', { isDefault: true })
+    .option('--browser', 'use the browser even where Electron can be had')
+    .option('--port <NUMBER>', 'serve the browser on this port of 127.0.0.1')
+    .option('--no-open', "only print the browser's address")
+    .action(lazy(async () => (await import('./commands/open.ts')).openCommand));
+  withProjectOptions(program.command('kits').description('list the kits and their presets')).action(
+    lazy(async () => (await import('./commands/kits.ts')).kitsCommand),
+  );
+  withProjectOptions(
+    program.command('new').description('save a new project').argument('<FILE>', 'such as kit.siege.json'),
+  ).action(lazy(async () => (await import('./commands/new.ts')).newCommand));
+  projectCommand(program, 'params', 'list the parameters, with their values and limits')
+    .option('--all', 'include those that this design does not use')
+    .action(lazy(async () => (await import('./commands/params.ts')).paramsCommand));
+  projectCommand(program, 'check', 'say whether the design can be made').action(
+    lazy(async () => (await import('./commands/check.ts')).checkCommand),
+  );
+  projectCommand(program, 'cost', 'list what to buy and what it costs')
+    .option('--prices <FILE>', "a supplier's price list, as CSV")
+    .option('--save', 'store the prices, and any other changes, in PROJECT')
+    .action(lazy(async () => (await import('./commands/cost.ts')).costCommand));
+  withCuttingOptions(
+    projectCommand(program, 'export', 'write the files for the laser').requiredOption(
+      '--out <DIR>',
+      'the folder to write',
+    ),
+  )
+    .option('--only <PART[:COUNT],...>', 'cut only these parts or families', collect)
+    .option('--offcut <WxH>', 'with --only, the size of the piece to cut them from')
+    .option('--nest-seconds <N>', 'search this long for a cheaper layout')
+    .action(exportCommand);
+  withCuttingOptions(
+    projectCommand(program, 'fit-test', 'export a test coupon, then apply what it shows').option(
+      '--out <DIR>',
+      'the folder for the coupon',
+    ),
+  )
+    .option('--step <ROW=NUMBER>', 'the step that felt right in a row, such as A=4', collect)
+    .option('--gauge <MATERIAL=LxW>', "what a gauge's bar measures, such as mdf-quarter=49.95x11.95", collect)
+    .option('--save', 'store the fits and kerfs in PROJECT')
+    .action(lazy(async () => (await import('./commands/fit-test.ts')).fitTestCommand));
+}
+
+/** Any word would otherwise be taken for a project to open. */
+function refuseMistypedCommand(program: Command, args: readonly string[]): void {
+  const [first = '-'] = args;
+  const names = [...program.commands.map((command) => command.name()), 'help'];
+  if (first.startsWith('-')) {
+    const late = args.find((word, index) => names.includes(word) && !existsSync(word) && args[index - 1] !== '--help');
+    if (late) throw new InputError(`Put the command before its options: siegeworks ${late} ${first} ...`);
+  } else if (!names.includes(first) && !/[./\\]/.test(first) && !existsSync(first)) {
+    throw new InputError(
+      `${quoted(first)} is neither a command nor a project file.${didYouMean(first, names)} “siegeworks --help” lists the commands.`,
+    );
+  }
+}
+
+export async function run(args: readonly string[]): Promise<void> {
+  const program = new Command('siegeworks')
+    .description(`${description}.`)
+    .usage('[command] [PROJECT] [options]')
+    .version(version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .showHelpAfterError('Add --help to see what the command takes.')
+    .addHelpText('after', EXAMPLES);
+  addCommands(program);
+  const cannon = program.command('cannon').description('work out, aim, calibrate and tune the cannon');
+  if (args.includes('cannon')) (await import('./cannon/index.ts')).addCannonCommands(cannon);
+  refuseMistypedCommand(program, args);
+  await program.parseAsync(args, { from: 'user' });
+}

@@ -1,0 +1,23 @@
+import { InputError } from '../cad/input-error.ts';
+import type { Evaluation } from '../cad/model/evaluation.ts';
+import { exportFiles } from '../exports/folder.ts';
+import type { Format } from '../exports/types.ts';
+import { writeExportFolder } from '../platform/export-folder.ts';
+import { tell } from './output.ts';
+
+const STOP_SIGNALS = { SIGINT: 130, SIGTERM: 143 };
+
+/** Returns the paths that the folder now holds. */
+export async function writeExport(
+  evaluation: Evaluation,
+  out: string,
+  formats?: readonly Format[],
+  projectFile?: string,
+): Promise<string[]> {
+  if (out.trim() === '') throw new InputError('--out is empty. Name a folder, like --out kit.');
+  const files = await exportFiles(evaluation, { formats });
+  // A handler cannot run until the writing, which never yields, is over: so Ctrl+C cannot cut it short.
+  for (const [signal, code] of Object.entries(STOP_SIGNALS)) process.once(signal, () => process.exit(code));
+  for (const note of writeExportFolder(out, files, projectFile)) tell(`note: ${note}`);
+  return files.map(({ path }) => path);
+}
