@@ -4,7 +4,7 @@ import { GRAVITY, RADIANS_PER_DEGREE } from './si.ts';
 
 const AIR_DENSITY = 1.204;
 /** A step changes the velocity by at most these shares of it, through gravity and through drag. */
-const GRAVITY_STEP = 0.25;
+const GRAVITY_STEP = 0.4;
 const DRAG_STEP = 0.07;
 
 const [TIME, X, Y, VX, VY, STRIDE] = [0, 1, 2, 3, 4, 5];
@@ -24,7 +24,7 @@ export function dragFactorOf({ dragCoefficient, ballDiameter, ballMass }: Launch
   return (AIR_DENSITY * dragCoefficient * Math.PI * ballDiameter * ballDiameter) / (8 * ballMass);
 }
 
-/** Integrates gravity and quadratic drag by the classical Runge-Kutta method, to one part in 10,000 or better. */
+/** Integrates gravity and quadratic drag by the classical Runge-Kutta method, to about one part in 10,000 at worst. */
 export function fly(speed: number, elevationDeg: number, height: number, drag: number): Flight {
   const angle = elevationDeg * RADIANS_PER_DEGREE;
   let time = 0;
@@ -36,11 +36,12 @@ export function fly(speed: number, elevationDeg: number, height: number, drag: n
   if (!(speed > 0) || (height <= 0 && vy <= 0)) return { range: 0, duration: 0, topSpeed: 0, steps };
 
   const topSpeed = Math.sqrt(speed * speed + 2 * GRAVITY * height);
-  const longestStep = (GRAVITY_STEP * topSpeed) / GRAVITY;
   const terminalRate = Math.sqrt(drag * GRAVITY);
   do {
-    const k1 = drag * Math.sqrt(vx * vx + vy * vy);
-    const dt = Math.min(longestStep, DRAG_STEP / (k1 + terminalRate));
+    const now = Math.sqrt(vx * vx + vy * vy);
+    const k1 = drag * now;
+    // A steep shot nearly stops at its apex, and must still get past it.
+    const dt = Math.min((GRAVITY_STEP * Math.max(now, topSpeed / 4)) / GRAVITY, DRAG_STEP / (k1 + terminalRate));
     const vx2 = vx - (dt / 2) * k1 * vx;
     const vy2 = vy - (dt / 2) * (k1 * vy + GRAVITY);
     const k2 = drag * Math.sqrt(vx2 * vx2 + vy2 * vy2);

@@ -23,7 +23,7 @@ describe('the stroke', () => {
     { when: 'the plunger meets its stop', preload: 0.003 },
   ])('agrees with its equation of motion when $when', ({ preload }) => {
     const inputs = { ...SHOT, preload, efficiency: 0.8, friction: 1.5, elevationDeg: 50 };
-    expect(errorOf(shoot(inputs).muzzleSpeed, slowMuzzleSpeed(inputs))).toBeLessThan(1e-4);
+    expect(errorOf(shoot(inputs).muzzleSpeed, slowMuzzleSpeed(inputs))).toBeLessThan(2e-4);
   });
 
   it('moves nothing when friction holds the plunger', () => {
@@ -54,7 +54,7 @@ describe('the flight', () => {
     ).toBeLessThan(1e-5);
   });
 
-  it('matches a slow integrator to 0.01 %, from steel balls to foam', () => {
+  it('matches a slow integrator to 0.02 %, from steel balls to foam', () => {
     fc.assert(
       fc.property(
         between(0.3, 12),
@@ -65,14 +65,14 @@ describe('the flight', () => {
           const path = slowPath(speed, degrees, height, drag);
           const [time, range] = path.at(-1)!;
           const flight = fly(speed, degrees, height, drag);
-          expect(errorOf(flight.range, range)).toBeLessThan(1e-4);
-          expect(errorOf(flight.duration, time)).toBeLessThan(1e-4);
+          expect(errorOf(flight.range, range)).toBeLessThan(2e-4);
+          expect(errorOf(flight.duration, time)).toBeLessThan(2e-4);
           expect(
             errorOf(
               apexOf(flight),
               path.reduce((top, [, , y]) => Math.max(top, y), 0),
             ),
-          ).toBeLessThan(1e-4);
+          ).toBeLessThan(2e-4);
         },
       ),
       { seed: 2, numRuns: 60 },

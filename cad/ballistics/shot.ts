@@ -1,6 +1,5 @@
 import type { CannonSetup, Launcher } from '../cannon/setup.ts';
 import type { Point } from '../geometry/types.ts';
-import { tidy } from '../units/units.ts';
 import { apexOf, dragFactorOf, fly, positionAt, type Flight } from './flight.ts';
 import { MILLI, RADIANS_PER_DEGREE } from './si.ts';
 import { muzzleSpeedOf } from './stroke.ts';
@@ -66,10 +65,11 @@ export function releaseOf(setup: CannonSetup, elevation: number): Release {
 /** A shot of the designed cannon, landing on the board's face. */
 export function shotOf(setup: CannonSetup, { draw, elevation }: Setting): Shot {
   return shoot({
-    ...setup.launcher,
-    draw: tidy(draw / MILLI),
+    draw: draw / MILLI,
     elevationDeg: elevation,
-    releaseHeight: tidy(releaseOf(setup, elevation).height / MILLI),
+    releaseHeight: releaseOf(setup, elevation).height / MILLI,
+    // Last, because V8 is several times slower at adding fields to a copy than at copying into a literal.
+    ...setup.launcher,
   });
 }
 

@@ -1,9 +1,9 @@
 export type Span = readonly [from: number, to: number];
 
 /** The last value from `inside` towards `outside` for which `holds` is true, by bisection. */
-export function boundary(holds: (value: number) => boolean, inside: number, outside: number): number {
+export function boundary(holds: (value: number) => boolean, inside: number, outside: number, rounds = 40): number {
   let [yes, no] = [inside, outside];
-  for (let round = 0; round < 40; round++) {
+  for (let round = 0; round < rounds; round++) {
     const middle = (yes + no) / 2;
     if (holds(middle)) yes = middle;
     else no = middle;

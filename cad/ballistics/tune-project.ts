@@ -10,18 +10,19 @@ import { adviceFor } from './advice.ts';
 import { farthestSetting, leewayOf } from './aim.ts';
 import { enemyRows } from './board.ts';
 import { cannonOf } from './cannon-of.ts';
+import { formatChance, formatEnergy } from './describe.ts';
 import { ENERGY_LIMIT, greatestEnergy } from './findings.ts';
-import { scatterOf } from './losses.ts';
+import type { Scatter } from './losses.ts';
 import { soldierInRow } from './range-card.ts';
 import { rangeOf } from './shot.ts';
 import { MILLI } from './si.ts';
 import { loadAt, springOf } from './spring.ts';
-import { tune } from './tune.ts';
+import { hastyScatterOf, tune } from './tune.ts';
 
 /** How a cannon does against a lone soldier in one enemy row, from straight behind him. */
 export interface RowReport {
   readonly row: number;
-  /** That the ball is neither long nor short. Error in heading is left out, since tuning cannot change it. */
+  /** That a hasty shot is neither long nor short. */
   readonly chance: number;
   /** The whole span of draws that hit, in mm. */
   readonly drawLeeway: number;
@@ -54,7 +55,7 @@ function reportOf(evaluation: Evaluation): CannonReport {
   const { setup, values } = cannonOf(evaluation);
   const spring = springOf(values);
   const { drawStop } = setup.geometry;
-  const scene = { setup, scatter: { ...scatterOf(values), heading: 0 }, pieces: [], cannonAt: setup.field.pitch / 2 };
+  const scene = { setup, scatter: hastyScatterOf(values), pieces: [], cannonAt: setup.field.pitch / 2 };
   const rows = enemyRows(setup.field).map((row) => {
     const { lay, chance } = adviceFor(scene, { column: 1, row });
     // Past the stop the shot would go on hitting, and what matters here is how wide the window is.
@@ -76,7 +77,7 @@ function reportOf(evaluation: Evaluation): CannonReport {
   };
 }
 
-function comparison(before: CannonReport, after: CannonReport, currency: string): Table {
+function comparison(before: CannonReport, after: CannonReport, currency: string, scatter: Scatter): Table {
   const line = (label: string, cell: (report: CannonReport) => Cell): Cell[] => [label, cell(before), cell(after)];
   const least = (report: CannonReport, key: keyof RowReport): number => Math.min(...report.rows.map((row) => row[key]));
   return {
@@ -87,15 +88,16 @@ function comparison(before: CannonReport, after: CannonReport, currency: string)
       line('Spring rate', ({ springRate }) => `${formatNumber(springRate, 2)} N/mm`),
       line('Plunger', ({ plunger }) => plunger),
       line('Plunger mass', ({ plungerMass }) => `${formatNumber(plungerMass, 1)} g`),
-      line('Draw stop', ({ drawStop }) => ({ mm: drawStop })),
+      line('Draw stop', ({ drawStop }) => formatLength(drawStop)),
       line('Force at the stop', ({ drawForce }) => `${formatNumber(drawForce, 1)} N`),
-      line('Greatest energy', (report) => `${formatNumber(report.greatestEnergy, 4)} J`),
+      line('Greatest energy', (report) => formatEnergy(report.greatestEnergy)),
       line('Greatest range', ({ reach }) => ({ mm: Math.round(reach) })),
       line('Enemy rows in reach', ({ rows }) => `${rows.filter(({ chance }) => chance > 0).length} of ${rows.length}`),
-      line('Leeway in draw, worst row', (report) => ({ mm: least(report, 'drawLeeway') })),
-      line('Right length, worst row', (report) => `${formatNumber(100 * least(report, 'chance'), 0)} %`),
+      line('Leeway in draw, worst row', (report) => formatLength(least(report, 'drawLeeway'))),
+      line('Hasty shots that hit, worst row', (report) => formatChance(least(report, 'chance'))),
       line('Cost of the kit', ({ kitCost }) => formatMoney(kitCost, currency)),
     ],
+    note: `A hasty shot scatters by ${formatLength(scatter.draw)} in draw and ${formatNumber(scatter.elevation, 2)}° in elevation, at a lone soldier straight ahead.`,
   };
 }
 
@@ -128,5 +130,11 @@ export function tuneProject(project: Project): Tuning {
   const before = reportOf(present);
   const after = tuned === present ? before : reportOf(tuned);
   const findings = changes ? (tuned === present ? [] : [NEW_PARTS]) : [NONE_WILL_DO];
-  return { before, after, changes: changes ?? {}, findings, table: comparison(before, after, present.cost.currency) };
+  return {
+    before,
+    after,
+    changes: changes ?? {},
+    findings,
+    table: comparison(before, after, present.cost.currency, hastyScatterOf(values)),
+  };
 }

@@ -11,15 +11,21 @@ import { gaugeOf } from './gauge.ts';
 import { cannonCalibrated, scatterOf, type Scatter } from './losses.ts';
 import { shotAtRow, soldierInRow } from './range-card.ts';
 import { rangeOf, releaseOf } from './shot.ts';
-import { springCoils, springOf, springSource } from './spring.ts';
+import { boundary } from './solve.ts';
+import { loadAt, springCoils, springOf, springSource } from './spring.ts';
 
 /** More than 20 coils make a barrel too long for a table game. */
 const COILS = [4, 5, 6, 8, 10, 12, 14, 16, 18, 20];
 /** Draw stops to try, as multiples of the shortest that reaches the far row. */
 const STOP_SPARES = [1, 1.1, 1.25, 1.45];
 const STOP_STEP = 0.5;
+const TYPICAL_STOP = 12;
 /** A cannon this near the best is as good, and the smallest such is chosen. */
-const AS_GOOD = 0.95;
+const AS_GOOD = 0.92;
+/** N. A harder pull is tiring between finger and thumb, and drags the cannon off its aim. */
+const EASY_PULL = 15;
+/** A player in a hurry sets the draw to no better than this, in mm. */
+const HASTY_DRAW = 0.3;
 /** Checking that a cannon can be made builds all its parts, so only this many are checked. */
 const MOST_FINALISTS = 10;
 
@@ -27,10 +33,16 @@ interface Trial {
   readonly changes: Changes;
   /** The harmonic mean of the enemy rows' margins, which a poor row drags down. */
   readonly forgiveness: number;
-  /** Whether it would still cover those rows with a rough barrel. */
-  readonly isRobust: boolean;
+  /** 2 if it would still reach with a rough barrel, and 1 more if it is easy to pull. The highest grade wins. */
+  readonly grade: number;
   /** The spring's length and the stop, in mm, which set the barrel's length. */
   readonly bulk: number;
+}
+
+/** The scatter that a forgiving cannon has to put up with. Tuning cannot change that in heading. */
+export function hastyScatterOf(values: Values): Scatter {
+  const { draw, elevation } = scatterOf(values);
+  return { draw: Math.max(HASTY_DRAW, draw), elevation, heading: 0 };
 }
 
 /** New parts have unknown losses. */
@@ -57,19 +69,19 @@ function trialOf(values: Values, field: Battlefield, changes: Changes): Trial | 
   const setup = cannonSetupOf(changed, field);
   const spring = springOf(changed);
   if (greatestEnergy(setup) >= ENERGY_LIMIT || springFindings(setup, spring).length > 0) return undefined;
-  const forgiveness = forgivenessOf(setup, scatterOf(values));
+  const forgiveness = forgivenessOf(setup, hastyScatterOf(values));
   if (forgiveness === 0) return undefined;
-  const isRobust = landsOnFarRow(roughened(setup));
-  return { changes, forgiveness, isRobust, bulk: spring.freeLength + setup.geometry.drawStop };
+  const { drawStop } = setup.geometry;
+  const grade = (landsOnFarRow(roughened(setup)) ? 2 : 0) + (loadAt(spring, drawStop).force <= EASY_PULL ? 1 : 0);
+  return { changes, forgiveness, grade, bulk: spring.freeLength + drawStop };
 }
 
 function stopsFor(setup: CannonSetup): number[] {
   const { control } = cannonDrawStop;
   if (control.kind !== 'number') return [];
   const shortestFor = (cannon: CannonSetup): number => {
-    let stop = control.min;
-    while (stop < control.max && !landsOnFarRow(cannon, stop)) stop += STOP_STEP;
-    return stop;
+    const least = boundary((stop) => landsOnFarRow(cannon, stop), control.max, control.min, 8);
+    return Math.ceil(least / STOP_STEP) * STOP_STEP;
   };
   const shortest = shortestFor(roughened(setup));
   const stops = STOP_SPARES.map((spare) => Math.ceil((shortest * spare) / STOP_STEP) * STOP_STEP);
@@ -83,7 +95,8 @@ function designsToTry(values: Values, field: Battlefield): Changes[] {
   return coils.flatMap((count) =>
     [{ [plungerMass.key]: null }, ...plungerChoices(values)].flatMap((plunger) => {
       const changes = { [springCoils.key]: count, ...plunger };
-      const stops = stopsFor(cannonSetupOf(values.with(changes), field));
+      // The same stop for every search, so that tuning a tuned cannon tries the same designs and changes nothing.
+      const stops = stopsFor(cannonSetupOf(values.with({ ...changes, [cannonDrawStop.key]: TYPICAL_STOP }), field));
       return stops.map((stop) => ({ ...changes, [cannonDrawStop.key]: stop }));
     }),
   );
@@ -91,7 +104,8 @@ function designsToTry(values: Values, field: Battlefield): Changes[] {
 
 /** The smallest of those that are as good as the best; the cannon as it stands, if that is one of them. */
 function choose(trials: readonly Trial[], present: Trial | undefined): Trial | undefined {
-  const pool = trials.some(({ isRobust }) => isRobust) ? trials.filter(({ isRobust }) => isRobust) : trials;
+  const highest = Math.max(...trials.map(({ grade }) => grade));
+  const pool = trials.filter(({ grade }) => grade === highest);
   const best = Math.max(...pool.map(({ forgiveness }) => forgiveness));
   const good = pool.filter(({ forgiveness }) => forgiveness >= AS_GOOD * best);
   if (present && good.includes(present)) return present;
