@@ -1,0 +1,25 @@
+import { regularPolygon } from '../../geometry/shapes.ts';
+import { polar } from '../../geometry/transform.ts';
+import type { Point, Ring } from '../../geometry/types.ts';
+
+// `size` is always a tile's width across its flats.
+
+export const SEA_TILES = 30;
+
+/** Its flats face north and south. */
+export function hexagon(size: number): Ring {
+  return regularPolygon(6, size / Math.sqrt(3));
+}
+
+/** The centres of the tiles in one ring round the lighthouse, anticlockwise from the north. */
+export function ringOfTiles(ring: number, size: number): Point[] {
+  return Array.from({ length: 6 * ring }, (_, index) => {
+    const side = 90 + 60 * Math.floor(index / ring);
+    return polar((index % ring) * size, side + 120, polar(ring * size, side));
+  });
+}
+
+/** To the outermost corner of the third ring. */
+export function boardRadius(size: number): number {
+  return size * Math.sqrt(3.5 ** 2 + 1 / 12);
+}

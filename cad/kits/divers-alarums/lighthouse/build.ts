@@ -1,0 +1,49 @@
+import { lying } from '../../../geometry/pose.ts';
+import { materialOf } from '../../../materials/material.ts';
+import { placeInstances } from '../../../model/build.ts';
+import type { Design } from '../../../model/design.ts';
+import type { Values } from '../../../params/types.ts';
+import { formatLength } from '../../../units/format.ts';
+import { lighthouseParams, tileParams, torchParams } from '../params.ts';
+import { balanceOf } from './balance.ts';
+import { lighthouseFindings, NO_ROOM_FOR_HEAD, THICKEST_SHEET, tooThick } from './findings.ts';
+import { buildHead } from './head.ts';
+import { planLighthouse } from './plan.ts';
+import { beamDrawing, beamOverlay, beamTable } from './report.ts';
+import { buildTower, towerLift } from './tower.ts';
+
+/** Shown shining to the right, where the beam lies square on three outer tiles. */
+const HEADING = 330;
+
+export function buildLighthouse(values: Values): Partial<Design> {
+  const { thickness } = materialOf(values, values.get(lighthouseParams.material));
+  const tileSize = values.get(tileParams.size);
+  if (thickness > THICKEST_SHEET * tileSize) return { findings: [tooThick(thickness, tileSize)] };
+  const plan = planLighthouse(values);
+  if (!plan) return { findings: [NO_ROOM_FOR_HEAD] };
+
+  const tower = buildTower(plan);
+  const head = buildHead(plan, towerLift(plan) + 15);
+  const headPose = lying([0, 0, plan.galleryHeight], HEADING);
+  const parts = [...tower.parts, ...head.parts];
+  const instances = [...tower.instances, ...placeInstances(head.instances, headPose)];
+  const balance = balanceOf(plan, parts, instances);
+  const { diameter, length, price } = plan.torch;
+  return {
+    parts,
+    instances,
+    findings: lighthouseFindings(plan, balance),
+    hardware: [
+      {
+        name: 'LED torch',
+        detail: `${formatLength(diameter)} across, ${formatLength(length)} long, with one LED and a flood of ${Math.ceil(plan.beam.spreadDeg)}° or more`,
+        quantity: 1,
+        unitPrice: price,
+        priceParameter: torchParams.price.key,
+      },
+    ],
+    tables: [beamTable(plan, balance)],
+    drawings: [beamDrawing(plan, head.sideView)],
+    overlays: [beamOverlay(plan, headPose)],
+  };
+}

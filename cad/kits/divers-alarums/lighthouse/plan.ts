@@ -1,0 +1,181 @@
+import { direction } from '../../../geometry/transform.ts';
+import type { Point } from '../../../geometry/types.ts';
+import { clearanceOf, fitsOf, type Fits } from '../../../joints/fit.ts';
+import { materialOf, type Material } from '../../../materials/material.ts';
+import type { Values } from '../../../params/types.ts';
+import { boardRadius } from '../board.ts';
+import { lighthouseParams, tileParams, torchParams } from '../params.ts';
+import { aimBeam, type Beam, type Lamp } from './beam.ts';
+
+/** Lets the torch drop through its collars. */
+const TORCH_PLAY = 0.6;
+/** The ledge that the torch's rim rests on. */
+const SEAT_LIP = 1.2;
+/** Between the turntable and the upper bearing. The head leans on the spindle across this span. */
+const BEARING_SPAN = 26;
+/** Between whatever turns and whatever does not. */
+const RUNNING_GAP = 2;
+/** A tab that ends in a face which must lie flat stops this far short of it. */
+export const TAB_RECESS = 0.2;
+export const CHEEK_TAB = 14;
+
+export interface Tower {
+  /** From the base to the underside of the gallery. */
+  readonly height: number;
+  readonly ribs: number;
+  /** Half-widths: of the buttresses, of the shaft at its foot and of the shaft at its top. */
+  readonly reach: number;
+  readonly foot: number;
+  readonly top: number;
+  readonly galleryRadius: number;
+  readonly spindleWidth: number;
+  readonly spindleHeight: number;
+}
+
+/** Heights are from the top of the gallery. */
+export interface Head {
+  readonly height: number;
+  readonly lanternHalfWidth: number;
+  readonly turntableRadius: number;
+  readonly bearingRadius: number;
+  /** Of the upper bearing's underside. */
+  readonly bearingHeight: number;
+  /** Half the clear width between the cheeks, and between the hood's panels. */
+  readonly half: number;
+  readonly led: Point;
+  readonly collarRadius: number;
+  readonly seatRadius: number;
+  readonly hood: number;
+  /** How far each plate's lower face lies beyond the LED, along the torch's axis. */
+  readonly stations: { readonly mask: number; readonly seat: number; readonly collars: readonly [number, number] };
+}
+
+/** Every size that the lighthouse's parts share. */
+export interface Plan {
+  readonly sheet: Material;
+  readonly baseSheet: Material;
+  readonly fits: Fits;
+  readonly tileSize: number;
+  /** The least material left round a slot or hole. */
+  readonly web: number;
+  /** Of the gallery's top, from the table. */
+  readonly galleryHeight: number;
+  readonly reach: number;
+  readonly torch: Readonly<Record<keyof typeof torchParams, number>>;
+  readonly tower: Tower;
+  readonly head: Head;
+  readonly lamp: Lamp;
+  readonly beam: Beam;
+}
+
+function torchOf(values: Values): Plan['torch'] {
+  return {
+    diameter: values.get(torchParams.diameter),
+    length: values.get(torchParams.length),
+    spread: values.get(torchParams.spread),
+    ledDepth: values.get(torchParams.ledDepth),
+    sourceSize: values.get(torchParams.sourceSize),
+    mass: values.get(torchParams.mass),
+    price: values.get(torchParams.price),
+  };
+}
+
+/** The lighthouse with a head of a trial width, aimed from a trial offset; and the two figures that this asks for. */
+function draft(values: Values, leastHalf: number, offset: number): { plan: Plan; half: number; offset: number } {
+  const sheet = materialOf(values, values.get(lighthouseParams.material));
+  const baseSheet = materialOf(values, values.get(tileParams.material));
+  const fits = fitsOf(values);
+  const torch = torchOf(values);
+  const tileSize = values.get(tileParams.size);
+  const hood = values.get(lighthouseParams.hood);
+  const { thickness } = sheet;
+  const web = Math.max(3.5, thickness) + fits.relief;
+
+  const spindleWidth = thickness + 2 * Math.max(6.5, thickness);
+  const bearingRadius = (Math.hypot(spindleWidth, thickness) + clearanceOf('slip', fits, [sheet])) / 2;
+  const bearingHeight = thickness + BEARING_SPAN;
+  const spindleTop = bearingHeight + thickness + 2;
+  const collarRadius = (torch.diameter + TORCH_PLAY + fits.paint) / 2;
+  const half = Math.max(leastHalf, collarRadius + web, bearingRadius + web);
+  const turntableRadius = Math.hypot(CHEEK_TAB / 2, half + thickness) + web;
+  const top = Math.max(0.27 * tileSize, spindleWidth / 2 + 5);
+  const galleryRadius = Math.max(turntableRadius + 3, top + 8);
+
+  const firstCollar = torch.ledDepth - web;
+  const stations: Head['stations'] = {
+    seat: torch.ledDepth + thickness,
+    mask: torch.ledDepth + 2 * thickness + hood,
+    collars: [firstCollar, Math.min(torch.ledDepth - 0.55 * torch.length, firstCollar - thickness - web)],
+  };
+  const ledHeight = thickness + 8;
+  const housing = half + thickness + web;
+  const lanternHalfWidth = galleryRadius - 5;
+  const headHeight = Math.max(
+    ledHeight + Math.hypot(torch.length - torch.ledDepth, torch.diameter / 2),
+    ledHeight + Math.hypot(thickness + web - stations.collars[1], housing),
+    spindleTop + 12 + 1.5 * lanternHalfWidth,
+  );
+  const galleryHeight = values.get(lighthouseParams.height) - headHeight;
+  const lamp = { offset, height: galleryHeight + ledHeight - baseSheet.thickness };
+  const reach = boardRadius(tileSize) + values.get(lighthouseParams.overshoot);
+  // The sea comes nearest to the tower at x = one tile, at both edges of the beam.
+  const beam = aimBeam(lamp, tileSize, reach, stations.mask);
+
+  const [cos, sin] = direction(beam.tiltDeg);
+  const offsetToClear = (x: number, z: number): number => x + RUNNING_GAP + (housing + (z - ledHeight) * sin) / cos;
+  return {
+    half: Math.max(half, ...beam.aperture.flat().map((coordinate) => Math.abs(coordinate) + web / 2)),
+    offset: Math.max(offset, offsetToClear(galleryRadius, thickness), offsetToClear(bearingRadius + web, spindleTop)),
+    plan: {
+      sheet,
+      baseSheet,
+      fits,
+      tileSize,
+      web,
+      galleryHeight,
+      reach,
+      torch,
+      lamp,
+      beam,
+      tower: {
+        height: galleryHeight - thickness - baseSheet.thickness,
+        ribs: values.get(lighthouseParams.ribs),
+        reach: 1.3 * tileSize,
+        foot: Math.max(0.48 * tileSize, top + 4),
+        top,
+        galleryRadius,
+        spindleWidth,
+        spindleHeight: thickness + spindleTop,
+      },
+      head: {
+        height: headHeight,
+        lanternHalfWidth,
+        turntableRadius,
+        bearingRadius,
+        bearingHeight,
+        half,
+        led: [offset, ledHeight],
+        collarRadius,
+        seatRadius: torch.diameter / 2 - SEAT_LIP,
+        hood,
+        stations,
+      },
+    },
+  };
+}
+
+/**
+ * The head's width moves the lamp, which changes the aperture, which sets the head's width. Both figures only grow,
+ * in whole half millimetres, so they settle in a few rounds; or never, if the lamp hangs far too low for the board.
+ */
+export function planLighthouse(values: Values): Plan | undefined {
+  const roundUp = (mm: number): number => Math.ceil(2 * mm) / 2;
+  let [half, offset] = [0, 0];
+  for (let round = 0; round < 12; round++) {
+    const next = draft(values, half, offset);
+    if (next.plan.tower.height < 2 * next.plan.head.stations.mask || next.offset > next.plan.reach / 2) break;
+    if (next.half <= half && next.offset <= offset) return next.plan;
+    [half, offset] = [roundUp(next.half), roundUp(next.offset)];
+  }
+  return undefined;
+}

@@ -1,0 +1,99 @@
+import { boundsOf } from '../../../geometry/measure.ts';
+import { applyPose } from '../../../geometry/pose.ts';
+import { rectangle, regionOf } from '../../../geometry/shapes.ts';
+import { placeRegions, radians, translate } from '../../../geometry/transform.ts';
+import type { Point, Pose, Region, Vector } from '../../../geometry/types.ts';
+import type { Drawing, Overlay, Table } from '../../../model/design.ts';
+import { formatLength, formatNumber } from '../../../units/format.ts';
+import { mirrored } from '../art/pen.ts';
+import { boardRadius, hexagon, ringOfTiles } from '../board.ts';
+import type { Balance } from './balance.ts';
+import { BEAM_ANGLE } from './beam.ts';
+import { fromTorch } from './cheek.ts';
+import { softEdge } from './findings.ts';
+import type { Plan } from './plan.ts';
+import { towerSide } from './tower-art.ts';
+
+const degrees = (angle: number): string => `${formatNumber(angle, 1)}°`;
+const whole = (mm: number): string => formatLength(Math.round(mm));
+
+/** `headPose` is where the head's own frame lies. */
+export function beamOverlay(plan: Plan, headPose: Pose): Overlay {
+  const { beam, head } = plan;
+  // A hair above the tiles, or the two would flicker.
+  const ground = plan.baseSheet.thickness + 0.3 - plan.galleryHeight;
+  const pool = beam.pool.map(([x, y]) => applyPose(headPose, [x, y, ground]));
+  const mouth = beam.aperture.map(([across, y]): Vector => {
+    const [x, z] = fromTorch(plan)([across, -head.stations.mask]);
+    return applyPose(headPose, [x, y, z]);
+  });
+  return {
+    label: 'Beam',
+    colour: '#FFD75E',
+    faces: [pool, ...pool.map((point, index) => [pool.at(index - 1)!, point, mouth[index]!, mouth.at(index - 1)!])],
+    lines: [[...pool, ...pool.slice(0, 1)], ...[0, 1, -2, -1].map((corner) => [mouth.at(corner)!, pool.at(corner)!])],
+  };
+}
+
+export function beamTable(plan: Plan, balance: Balance): Table {
+  const { beam, head, lamp } = plan;
+  const aperture = boundsOf(beam.aperture);
+  const tenths = (mm: number): { mm: number } => ({ mm: Math.round(10 * mm) / 10 });
+  return {
+    title: 'The lighthouse and its beam',
+    columns: ['Figure', 'Value'],
+    rows: [
+      ['LED above the tiles', tenths(lamp.height)],
+      ['LED out from the tower’s axis', tenths(lamp.offset)],
+      ['Torch’s tilt from straight down', degrees(beam.tiltDeg)],
+      ['Mask from the LED', tenths(head.stations.mask)],
+      ['Aperture’s width', tenths(aperture.height)],
+      ['Aperture’s length', tenths(aperture.width)],
+      ['Flood that the torch needs', degrees(beam.spreadDeg)],
+      ['Sector that is lit', degrees(BEAM_ANGLE)],
+      ['Board’s radius', tenths(boardRadius(plan.tileSize))],
+      ['Beam’s reach', tenths(plan.reach)],
+      ['Soft edge, at its widest', { mm: Math.round(softEdge(plan)) }],
+      ['Mass, with the torch', `${Math.round(balance.mass)} g`],
+      ['Lean at which it tips', degrees(balance.tippingDeg)],
+    ],
+    note: 'Worked out for a bare LED; a lens shifts where the light seems to come from.',
+  };
+}
+
+/** The beam from the side, and beside that from above. `cheek` is the head's side view. */
+export function beamDrawing(plan: Plan, cheek: Region): Drawing {
+  const { beam, lamp, reach, tileSize, galleryHeight, tower, head, sheet } = plan;
+  const ground = plan.baseSheet.thickness;
+  const height = galleryHeight + head.height;
+  const led: Point = [lamp.offset, ground + lamp.height];
+  const axisLands = lamp.offset + lamp.height * Math.tan(radians(beam.tiltDeg));
+  const [planX, planY] = [2 * reach + tileSize, height / 2];
+  const tiles = [1, 2, 3].flatMap((ring) => ringOfTiles(ring, tileSize));
+  const pool = translate(beam.pool, planX, planY);
+  return {
+    title: 'The beam',
+    bodies: [
+      regionOf(rectangle(-1.5 * tileSize, 0, 1.5 * tileSize + boardRadius(tileSize), ground)),
+      regionOf(translate(mirrored(towerSide(tower)), 0, ground)),
+      regionOf(
+        rectangle(-tower.galleryRadius, galleryHeight - sheet.thickness, 2 * tower.galleryRadius, sheet.thickness),
+      ),
+      ...placeRegions([regionOf(cheek.outline)], 0, galleryHeight),
+      ...tiles.map(([x, y]) => regionOf(translate(hexagon(tileSize), planX + x, planY + y))),
+    ],
+    lines: [
+      { points: [[tileSize, ground], led, [reach, ground]], style: 'dashed' },
+      { points: [led, [axisLands, ground]], style: 'centre' },
+      { points: [...pool, ...pool.slice(0, 1)], style: 'dashed' },
+    ],
+    dimensions: [
+      { from: [0, 0], to: [0, height], offset: 1.5 * tileSize + 20, label: whole(height) },
+      { from: [0, 0], to: [reach, 0], offset: -30, label: whole(reach) },
+    ],
+    labels: [{ at: [lamp.offset + 0.6 * reach, led[1]], text: `Tilt ${degrees(beam.tiltDeg)}` }],
+    notes: [
+      `The dashed lines bound the light: a sector of ${degrees(BEAM_ANGLE)}, from the edge of the rocks to just past the rim.`,
+    ],
+  };
+}

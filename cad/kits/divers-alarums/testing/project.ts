@@ -1,0 +1,20 @@
+import { evaluate } from '../../../evaluate.ts';
+import type { Evaluation } from '../../../model/evaluation.ts';
+import type { Changes } from '../../../params/types.ts';
+import { newProject, withChanges } from '../../../project/project.ts';
+
+export function evaluateWith(changes: Changes = {}): Evaluation {
+  return evaluate(withChanges(newProject('divers-alarums'), changes));
+}
+
+/** Every family on a sheet of its own, each of another thickness and kerf. */
+export const UNEQUAL: Changes = {
+  'tiles.material': 'mdf-eighth',
+  'materials.mdf-eighth.thickness': 2.9,
+  'lighthouse.material': 'ply-quarter',
+  'materials.ply-quarter.thickness': 5.3,
+  'materials.ply-quarter.kerf': 0.3,
+  'boats.material': 'ply-eighth',
+  'materials.ply-eighth.thickness': 3.4,
+  'materials.mdf-quarter.thickness': 5.8,
+};
