@@ -1,4 +1,4 @@
-import { BookOpen, Box, Layers, Ruler, type LucideIcon } from 'lucide-react';
+import { BookOpen, Coins, Box, Layers, Ruler, type LucideIcon } from 'lucide-react';
 import { lazy, type ComponentType } from 'react';
 import type { Evaluation } from '../../cad/model/evaluation.ts';
 
@@ -35,6 +35,13 @@ export const VIEWS: readonly View[] = [
     label: 'Sheets',
     icon: Layers,
     Component: load('SheetsView', () => import('./sheets/SheetsView.tsx')),
+  },
+  {
+    id: 'cost',
+    label: 'Cost',
+    icon: Coins,
+    Component: load('CostView', () => import('./cost/CostView.tsx')),
+    wide: true,
   },
   {
     id: 'notes',

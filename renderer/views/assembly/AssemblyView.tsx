@@ -1,0 +1,168 @@
+import { Box, Focus, Maximize, ZoomIn, ZoomOut } from 'lucide-react';
+import { useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import type { Overlay } from '../../../cad/model/design.ts';
+import { plural } from '../../../cad/units/format.ts';
+import { IconButton } from '../../components/Button.tsx';
+import { EmptyState } from '../../components/EmptyState.tsx';
+import { Slider } from '../../components/Slider.tsx';
+import { useEvaluation } from '../../store/evaluation.ts';
+import { selectPart, useSelectedPart } from '../../store/selection.ts';
+import { arrange } from './arrangement.ts';
+import './AssemblyView.css';
+import type { CameraMoves } from './CameraRig.tsx';
+import { useModel, type Model } from './models.ts';
+import { Scene } from './Scene.tsx';
+
+const ZOOM_STEP = 1.25;
+
+const KEYS: Readonly<Record<string, (camera: CameraMoves) => void>> = {
+  ArrowLeft: (camera) => camera.orbit(-10, 0),
+  ArrowRight: (camera) => camera.orbit(10, 0),
+  ArrowUp: (camera) => camera.orbit(0, 8),
+  ArrowDown: (camera) => camera.orbit(0, -8),
+  '+': (camera) => camera.zoom(1 / ZOOM_STEP),
+  '=': (camera) => camera.zoom(1 / ZOOM_STEP),
+  '-': (camera) => camera.zoom(ZOOM_STEP),
+  Home: (camera) => camera.showAll(),
+  Escape: () => selectPart(undefined),
+};
+
+function hasWebGl(): boolean {
+  const context = document.createElement('canvas').getContext('webgl2');
+  context?.getExtension('WEBGL_lose_context')?.loseContext();
+  return context !== null;
+}
+
+interface OverlayKeyProps {
+  readonly overlays: readonly Overlay[];
+  readonly hidden: readonly string[];
+  readonly onChange: (hidden: readonly string[]) => void;
+}
+
+function OverlayKey({ overlays, hidden, onChange }: OverlayKeyProps): ReactNode {
+  const colours = new Map(overlays.map(({ label, colour }) => [label, colour]));
+  if (colours.size === 0) return null;
+  return (
+    <div className="assembly-panel assembly-key">
+      {[...colours].map(([label, colour]) => (
+        <label key={label}>
+          <input
+            type="checkbox"
+            checked={!hidden.includes(label)}
+            onChange={(event) =>
+              onChange(event.currentTarget.checked ? hidden.filter((other) => other !== label) : [...hidden, label])
+            }
+          />
+          <span className="assembly-swatch" style={{ background: colour }} />
+          {label}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+function Assembly({ model, current }: { readonly model: Model; readonly current: boolean }): ReactNode {
+  const { instances, overlays } = model.design;
+  const camera = useRef<CameraMoves>(null);
+  const [explode, setExplode] = useState(0);
+  const [hidden, setHidden] = useState<readonly string[]>([]);
+  const arrangement = useMemo(() => arrange(instances, model.shapes, explode / 100), [instances, model, explode]);
+  const selected = model.shapes.get(useSelectedPart() ?? '')?.part;
+  const selectedCorners = arrangement.corners.filter((_, at) => instances[at]?.part === selected?.name);
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const move = KEYS[event.key];
+    if (!move || !camera.current || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    move(camera.current);
+  };
+
+  return (
+    <div className="assembly" aria-busy={!current}>
+      <div
+        className="assembly-picture"
+        role="application"
+        aria-label={`The game assembled: ${plural(instances.length, 'piece')}. Arrow keys turn it, plus and minus zoom, and Home shows it all.`}
+        tabIndex={0}
+        onKeyDown={onKeyDown}
+      >
+        <Scene
+          model={model}
+          arrangement={arrangement}
+          camera={camera}
+          overlays={explode > 0 ? [] : overlays.filter(({ label }) => !hidden.includes(label))}
+        />
+      </div>
+      <p className={selected ? 'assembly-caption assembly-panel' : 'assembly-caption muted small'} role="status">
+        {selected ? (
+          <>
+            <strong>{selected.label}</strong> <span className="muted">{plural(selectedCorners.length, 'piece')}</span>
+          </>
+        ) : (
+          'Drag to turn, scroll to zoom, click a part to edit it.'
+        )}
+      </p>
+      {explode === 0 && <OverlayKey overlays={overlays} hidden={hidden} onChange={setHidden} />}
+      <div className="assembly-panel assembly-explode">
+        <span aria-hidden>Explode</span>
+        <Slider
+          label="Explode"
+          min={0}
+          max={100}
+          step={2}
+          value={explode}
+          valueText={`${explode} %`}
+          onChange={setExplode}
+        />
+      </div>
+      <div className="assembly-panel assembly-zoom">
+        <IconButton icon={ZoomOut} label="Zoom out" onClick={() => camera.current?.zoom(ZOOM_STEP)} />
+        <IconButton icon={ZoomIn} label="Zoom in" onClick={() => camera.current?.zoom(1 / ZOOM_STEP)} />
+        <IconButton
+          icon={Focus}
+          label="Zoom to the selected part"
+          disabled={!selectedCorners[0]}
+          onClick={() => camera.current?.closeUp(selectedCorners[0]!)}
+        />
+        <IconButton icon={Maximize} label="Show the whole game" onClick={() => camera.current?.showAll()} />
+      </div>
+    </div>
+  );
+}
+
+function Notice({ title, children }: { readonly title: string; readonly children: ReactNode }): ReactNode {
+  return (
+    <EmptyState icon={Box} title={title}>
+      <p>{children}</p>
+    </EmptyState>
+  );
+}
+
+function ModelledAssembly(): ReactNode {
+  const evaluation = useEvaluation();
+  const { model, failure } = useModel(evaluation);
+  if (failure)
+    return <Notice title="The 3D view could not be built">{failure} The other views and Export still work.</Notice>;
+  if (model?.kit !== evaluation.kit.id) {
+    return (
+      <div className="assembly assembly-waiting muted" aria-busy>
+        Setting up the game…
+      </div>
+    );
+  }
+  if (model.design.instances.length === 0)
+    return <Notice title="Nothing to assemble yet">Mend the errors that are listed, and the game will appear.</Notice>;
+  return <Assembly model={model} current={model.design === evaluation.design} />;
+}
+
+/** The whole game set up on a table, from the same parts that are exported. */
+export function AssemblyView(): ReactNode {
+  const [canDraw] = useState(hasWebGl);
+  if (canDraw) return <ModelledAssembly />;
+  return (
+    <Notice title="The 3D view needs WebGL">
+      It is turned off or missing on this computer. The other views and Export still work, and the exported guide has
+      drawings of the assembly.
+    </Notice>
+  );
+}

@@ -1,0 +1,96 @@
+import { OrbitControls } from '@react-three/drei';
+import { useFrame, useThree } from '@react-three/fiber';
+import { useImperativeHandle, useLayoutEffect, useRef, type ComponentRef, type ReactNode, type Ref } from 'react';
+import { MathUtils, Vector3, type PerspectiveCamera } from 'three';
+import type { Vector } from '../../../cad/geometry/types.ts';
+import { frame, UP } from './framing.ts';
+
+export interface CameraMoves {
+  /** In degrees: round to the right, and up. */
+  orbit(round: number, up: number): void;
+  /** Under 1 is closer. */
+  zoom(factor: number): void;
+  closeUp(points: readonly Vector[]): void;
+  showAll(): void;
+}
+
+const FIRST_VIEW = new Vector3(0.5, -0.72, 0.52).normalize();
+const LEAST_DISTANCE = 15;
+const MOST_DISTANCE = 40_000;
+/** From straight down to level with the table, in radians. */
+const TILT = { least: 0.01, most: Math.PI / 2 - 0.02 };
+
+interface CameraRigProps {
+  /** What the whole view must hold. The camera follows it until the user takes over. */
+  readonly subject: readonly Vector[];
+  readonly ref: Ref<CameraMoves>;
+}
+
+export function CameraRig({ subject, ref }: CameraRigProps): ReactNode {
+  const controls = useRef<ComponentRef<typeof OrbitControls>>(null);
+  const following = useRef(true);
+  const dragging = useRef(false);
+  const getState = useThree((state) => state.get);
+  const aspect = useThree(({ size }) => size.width / size.height);
+
+  const camera = (): PerspectiveCamera => getState().camera as PerspectiveCamera;
+  const fromTarget = (): Vector3 => camera().position.clone().sub(controls.current!.target);
+  const moveTo = (back: Vector3, distance: number): void => {
+    camera().position.copy(controls.current!.target).addScaledVector(back, distance);
+    controls.current!.update();
+    getState().invalidate();
+  };
+  const fit = (points: readonly Vector[], back: Vector3, fill: number): void => {
+    const { target, distance } = frame(points, back, { fov: camera().fov, aspect }, fill);
+    controls.current!.target.copy(target);
+    moveTo(back, distance);
+  };
+  const showAll = (): void => {
+    following.current = true;
+    fit(subject, FIRST_VIEW, 0.93);
+  };
+
+  useImperativeHandle(ref, () => ({
+    showAll,
+    orbit: (round, up) => {
+      following.current = false;
+      const back = fromTarget().applyAxisAngle(UP, MathUtils.degToRad(round));
+      const tilt = MathUtils.clamp(back.angleTo(UP) - MathUtils.degToRad(up), TILT.least, TILT.most);
+      const level = back.clone().setZ(0).setLength(Math.sin(tilt));
+      moveTo(level.setZ(Math.cos(tilt)), back.length());
+    },
+    zoom: (factor) => {
+      following.current = false;
+      moveTo(fromTarget().normalize(), fromTarget().length() * factor);
+    },
+    closeUp: (points) => {
+      following.current = false;
+      fit(points, fromTarget().normalize(), 0.55);
+    },
+  }));
+
+  useLayoutEffect(() => {
+    if (following.current && aspect > 0) showAll();
+  });
+
+  // The depth buffer's precision is spent where the eye is looking.
+  useFrame(() => {
+    const distance = fromTarget().length();
+    Object.assign(camera(), { near: distance / 30, far: distance + MOST_DISTANCE }).updateProjectionMatrix();
+  });
+
+  return (
+    <OrbitControls
+      ref={controls}
+      enableDamping={false}
+      minDistance={LEAST_DISTANCE}
+      maxDistance={MOST_DISTANCE}
+      minPolarAngle={TILT.least}
+      maxPolarAngle={TILT.most}
+      zoomToCursor
+      onStart={() => (dragging.current = true)}
+      onChange={() => (following.current &&= !dragging.current)}
+      onEnd={() => (dragging.current = false)}
+    />
+  );
+}

@@ -1,0 +1,26 @@
+import { Line } from '@react-three/drei';
+import { useEffect, useMemo, type ReactNode } from 'react';
+import { BufferGeometry, DoubleSide, Vector3 } from 'three';
+import type { Overlay } from '../../../cad/model/design.ts';
+
+/** A beam, a sight line or the like. */
+export function OverlayShape({ overlay }: { readonly overlay: Overlay }): ReactNode {
+  const { colour, faces, lines } = overlay;
+  const geometry = useMemo(() => {
+    const fans = faces.flatMap((face) => face.slice(2).flatMap((corner, at) => [face[0]!, face[at + 1]!, corner]));
+    return new BufferGeometry().setFromPoints(fans.map((corner) => new Vector3(...corner)));
+  }, [faces]);
+  useEffect(() => () => geometry.dispose(), [geometry]);
+  const ends = useMemo(
+    () => lines.flatMap((line) => line.slice(1).flatMap((to, at) => [new Vector3(...line[at]!), new Vector3(...to)])),
+    [lines],
+  );
+  return (
+    <>
+      <mesh geometry={geometry} renderOrder={1}>
+        <meshBasicMaterial color={colour} side={DoubleSide} opacity={0.2} depthWrite={false} transparent />
+      </mesh>
+      {ends.length > 0 && <Line points={ends} color={colour} lineWidth={1.6} segments />}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { MathUtils, Vector3 } from 'three';
+import type { Vector } from '../../../cad/geometry/types.ts';
+import { boxOfPoints, centreOfBox } from '../../../cad/solids/box.ts';
+
+export const UP = new Vector3(0, 0, 1);
+
+/**
+ * Where to look, and from how far, to have the points centred and filling the view.
+ * `back` is the unit step from the target towards the eye; `fill` is the share of the width and height to use.
+ */
+export function frame(
+  points: readonly Vector[],
+  back: Vector3,
+  lens: { readonly fov: number; readonly aspect: number },
+  fill: number,
+): { target: Vector3; distance: number } {
+  const right = new Vector3().crossVectors(UP, back).normalize();
+  const up = new Vector3().crossVectors(back, right);
+  const slope = fill * Math.tan(MathUtils.degToRad(lens.fov / 2));
+  const axes = [
+    { axis: right, slope: slope * lens.aspect },
+    { axis: up, slope },
+  ];
+  const target = new Vector3(...centreOfBox(boxOfPoints(points)));
+  const offset = new Vector3();
+  let distance = 0;
+  for (const { axis, slope: reach } of axes) {
+    // How far back the eye must be for each of the view's two opposite sides to clear every point.
+    let [low, high] = [-Infinity, -Infinity];
+    for (const point of points) {
+      offset.set(...point).sub(target);
+      low = Math.max(low, offset.dot(back) - offset.dot(axis) / reach);
+      high = Math.max(high, offset.dot(back) + offset.dot(axis) / reach);
+    }
+    target.addScaledVector(axis, ((high - low) * reach) / 2);
+    distance = Math.max(distance, (low + high) / 2);
+  }
+  return { target, distance };
+}
