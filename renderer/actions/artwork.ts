@@ -3,7 +3,7 @@ import { messageOf } from '../../cad/input-error.ts';
 import type { PickedFile } from '../host/types.ts';
 import { dropRefusal, refuse, revealField } from '../store/form.ts';
 import { changeValues } from '../store/project.ts';
-import { runTask } from '../worker/connection.ts';
+import { runTask } from '../worker/engine.ts';
 
 interface Import {
   readonly key: string;

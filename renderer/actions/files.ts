@@ -9,7 +9,7 @@ import { host } from '../store/host.ts';
 import { notify } from '../store/notices.ts';
 import { currentProject, endGesture, replaceProject } from '../store/project.ts';
 import { selectPart } from '../store/selection.ts';
-import { askEngine } from '../worker/evaluator.ts';
+import { askEngine } from '../worker/engine.ts';
 import { cancelImport } from './artwork.ts';
 import { freshProject } from './remember.ts';
 

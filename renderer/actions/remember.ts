@@ -4,7 +4,7 @@ import type { Workshop } from '../../cad/project/remembered.ts';
 import { host } from '../store/host.ts';
 import { notifyError } from '../store/notices.ts';
 import { changeValues, currentProject, endGesture, onEdit } from '../store/project.ts';
-import { askEngine } from '../worker/evaluator.ts';
+import { askEngine } from '../worker/engine.ts';
 
 export const MACHINE_KEY = 'machine.profile';
 

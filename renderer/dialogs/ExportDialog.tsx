@@ -56,6 +56,20 @@ function FormatChooser(props: { formats: readonly Format[]; onChange: (formats: 
   );
 }
 
+/** The commonest cause of a kit that does not fit. */
+function UnmeasuredNote({ evaluation }: { readonly evaluation: Evaluation }): ReactNode {
+  const nominal = [...evaluation.materials.values()].filter((sheet) => sheet.thickness === sheet.nominalThickness);
+  if (nominal.length === 0) return null;
+  const names = new Intl.ListFormat('en-GB').format(nominal.map(({ name }) => name));
+  return (
+    <Callout tone="warning">
+      <p className="small">
+        The thickness is still the nominal one for {names}. Real sheets are rarely that: measure yours before you cut.
+      </p>
+    </Callout>
+  );
+}
+
 function firstRecut({ design }: Evaluation): Recut {
   const part = design.parts.find(({ name, kind }) => kind === 'flat' && name === useSelection.getState().part);
   return { counts: part ? { [part.name]: 1 } : {} };
@@ -137,6 +151,7 @@ export function ExportDialog({ evaluation }: { readonly evaluation: Evaluation }
             <p className="muted small">Its bed is {formatSize(evaluation.machine.bed, units)}.</p>
           </div>
           <FormatChooser formats={formats} onChange={setFormats} />
+          {scope === 'kit' && <UnmeasuredNote evaluation={evaluation} />}
           {scope === 'recut' && summary && <JobPreview job={summary} />}
         </div>
       </fieldset>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { formatDuration, formatLength, formatSize } from '../../cad/units/format.ts';
+import { formatDuration, formatSize } from '../../cad/units/format.ts';
 import { SheetThumbnail } from '../components/SheetThumbnail.tsx';
+import { describeThickness } from '../components/thickness.ts';
 import { useUnits } from '../store/project.ts';
 import type { JobSummary } from '../worker/engine.worker.ts';
 
@@ -22,7 +23,7 @@ export function JobPreview({ job }: { readonly job: JobSummary }): ReactNode {
             <div className="grow">
               <p>{material?.name}</p>
               <p className="muted small">
-                {formatSize(sheet, units)} · {formatLength(material?.thickness ?? 0, units)} thick
+                {formatSize(sheet, units)} · {material && describeThickness(material, units)}
               </p>
             </div>
             <span className="muted small">{formatDuration(time.sheets[index]?.total ?? 0)}</span>

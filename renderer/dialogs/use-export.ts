@@ -7,7 +7,7 @@ import type { WrittenExport } from '../host/types.ts';
 import { fileStem } from '../store/document.ts';
 import { host } from '../store/host.ts';
 import { currentProject } from '../store/project.ts';
-import { runTask } from '../worker/connection.ts';
+import { runTask } from '../worker/engine.ts';
 
 export type ExportState =
   | { readonly stage: 'ready'; readonly failure?: string }

@@ -76,7 +76,8 @@ function SearchBar(): ReactNode {
 export function Form(): ReactNode {
   const { design, materials, kit } = useEvaluation();
   const all = useEvaluations((state) => state.latest?.fields ?? NO_FIELDS);
-  const search = useDeferredValue(useForm((state) => state.search.trim()));
+  const typed = useForm((state) => state.search.trim());
+  const search = useDeferredValue(typed);
   const revealing = useForm((state) => state.revealing);
   const selected = useSelectedPart();
   const scroller = useRef<HTMLDivElement>(null);
@@ -98,7 +99,7 @@ export function Form(): ReactNode {
   return (
     <>
       <SearchBar />
-      <div ref={scroller} className="form">
+      <div ref={scroller} className="form" data-stale={search !== typed}>
         {part && <PartSection part={part} fields={partFields} />}
         {sectionsOf(listed).map((section, index) => (
           <FormSection

@@ -3,7 +3,7 @@ import { showValue } from '../../cad/params/show.ts';
 import { checkValue, shownUnit } from '../../cad/params/validate.ts';
 import { parseQuantity } from '../../cad/units/parse.ts';
 import type { Quantity } from '../../cad/units/units.ts';
-import type { Refusal } from '../store/form.ts';
+import { dropRefusal, refuse, useForm, type Refusal } from '../store/form.ts';
 import { useUnits } from '../store/project.ts';
 import { useTyping } from './use-typing.ts';
 import './fields.css';
@@ -21,16 +21,25 @@ interface QuantityInputProps {
   readonly onChange: (value: number) => void;
   /** Where given, the box may be left empty. */
   readonly onClear?: () => void;
+  /** The parameter that it edits a part of. Refused text is then reported at that field, and blocks export. */
+  readonly partOf?: string;
   /** The typing is over. */
   readonly onEnd?: () => void;
 }
 
 /** A box for a number that is no parameter. It reads and refuses values just as the form does. */
 export function QuantityInput(props: QuantityInputProps): ReactNode {
-  const { label, value, placeholder, onChange, onClear, onEnd, ...limits } = props;
+  const { label, value, placeholder, onChange, onClear, onEnd, partOf, ...limits } = props;
   const units = useUnits();
   const messageId = useId();
-  const [refusal, setRefusal] = useState<Refusal>();
+  const [ownRefusal, setOwnRefusal] = useState<Refusal>();
+  const fieldRefusal = useForm(({ refusals }) => (partOf === undefined ? undefined : refusals[partOf]));
+  const refusal = fieldRefusal?.box === label ? fieldRefusal : ownRefusal;
+  const setRefusal = (reason: Refusal | undefined): void => {
+    if (partOf === undefined) setOwnRefusal(reason);
+    else if (reason) refuse(partOf, { ...reason, box: label });
+    else if (refusal) dropRefusal(partOf);
+  };
   const before = useRef<{ value: number | undefined }>(undefined);
   const control = { kind: 'number', ...limits } as const;
   const read = (text: string): number =>
@@ -63,13 +72,13 @@ export function QuantityInput(props: QuantityInputProps): ReactNode {
       <input
         type="text"
         aria-label={label}
-        aria-describedby={refusal && messageId}
+        aria-describedby={ownRefusal && messageId}
         placeholder={placeholder}
         {...box}
       />
-      {refusal && (
+      {ownRefusal && (
         <span id={messageId} className="field-message" role="alert">
-          {refusal.message}
+          {ownRefusal.message}
         </span>
       )}
     </span>

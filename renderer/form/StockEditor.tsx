@@ -3,6 +3,7 @@ import { Fragment, type ReactNode } from 'react';
 import { LIMITS } from '../../cad/limits.ts';
 import type { Field, StockSize } from '../../cad/params/types.ts';
 import { Button, IconButton } from '../components/Button.tsx';
+import { dropRefusal } from '../store/form.ts';
 import { changeValues, endGesture } from '../store/project.ts';
 import { QuantityInput } from './QuantityInput.tsx';
 import './editors.css';
@@ -21,6 +22,11 @@ export function StockEditor({ field, sizes, owned }: StockEditorProps): ReactNod
   const noun = owned ? 'offcut' : 'size';
   const set = (next: readonly StockSize[], gesture?: string): void => changeValues({ [field.key]: next }, gesture);
   const put = (index: number, size: StockSize): void => set(sizes.with(index, size), `stock ${field.key}`);
+  const shared = { partOf: field.key, onEnd: endGesture };
+  const remove = (index: number): void => {
+    dropRefusal(field.key);
+    set(sizes.toSpliced(index, 1));
+  };
   const { width, height } = sizes.at(-1) ?? FIRST_SIZE;
   return (
     <div className="stock-editor" role="group" aria-label={field.label}>
@@ -34,8 +40,7 @@ export function StockEditor({ field, sizes, owned }: StockEditorProps): ReactNod
         const which = `${noun} ${index + 1}`;
         const { price, ...unpriced } = size;
         return (
-          // The length is in the key so that text typed in a row that is removed does not pass to the next.
-          <Fragment key={`${index}/${sizes.length}`}>
+          <Fragment key={index}>
             {(['width', 'height'] as const).map((side) => (
               <QuantityInput
                 key={side}
@@ -43,7 +48,7 @@ export function StockEditor({ field, sizes, owned }: StockEditorProps): ReactNod
                 value={size[side]}
                 {...SHEET_SIDE}
                 onChange={(value) => put(index, { ...size, [side]: value })}
-                onEnd={endGesture}
+                {...shared}
               />
             ))}
             {owned ? (
@@ -54,7 +59,7 @@ export function StockEditor({ field, sizes, owned }: StockEditorProps): ReactNod
                 min={1}
                 max={1000}
                 onChange={(count) => put(index, { ...size, count })}
-                onEnd={endGesture}
+                {...shared}
               />
             ) : (
               <QuantityInput
@@ -66,7 +71,7 @@ export function StockEditor({ field, sizes, owned }: StockEditorProps): ReactNod
                 placeholder="by area"
                 onChange={(value) => put(index, { ...size, price: value })}
                 onClear={() => put(index, unpriced)}
-                onEnd={endGesture}
+                {...shared}
               />
             )}
             <IconButton
@@ -74,7 +79,7 @@ export function StockEditor({ field, sizes, owned }: StockEditorProps): ReactNod
               size="small"
               label={`Remove ${which}`}
               disabled={!owned && sizes.length === 1}
-              onClick={() => set(sizes.toSpliced(index, 1))}
+              onClick={() => remove(index)}
             />
           </Fragment>
         );

@@ -4,6 +4,8 @@ import { create } from 'zustand';
 export interface Refusal {
   readonly text: string;
   readonly message: string;
+  /** Which of its boxes, for a field that has several. */
+  readonly box?: string;
 }
 
 interface FormState {

@@ -1,15 +1,15 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { KitInfo } from '../../cad/model/kit.ts';
 import { attempt } from '../actions/commands.ts';
 import { startProject } from '../actions/files.ts';
 import { Menu } from '../components/Menu.tsx';
 import { useEvaluations } from '../store/evaluation.ts';
 import { changeValues } from '../store/project.ts';
-import type { KitCard } from '../worker/engine.worker.ts';
 import { useAnswer, type Question } from '../worker/use-answer.ts';
 import { presetChanges, presetInUse } from './presets.ts';
 
-const listKits: Question<KitCard[]> = (engine) => engine.kits();
+const listKits: Question<readonly KitInfo[]> = (engine) => engine.listKits();
 
 function Chosen({ what, name }: { readonly what: string; readonly name: string }): ReactNode {
   return (

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { Button } from '../components/Button.tsx';
 import { ToneIcon } from '../components/Callout.tsx';
-import { useEvaluations } from '../store/evaluation.ts';
+import { fullLabel } from '../form/sections.ts';
+import { useEvaluations, useField } from '../store/evaluation.ts';
 import { dropRefusal, revealField, useForm } from '../store/form.ts';
 import { evaluateProject } from '../worker/evaluator.ts';
 import '../components/FindingsList.css';
@@ -10,6 +11,11 @@ import '../components/FindingsList.css';
 export function useObstacleCount(): number {
   const refused = useForm((state) => Object.keys(state.refusals).length);
   return refused + useEvaluations((state) => (state.failure === undefined ? 0 : 1));
+}
+
+function FieldName({ paramKey }: { readonly paramKey: string }): ReactNode {
+  const field = useField(paramKey);
+  return field && <strong>{fullLabel(field)}:</strong>;
 }
 
 /** Text that was refused, and an evaluation that failed. Either way, what is on screen is not what was asked for. */
@@ -37,7 +43,9 @@ export function Obstacles({ onLeave }: { readonly onLeave?: () => void }): React
       {Object.entries(refusals).map(([key, { message }]) => (
         <li key={key} className="finding">
           <ToneIcon tone="error" />
-          <div className="finding-text">{message}</div>
+          <div className="finding-text">
+            <FieldName paramKey={key} /> {message}
+          </div>
           <div className="finding-actions">
             <Button size="small" onClick={() => lead(key)}>
               Correct it

@@ -1,20 +1,25 @@
 import { wrap, type Remote } from 'comlink';
-import type { Engine } from './engine.worker.ts';
+import type { holdLock } from './hold-lock.ts';
 
 /** The worker died, or was stopped, before it answered. */
-export class WorkerStopped extends Error {
+class WorkerStopped extends Error {
   override readonly name = 'WorkerStopped';
 }
 
-export interface Connection {
-  /** Rejects with `WorkerStopped`, rather than hanging, if the worker goes. */
-  ask<T>(question: (engine: Remote<Engine>) => Promise<T>): Promise<T>;
-  stop(reason: string): void;
+interface Watchable {
+  readonly holdLock: typeof holdLock;
 }
 
-export function connectWorker(onStopped?: () => void): Connection {
-  const worker = new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' });
-  const engine = wrap<Engine>(worker);
+export type Ask<Api> = <T>(question: (api: Remote<Api>) => Promise<T>) => Promise<T>;
+
+export interface Connection<Api> {
+  /** Rejects, rather than hanging, if the worker goes. */
+  readonly ask: Ask<Api>;
+  readonly stop: (reason: string) => void;
+}
+
+export function connectTo<Api extends Watchable>(worker: Worker, onStopped?: () => void): Connection<Api> {
+  const api = wrap<Api>(worker);
   const waiting = new Set<(error: Error) => void>();
   let stopped: WorkerStopped | undefined;
 
@@ -29,33 +34,41 @@ export function connectWorker(onStopped?: () => void): Connection {
     event.preventDefault();
     stop(`The calculation crashed: ${event.message ?? 'its code could not be loaded'}.`);
   });
-  // A worker that dies sends no event, but it does let go of its lock.
+  // A worker that dies sends no event, but it does let go of its lock. Where there are no locks, it goes unwatched.
   const lock = crypto.randomUUID();
-  void engine.holdLock(lock).then(
-    () => navigator.locks.request(lock, () => stop('The calculation stopped without warning.')),
-    () => undefined,
-  );
+  (api as Remote<Watchable>)
+    .holdLock(lock)
+    .then(() => navigator.locks.request(lock, () => stop('The calculation stopped without warning.')))
+    .catch(() => undefined);
 
   return {
     stop,
     ask: (question) =>
       new Promise((resolve, reject) => {
         if (stopped) throw stopped;
+        const answer = question(api);
         waiting.add(reject);
-        void question(engine)
-          .then(resolve, reject)
-          .finally(() => waiting.delete(reject));
+        void answer.then(resolve, reject).finally(() => waiting.delete(reject));
       }),
   };
 }
 
-/** Runs long work in a worker of its own, so that the form stays live and cancelling is immediate. */
-export async function runTask<T>(task: (engine: Remote<Engine>) => Promise<T>, signal: AbortSignal): Promise<T> {
-  const connection = connectWorker();
-  signal.addEventListener('abort', () => connection.stop('Cancelled.'));
-  try {
-    return await connection.ask(task);
-  } finally {
-    connection.stop('Finished.');
-  }
+/** A worker that is started when it is first asked, and replaced when it dies. A lost question is asked once more. */
+export function standingWorker<Api extends Watchable>(spawn: () => Worker): Connection<Api> {
+  let connection: Connection<Api> | undefined;
+  const connected = (): Connection<Api> =>
+    (connection ??= connectTo<Api>(spawn(), () => {
+      connection = undefined;
+    }));
+  return {
+    stop: (reason) => connection?.stop(reason),
+    async ask(question) {
+      try {
+        return await connected().ask(question);
+      } catch (error) {
+        if (!(error instanceof WorkerStopped)) throw error;
+        return connected().ask(question);
+      }
+    },
+  };
 }

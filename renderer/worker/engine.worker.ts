@@ -1,11 +1,11 @@
 import resvgUrl from '@resvg/resvg-wasm/index_bg.wasm?url';
 import { expose } from 'comlink';
 import { compareOptions } from '../../cad/cost/compare.ts';
+import type { PriceList } from '../../cad/cost/price-list.ts';
 import { evaluate } from '../../cad/evaluate.ts';
 import { fitQuestions, fitTestChanges } from '../../cad/fit-test/apply.ts';
-import { KITS } from '../../cad/kits/registry.ts';
+import { listKits } from '../../cad/kits/registry.ts';
 import type { Evaluation, Job } from '../../cad/model/evaluation.ts';
-import type { KitInfo } from '../../cad/model/kit.ts';
 import type { Artwork } from '../../cad/params/types.ts';
 import type { Project } from '../../cad/project/project.ts';
 import { recall, rememberFrom, switchMachine } from '../../cad/project/remembered.ts';
@@ -13,9 +13,8 @@ import { writeProject } from '../../cad/project/write.ts';
 import type { ExportFile, ExportOptions } from '../../exports/types.ts';
 import { nextToDraw } from '../store/last-good.ts';
 import { deltaOf, type Delta } from './delta.ts';
+import { holdLock } from './hold-lock.ts';
 import { sheetPicture, type SheetPicture } from './sheet-picture.ts';
-
-export type KitCard = Pick<KitInfo, 'id' | 'name' | 'summary'>;
 
 /** What a dialog shows of a job that it is about to export. */
 export type JobSummary = Pick<Evaluation, 'layout' | 'cutShapes' | 'materials' | 'time' | 'findings' | 'canExport'>;
@@ -27,14 +26,6 @@ let sent: Evaluation | undefined;
 let drawn: Evaluation | undefined;
 
 const engine = {
-  /** Resolves once the lock is held. It is held for as long as this worker lives. */
-  holdLock: (name: string): Promise<void> =>
-    new Promise((held, failed) => {
-      navigator.locks.request(name, () => new Promise(() => held())).catch(failed);
-    }),
-
-  kits: (): KitCard[] => KITS.map(({ id, name, summary }) => ({ id, name, summary })),
-
   /** Answers with what has changed since its last answer. */
   evaluate(project: Project): { delta: Delta } {
     const evaluation = evaluate(project);
@@ -77,6 +68,13 @@ const engine = {
     return readProject(bytes);
   },
 
+  async readPriceList(table: Uint8Array | string): Promise<PriceList> {
+    const { readPriceList } = await import('../../cad/cost/price-list.ts');
+    return readPriceList(table);
+  },
+
+  holdLock,
+  listKits,
   writeProject,
   compareOptions,
   fitQuestions,

@@ -1,10 +1,11 @@
 import type { Remote } from 'comlink';
 import { useEffect, useRef, useState } from 'react';
 import { messageOf } from '../../cad/input-error.ts';
+import type { Ask } from './connection.ts';
 import type { Engine } from './engine.worker.ts';
-import { askEngine } from './evaluator.ts';
+import { askEngine } from './engine.ts';
 
-export type Question<T> = (engine: Remote<Engine>) => Promise<T>;
+export type Question<T, Api = Engine> = (api: Remote<Api>) => Promise<T>;
 
 export interface Answer<T> {
   /** The newest that has arrived. */
@@ -14,16 +15,16 @@ export interface Answer<T> {
   readonly fresh: boolean;
 }
 
-/** Asks the worker again whenever the memoised question changes, skipping those that are overtaken while they wait. */
-export function useAnswer<T>(question: Question<T>): Answer<T> {
-  const [answer, setAnswer] = useState<{ question?: Question<T>; value?: T; failure?: string }>({});
+/** Asks a worker again whenever the memoised question changes, skipping those that are overtaken while they wait. */
+export function useAnswerFrom<Api, T>(ask: Ask<Api>, question: Question<T, Api>): Answer<T> {
+  const [answer, setAnswer] = useState<{ question?: Question<T, Api>; value?: T; failure?: string }>({});
   const queue = useRef(Promise.resolve());
   useEffect(() => {
     let overtaken = false;
     queue.current = queue.current.then(async () => {
       if (overtaken) return;
       try {
-        setAnswer({ question, value: await askEngine(question) });
+        setAnswer({ question, value: await ask(question) });
       } catch (error) {
         setAnswer({ question, failure: messageOf(error) });
       }
@@ -31,6 +32,10 @@ export function useAnswer<T>(question: Question<T>): Answer<T> {
     return () => {
       overtaken = true;
     };
-  }, [question]);
+  }, [ask, question]);
   return { value: answer.value, failure: answer.failure, fresh: answer.question === question };
+}
+
+export function useAnswer<T>(question: Question<T>): Answer<T> {
+  return useAnswerFrom(askEngine, question);
 }

@@ -4,11 +4,12 @@ import { boundsOf } from '../../../cad/geometry/measure.ts';
 import type { Point } from '../../../cad/geometry/types.ts';
 import type { Evaluation } from '../../../cad/model/evaluation.ts';
 import type { Face, Part } from '../../../cad/model/part.ts';
-import { formatLength, formatNumber, formatSize, plural } from '../../../cad/units/format.ts';
+import { formatNumber, formatSize, plural } from '../../../cad/units/format.ts';
 import type { LengthUnit } from '../../../cad/units/units.ts';
 import { Button } from '../../components/Button.tsx';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { Segmented } from '../../components/Tabs.tsx';
+import { describeThickness } from '../../components/thickness.ts';
 import { dimensionEnds } from '../../drawing/dimension-layout.ts';
 import { DimensionLine } from '../../drawing/DimensionLine.tsx';
 import { PanZoom, type Projection } from '../../drawing/PanZoom.tsx';
@@ -20,7 +21,7 @@ import { showView } from '../../store/view.ts';
 import { DimensionLabels } from './DimensionLabels.tsx';
 import './PartsView.css';
 
-const MARGIN = { width: 130, height: 76 };
+const MARGIN = { width: 108, height: 72 };
 const FACES = [
   { id: 'front', label: 'Front' },
   { id: 'back', label: 'Back' },
@@ -31,7 +32,7 @@ function describe(part: Part, { materials, quantities }: Evaluation, units: Leng
   const size = formatSize(boundsOf(shapeOf(part).outline), units);
   if (part.kind === 'solid') return `${count} · ${part.substance}, ${part.process} · ${formatNumber(part.mass, 1)} g`;
   const material = materials.get(part.material);
-  const sheet = material ? `${material.name}, ${formatLength(material.thickness, units)} thick` : part.material;
+  const sheet = material ? `${material.name}, ${describeThickness(material, units)}` : part.material;
   return `${count} · ${size} · ${sheet}`;
 }
 

@@ -44,7 +44,7 @@ export function SheetStrip({ shown, onShow }: SheetStripProps): ReactNode {
             {Math.abs(index - shown) <= PICTURED && (
               <SheetThumbnail sheet={sheet} cutShapes={cutShapes} colour={material?.colour} />
             )}
-            <span>
+            <span className="sheets-strip-caption">
               <strong>{index + 1}</strong> <span className="muted">{minutes}</span>
             </span>
           </button>

@@ -6,6 +6,7 @@ import type { LengthUnit } from '../../../cad/units/units.ts';
 import { Callout } from '../../components/Callout.tsx';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { Segmented } from '../../components/Tabs.tsx';
+import { describeThickness } from '../../components/thickness.ts';
 import { OptimisePanel } from '../../optimise/OptimisePanel.tsx';
 import { useEvaluation } from '../../store/evaluation.ts';
 import { useUnits } from '../../store/project.ts';
@@ -23,7 +24,7 @@ function describeSheet({ layout, materials }: Evaluation, index: number, units: 
   if (!sheet || !material) return '';
   const loads = layout.sheets.filter(({ purchase }) => purchase === sheet.purchase).length;
   return [
-    `${formatLength(material.thickness, units)} thick`,
+    describeThickness(material, units),
     material.kerf > 0 ? `${formatLength(material.kerf, units)} kerf applied` : 'no kerf applied',
     plural(sheet.placements.length, 'piece'),
     ...(layout.purchases[sheet.purchase]?.owned ? ['your own offcut'] : []),

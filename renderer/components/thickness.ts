@@ -1,0 +1,8 @@
+import type { Material } from '../../cad/materials/material.ts';
+import { formatQuantity } from '../../cad/units/format.ts';
+import type { LengthUnit } from '../../cad/units/units.ts';
+
+/** To as many places as the form shows, so that it reads as it was typed. */
+export function describeThickness({ thickness }: Material, units: LengthUnit): string {
+  return `${formatQuantity(thickness, 'length', units, units === 'in' ? 4 : 3)} thick`;
+}
