@@ -1,4 +1,11 @@
-import { distance, distanceToSegment, ringContains, ringsOf, signedArea } from '../geometry/measure.ts';
+import {
+  distance,
+  distanceToSegment,
+  nearestOnSegment,
+  regionContains,
+  ringContains,
+  ringsOf,
+} from '../geometry/measure.ts';
 import type { Point, Region } from '../geometry/types.ts';
 
 export interface Weakness {
@@ -9,7 +16,6 @@ export interface Weakness {
 }
 
 interface Edge {
-  /** Directed so that the material is on its left. */
   readonly a: Point;
   readonly b: Point;
   readonly ring: number;
@@ -31,8 +37,7 @@ function leftOf(edge: Edge, point: Point): number {
 
 function edgesOf(region: Region): { edges: Edge[]; perimeters: number[] } {
   const edges: Edge[] = [];
-  const perimeters = ringsOf(region).map((given, ring) => {
-    const points = signedArea(given) > 0 === (ring === 0) ? given : given.toReversed();
+  const perimeters = ringsOf(region).map((points, ring) => {
     let start = 0;
     for (let index = 0; index < points.length; index++) {
       const a = points[index]!;
@@ -48,7 +53,13 @@ function edgesOf(region: Region): { edges: Edge[]; perimeters: number[] } {
   return { edges: edges.toSorted((one, other) => one.minX - other.minX), perimeters };
 }
 
-function weaknessBetween(one: Edge, other: Edge, perimeter: number, least: number): Weakness | undefined {
+function weaknessBetween(
+  one: Edge,
+  other: Edge,
+  region: Region,
+  perimeter: number,
+  least: number,
+): Weakness | undefined {
   const sameRing = one.ring === other.ring;
   if (leftOf(one, other.a) * leftOf(one, other.b) < -1e-18 && leftOf(other, one.a) * leftOf(other, one.b) < -1e-18) {
     return { kind: 'crossing', at: one.b, width: 0 };
@@ -59,18 +70,19 @@ function weaknessBetween(one: Edge, other: Edge, perimeter: number, least: numbe
     if (Math.min(forward, backward) < Math.min(TIP_LENGTHS * least, perimeter / 4)) return undefined;
   }
   let worst: Weakness | undefined;
-  const measure = (at: Point, edge: Edge): void => {
-    const width = distanceToSegment(at, edge.a, edge.b);
-    const acrossMaterial = !sameRing || leftOf(edge, at) >= 0;
-    if (acrossMaterial && width < (worst?.width ?? least)) worst = { kind: sameRing ? 'neck' : 'web', at, width };
+  const measure = (from: Point, edge: Edge): void => {
+    const width = distanceToSegment(from, edge.a, edge.b);
+    if (width >= (worst?.width ?? least)) return;
+    const to = nearestOnSegment(from, edge.a, edge.b);
+    const at: Point = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
+    // Two stretches of one contour may as well face each other across a slit of air.
+    if (!sameRing || regionContains(region, at)) worst = { kind: sameRing ? 'neck' : 'web', at, width };
   };
   measure(one.a, other);
   measure(one.b, other);
   measure(other.a, one);
   measure(other.b, one);
-  // Across a narrow gap of air, only one of the two edges can have the other on its material's side.
-  const faces = (edge: Edge, facing: Edge): boolean => leftOf(edge, facing.a) >= 0 || leftOf(edge, facing.b) >= 0;
-  return sameRing && !(faces(one, other) && faces(other, one)) ? undefined : worst;
+  return worst;
 }
 
 /** The worst place where a shape's contours cross, or its material is thinner than `least`. */
@@ -84,7 +96,7 @@ export function weakestPlace(region: Region, least: number): Weakness | undefine
       if (other.minX > edge.maxX + least) break;
       if (other.minY > edge.maxY + least || other.maxY < edge.minY - least) continue;
       if (edge.b === other.a || edge.a === other.b) continue;
-      const found = weaknessBetween(edge, other, perimeters[edge.ring]!, least);
+      const found = weaknessBetween(edge, other, region, perimeters[edge.ring]!, least);
       if (found?.kind === 'crossing') return found;
       if (found && found.width < (worst?.width ?? least)) worst = found;
     }

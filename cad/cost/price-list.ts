@@ -3,7 +3,7 @@ import { InputError } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
 import { identifyMaterials } from '../materials/identify.ts';
 import { materialKey } from '../materials/material.ts';
-import { parseSize } from '../params/stock-text.ts';
+import { splitSides } from '../params/stock-text.ts';
 import type { Changes, StockSize, Value } from '../params/types.ts';
 import { checkValue } from '../params/validate.ts';
 import type { Columns } from '../tables/header.ts';
@@ -41,13 +41,12 @@ const COLUMNS: Columns<Key> = {
   length: { names: ['length', 'l'], quantity: 'length', optional: true },
 };
 
-const FIGURE = String.raw`(?:(?:\d+[ -])?\d+/\d+|\d*[.,]?\d+)`;
 const UNIT = String.raw`(?:mm|cm|in(?:ch(?:es)?)?\b|ft\b|"|')`;
-const SIZE_IN_WORDS = new RegExp(
-  String.raw`(?<![\d/])\d+(?:[.,]\d+)? ?${UNIT}? ?[x×] ?${FIGURE} ?${UNIT}(?! ?[x×] ?\d)`,
-  'i',
-);
+const SIDE = String.raw`(?:\d+/\d+|\d*[.,]?\d+) ?${UNIT}?`;
+const SIDES_IN_WORDS = new RegExp(`${SIDE}(?: ?[x×] ?${SIDE}){1,2}`, 'i');
 const THICKNESS_IN_WORDS = new RegExp(String.raw`\d+/\d+ ?${UNIT}?|\d*[.,]?\d+ ?${UNIT}`, 'i');
+
+const PER_SHEET = /(?:\/|per\s)\s*(?:sheet|each)$|(?:each|ea\.?)$/i;
 
 const CURRENCY_SIGNS: readonly (readonly [string, RegExp])[] = [
   ['EUR', /€|\beur/i],
@@ -58,39 +57,40 @@ const CURRENCY_SIGNS: readonly (readonly [string, RegExp])[] = [
 /** No sheet is this small in mm, so the figures were surely inches or centimetres. */
 const LEAST_SIDE = 50;
 
-function sizeOf(row: Row<Key>, description: string): Size {
-  const sides = (['width', 'height', 'length'] as const).filter((key) => row.text(key) !== '');
-  const inWords = SIZE_IN_WORDS.exec(description)?.[0];
-  let size: Size;
-  if (sides[0] && sides[1]) size = { width: row.number(sides[0]), height: row.number(sides[1]) };
-  else if (row.text('size') !== '') size = parseSize(row.text('size'), (side) => row.number('size', side));
-  else if (inWords) size = parseSize(inWords);
-  else throw new InputError('It has no sheet size. Add a Size column, or Width and Height.');
-  if (Math.min(size.width, size.height) < LEAST_SIDE) {
-    throw new InputError('Its size reads as under 50 mm. Give the unit, in the cell or in the heading: “Size (in)”.');
-  }
-  return { width: Math.max(size.width, size.height), height: Math.min(size.width, size.height) };
+/** The sheet's two sides and, where three figures are given, its thickness: largest first. */
+function sidesOf(row: Row<Key>, description: string): number[] {
+  const columns = (['width', 'height', 'length'] as const).filter((key) => row.text(key) !== '');
+  const inWords = SIDES_IN_WORDS.exec(description)?.[0];
+  let sides: number[] = [];
+  if (columns.length > 1) sides = columns.map((key) => row.number(key));
+  else if (row.text('size') !== '') sides = splitSides(row.text('size')).map((side) => row.number('size', side));
+  else if (inWords) sides = splitSides(inWords).map((side) => parseQuantity(side, 'length'));
+  if (sides.length < 2) throw new InputError('It has no sheet size. Add a Size column, or Width and Height.');
+  return sides.toSorted((a, b) => b - a);
 }
 
-function thicknessOf(row: Row<Key>, description: string): number | undefined {
-  const inWords = THICKNESS_IN_WORDS.exec(description.replace(SIZE_IN_WORDS, ' '))?.[0];
-  const thickness =
-    row.text('thickness') === '' ? inWords && parseQuantity(inWords, 'length') : row.number('thickness');
-  if (typeof thickness !== 'number') return undefined;
+function thicknessOf(row: Row<Key>, description: string, thirdSide?: number): number | undefined {
+  const inWords = THICKNESS_IN_WORDS.exec(description.replace(SIDES_IN_WORDS, ' '))?.[0];
+  const stated = row.text('thickness') === '' ? thirdSide : row.number('thickness');
+  const thickness = stated ?? (inWords === undefined ? undefined : parseQuantity(inWords, 'length'));
   // No sheet of ours is under 1 mm, so a bare 1/8 or 0.125 is inches.
-  return thickness < 1 ? inches(thickness) : thickness;
+  return thickness !== undefined && thickness < 1 ? inches(thickness) : thickness;
 }
 
 function readRow(row: Row<Key>): PricedSheet & { readonly priceText: string } {
   const description = plainTyping(`${row.text('material')} ${row.text('colour')}`.slice(0, LIMITS.typedCharacters));
-  const entries = identifyMaterials(description, thicknessOf(row, description));
-  const sheet = {
-    ...sizeOf(row, description),
-    price: row.number('price', row.text('price').replace(/\s*(?:\/|per\s)\s*(?:sheet|each)$|\s*(?:each|ea\.?)$/i, '')),
-  };
-  checkValue({ kind: 'stock', owned: false }, [sheet]);
-  const name = entries.length === 1 ? entries[0]!.name : 'Acrylic, every colour';
-  return { ...sheet, line: row.line, materials: entries.map(({ id }) => id), name, priceText: row.text('price') };
+  const [width = 0, height = 0, thirdSide] = sidesOf(row, description);
+  const entries = identifyMaterials(description, thicknessOf(row, description, thirdSide));
+  if (height < LEAST_SIDE) {
+    throw new InputError(
+      `Its size reads as under ${LEAST_SIDE} mm. Give the unit, in the cell or in the heading: “Size (in)”.`,
+    );
+  }
+  const priceText = row.text('price');
+  const price = row.number('price', priceText.slice(0, LIMITS.typedCharacters).replace(PER_SHEET, ''));
+  checkValue({ kind: 'stock', owned: false }, [{ width, height, price }]);
+  const name = entries.length === 1 ? entries[0]!.name : entries.map(({ id }) => id).join(', ');
+  return { line: row.line, materials: entries.map(({ id }) => id), name, width, height, price, priceText };
 }
 
 /** A supplier's list, from a CSV file or pasted from a spreadsheet. */

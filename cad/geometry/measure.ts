@@ -70,21 +70,30 @@ export function crossingsAt(rings: readonly Ring[], y: number): number[] {
 }
 
 export function ringContains(ring: Ring, point: Point): boolean {
-  return crossingsAt([ring], point[1]).filter((x) => x < point[0]).length % 2 === 1;
+  const y = point[1];
+  let inside = false;
+  for (let index = 0, before = ring.length - 1; index < ring.length; before = index++) {
+    const a = ring[before]!;
+    const b = ring[index]!;
+    if (a[1] > y !== b[1] > y && a[0] + ((y - a[1]) / (b[1] - a[1])) * (b[0] - a[0]) < point[0]) inside = !inside;
+  }
+  return inside;
 }
 
 export function regionContains(region: Region, point: Point): boolean {
   return ringContains(region.outline, point) && !region.holes.some((hole) => ringContains(hole, point));
 }
 
-export function distanceToSegment(point: Point, a: Point, b: Point): number {
+export function nearestOnSegment(point: Point, a: Point, b: Point): Point {
   const dx = b[0] - a[0];
   const dy = b[1] - a[1];
   const along = ((point[0] - a[0]) * dx + (point[1] - a[1]) * dy) / (dx * dx + dy * dy || 1);
   const share = Math.max(0, Math.min(1, along));
-  const offX = a[0] + share * dx - point[0];
-  const offY = a[1] + share * dy - point[1];
-  return Math.sqrt(offX * offX + offY * offY);
+  return [a[0] + share * dx, a[1] + share * dy];
+}
+
+export function distanceToSegment(point: Point, a: Point, b: Point): number {
+  return distance(point, nearestOnSegment(point, a, b));
 }
 
 export function distanceToRing(point: Point, ring: Ring): number {

@@ -7,22 +7,23 @@ import { parseQuantity, plainTyping, type ParseOptions } from '../units/parse.ts
 import type { LengthUnit } from '../units/units.ts';
 import type { StockSize } from './types.ts';
 
-/**
- * Reads `22 x 12 in`, `22" × 12"` or `600 by 300`. A unit written once, at the end, serves both sides.
- * `sides` says how each is then read: by these options, or by a reader of the caller's.
- */
-export function parseSize(typed: string, sides: ParseOptions | ((side: string) => number) = {}): Size {
-  const [width = '', height = '', ...more] = plainTyping(typed.slice(0, LIMITS.typedCharacters))
+/** The sides of `22 x 12 in`, `22" × 12"` or `600 by 300`. A unit written once, at the end, is given to each. */
+export function splitSides(typed: string): string[] {
+  const sides = plainTyping(typed.slice(0, LIMITS.typedCharacters))
     .split(/[x×*]|\bby\b/i)
     .map((side) => side.trim());
-  if (width === '' || height === '' || more.length > 0) {
+  const sharedUnit = /[a-z"']+\.?$/i.exec(sides.at(-1) ?? '')?.[0] ?? '';
+  return sides.map((side) => (/\d$/.test(side) ? side + sharedUnit : side));
+}
+
+export function parseSize(typed: string, options: ParseOptions = {}): Size {
+  const [width, height, ...more] = splitSides(typed);
+  if (!width || !height || more.length > 0) {
     throw new InputError(
       `${quoted(typed)} is not a size. Write a width and a height, like 600 x 300 mm or 24 x 12 in.`,
     );
   }
-  const read = typeof sides === 'function' ? sides : (side: string): number => parseQuantity(side, 'length', sides);
-  const sharedUnit = /\d$/.test(width) ? (/[a-z"']+\.?$/i.exec(height)?.[0] ?? '') : '';
-  return { width: read(width + sharedUnit), height: read(height) };
+  return { width: parseQuantity(width, 'length', options), height: parseQuantity(height, 'length', options) };
 }
 
 /** Reads a list such as `22 x 12 in @ 5.50; 2 of 10 x 10 in`. */

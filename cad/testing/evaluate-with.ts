@@ -1,0 +1,15 @@
+import { evaluate } from '../evaluate.ts';
+import { newProject } from '../project/project.ts';
+import { setValues } from '../project/set-values.ts';
+
+export function projectWith(values = {}, kit = 'war-of-the-roses') {
+  return setValues(newProject(kit), values);
+}
+
+export function evaluateWith(values = {}, kit = 'war-of-the-roses') {
+  return evaluate(projectWith(values, kit));
+}
+
+export function errorsOf(evaluation) {
+  return evaluation.findings.filter((finding) => finding.severity === 'error');
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { formatDuration } from '../../../cad/units/format.ts';
+import { Callout } from '../../components/Callout.tsx';
+import { Card } from '../../components/Card.tsx';
+import { DataTable } from '../../components/DataTable.tsx';
+import { ParamField } from '../../form/ParamField.tsx';
+import { useEvaluation } from '../../store/evaluation.ts';
+
+const COLUMNS = ['Booking', 'Sheets that fit', { label: 'With changes', numeric: true }];
+
+const numbersOf = (sheets: readonly number[]): string => sheets.map((index) => index + 1).join(', ');
+
+export function Bookings(): ReactNode {
+  const { time } = useEvaluation();
+  const secondsFor = (sheets: readonly number[]): number =>
+    sheets.reduce((sum, index) => sum + (time.sheets[index]?.total ?? 0) + time.changeover, 0);
+  const rows = time.bookings.map((sheets, index) => [index + 1, numbersOf(sheets), formatDuration(secondsFor(sheets))]);
+  return (
+    <Card title="Laser bookings">
+      <ParamField paramKey="time.booking" slider={false} />
+      {rows.length > 0 && <DataTable label="Laser bookings" columns={COLUMNS} rows={rows} />}
+      {time.tooLong.length > 0 && (
+        <Callout tone="warning">
+          Longer than a whole booking: {time.tooLong.length === 1 ? 'sheet' : 'sheets'} {numbersOf(time.tooLong)}. Book
+          more time, or use smaller stock.
+        </Callout>
+      )}
+    </Card>
+  );
+}

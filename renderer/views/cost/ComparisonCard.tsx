@@ -1,0 +1,63 @@
+import { useCallback, useEffect, useState, type ReactNode } from 'react';
+import type { ComparedOption, Comparison } from '../../../cad/cost/compare.ts';
+import { formatDuration, formatMoney, formatNumber } from '../../../cad/units/format.ts';
+import { Button } from '../../components/Button.tsx';
+import { Badge, Card } from '../../components/Card.tsx';
+import { DataTable } from '../../components/DataTable.tsx';
+import { useEvaluation } from '../../store/evaluation.ts';
+import { changeValues } from '../../store/project.ts';
+import { useAnswer, type Question } from '../../worker/use-answer.ts';
+
+/** Comparing evaluates every option, so it waits for a pause in the editing rather than hold up each keystroke. */
+const PAUSE_MS = 300;
+
+export function ComparisonCard(): ReactNode {
+  const { project, cost } = useEvaluation();
+  const [settled, setSettled] = useState(project);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(project), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [project]);
+  const compare = useCallback<Question<Comparison | undefined>>((engine) => engine.compareOptions(settled), [settled]);
+  const { value: comparison, failure } = useAnswer(compare);
+  if (!comparison) return <Card title="Compared">{failure ?? <p className="muted">Working out each option…</p>}</Card>;
+
+  const row = ({ value, label, current, total, laserSeconds, mass, problem }: ComparedOption): ReactNode[] => [
+    <span key="option">
+      {label}
+      {problem !== undefined && <span className="cost-detail muted small">{problem}</span>}
+    </span>,
+    ...(problem === undefined
+      ? [
+          formatMoney(total, cost.currency),
+          laserSeconds > 0 ? formatDuration(laserSeconds) : 'none',
+          `${formatNumber(mass, 0)} g`,
+        ]
+      : ['–', '–', '–']),
+    current ? (
+      <Badge key="choice" tone="accent">
+        Chosen
+      </Badge>
+    ) : (
+      <Button
+        key="choice"
+        size="small"
+        aria-label={`Use ${label}`}
+        onClick={() => changeValues({ [comparison.parameter]: value })}
+      >
+        Use
+      </Button>
+    ),
+  ];
+  const figures = ['Total', 'Laser time', 'Mass of the set', ''].map((label) => ({ label, numeric: true }));
+  return (
+    <Card title={`${comparison.label}s compared`}>
+      <DataTable
+        label={`${comparison.label}s compared`}
+        columns={[comparison.label, ...figures]}
+        rows={comparison.options.map(row)}
+        highlight={comparison.options.findIndex(({ current }) => current)}
+      />
+    </Card>
+  );
+}

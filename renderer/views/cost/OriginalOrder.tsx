@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import type { KitInfo } from '../../../cad/model/kit.ts';
+import { formatMoney, formatNumber } from '../../../cad/units/format.ts';
+import { MM_PER_INCH } from '../../../cad/units/units.ts';
+import { Card } from '../../components/Card.tsx';
+import { DataTable } from '../../components/DataTable.tsx';
+import { useEvaluation } from '../../store/evaluation.ts';
+
+const squareInches = (area: number): string => `${formatNumber(area / MM_PER_INCH ** 2, 0)} in²`;
+
+export function OriginalOrder({ order }: { readonly order: NonNullable<KitInfo['originalOrder']> }): ReactNode {
+  const { cost, layout } = useEvaluation();
+  const area = order.sheets.reduce((sum, { width, height, count }) => sum + width * height * count, 0);
+  const yours = cost.kits > 1 ? `Your ${cost.kits} kits` : 'Your kit';
+  return (
+    <Card title="Beside the designers’ order">
+      <DataTable
+        label="Beside the designers’ order"
+        columns={['', { label: yours, numeric: true }, { label: `Theirs, ${order.year}`, numeric: true }]}
+        rows={[
+          [
+            'Sheets',
+            layout.purchases.filter(({ owned }) => !owned).length,
+            order.sheets.reduce((sum, { count }) => sum + count, 0),
+          ],
+          ['Area', squareInches(cost.stockArea), squareInches(area)],
+          ['Price', formatMoney(cost.sheets, cost.currency), formatMoney(order.price, 'USD')],
+        ]}
+      />
+    </Card>
+  );
+}
