@@ -22,7 +22,7 @@ import type { Brick, BrickSet, Grade, MadeSet, Method } from './types.ts';
 const NARROWEST_FINGER = 1.2;
 
 const ROLES = {
-  bottom: { piece: 'face', axes: ['length', 'width'], step: 'brick-floor' },
+  bottom: { piece: 'face', axes: ['length', 'width'], step: 'brick-walls' },
   top: { piece: 'face', axes: ['length', 'width'], step: 'brick-lid' },
   near: { piece: 'side', axes: ['length', 'height'], step: 'brick-walls' },
   far: { piece: 'side', axes: ['length', 'height'], step: 'brick-walls' },
@@ -160,21 +160,15 @@ export const hollow: Method = {
       steps: [
         {
           id: 'brick-walls',
-          title: 'Join the walls',
-          text: `Glue two sides to a matching pair of ends, with numbers or text outward and the same way up.${graded ? sorting : ''}`,
+          title: 'Make the tray',
+          text: `Glue two sides to a matching pair of ends, with numbers or text outward and the same way up. Glue them onto a plain face, and press them home on a flat table.${graded ? sorting : ''}`,
           buildsOn: [],
-        },
-        {
-          id: 'brick-floor',
-          title: 'Press on the bottom',
-          text: 'Glue the walls onto a plain face, and press them home on a flat table.',
-          buildsOn: ['brick-walls'],
         },
         {
           id: 'brick-lid',
           title: weighted ? 'Fill and close the brick' : 'Close the brick',
           text: `${weighted ? filling : ''}Glue on the top, wipe off all glue, and dry the brick under a flat weight.`,
-          buildsOn: ['brick-floor'],
+          buildsOn: ['brick-walls'],
         },
       ],
     };

@@ -156,7 +156,7 @@ export const laminated: Method = {
         {
           id: 'brick-ends',
           title: 'Press in the ends',
-          text: 'Slide the stack clear of the stop, and glue a matching pair of ends into its notches, marks outward and the same way up. They lock the layers in line, and stop just short of the top and bottom so that they cannot catch. Wipe off all glue, and dry the brick under a flat weight.',
+          text: 'Slide the stack clear of the stop, and glue a matching pair of ends into its notches, marks outward and the same way up. They lock the layers in line. Set them midway, just short of both the top and the bottom, so that they cannot catch. Wipe off all glue, and dry the brick under a flat weight.',
           buildsOn: ['brick-layers'],
         },
       ],

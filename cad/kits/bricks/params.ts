@@ -1,3 +1,4 @@
+import { fitParams } from '../../joints/fit.ts';
 import { MATERIAL_OPTIONS } from '../../materials/material.ts';
 import { paramGroup } from '../../params/define.ts';
 import type { Param, Values } from '../../params/types.ts';
@@ -11,6 +12,9 @@ const weight = paramGroup('Weight and play');
 
 /** From this height up, bricks are cut from the thicker sheet, which halves the number of pieces. */
 const TALL_BRICK = 24;
+
+/** How much larger than its stated size a wooden blank may be, in mm. */
+const BLANK_TOLERANCE = 0.25;
 
 const size = brickGroup.choice(
   'brick.size',
@@ -176,7 +180,7 @@ export const brickParams = {
   jigClearance: brickGroup.length('brick.jigClearance', {
     label: 'Room in the numbering jig',
     help: 'How much larger each window is than a brick. Measure bought bricks: they are often off their stated size.',
-    default: 0.4,
+    default: { follows: 'the slip fit', value: (values) => values.get(fitParams.slip) + BLANK_TOLERANCE },
     min: 0,
     max: 3,
     advanced: true,

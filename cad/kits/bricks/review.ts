@@ -2,7 +2,7 @@ import { materialKey } from '../../materials/material.ts';
 import type { Table } from '../../model/design.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Values } from '../../params/types.ts';
-import { formatLength, formatNumber } from '../../units/format.ts';
+import { formatLength, formatNumber, formatQuantity } from '../../units/format.ts';
 import { brickParams, nominalSize } from './params.ts';
 import { BRICKS_PER_LAYER, formatBrickSize, formatGrams, STANDARD_SIZES, woodenMass } from './size.ts';
 import type { Tower } from './tower.ts';
@@ -89,7 +89,7 @@ function heightFindings(values: Values, { set, size, madeOf }: MadeSet): Finding
   return [
     {
       severity: far ? 'warning' : 'note',
-      message: `${madeOf}, measured at ${formatLength(set.sheet.thickness)}, will make a brick ${formatLength(size.height)} tall rather than ${formatLength(asked)}.`,
+      message: `${madeOf}, measured at ${formatQuantity(set.sheet.thickness, 'length')}, will make a brick ${formatLength(size.height)} tall rather than ${formatLength(asked)}.`,
       remedy: far
         ? `Use stock that comes nearer to ${formatLength(asked)}, and type in its measured thickness.`
         : 'This does no harm, since all the bricks of a tower match.',

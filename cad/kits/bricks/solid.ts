@@ -1,6 +1,7 @@
+import type { JointSample } from '../../fit-test/types.ts';
 import { lying } from '../../geometry/pose.ts';
 import { centredRectangle, regionOf } from '../../geometry/shapes.ts';
-import { massOf, materialKey, type Material } from '../../materials/material.ts';
+import { massOf, materialKey, materialOf, type Material } from '../../materials/material.ts';
 import { flatPart } from '../../model/build.ts';
 import type { Design } from '../../model/design.ts';
 import type { Finding } from '../../model/finding.ts';
@@ -179,4 +180,11 @@ function workshop(values: Values, sets: readonly [MadeSet, ...MadeSet[]]): Parti
   };
 }
 
-export const solid: Method = { obstacle: () => undefined, realHeight, make, workshop, joints: () => [] };
+function joints(values: Values): JointSample[] {
+  const sheet = materialOf(values, values.get(brickParams.jigMaterial));
+  return [
+    { label: 'Brick in the numbering jig', joint: 'peg', fit: 'slip', pegSheet: sheet, slotSheet: sheet, width: 10 },
+  ];
+}
+
+export const solid: Method = { obstacle: () => undefined, realHeight, make, workshop, joints };

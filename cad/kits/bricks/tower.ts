@@ -14,11 +14,13 @@ export interface Tower {
   readonly height: number;
 }
 
-/** Stacks bricks in crossed layers of three. Only the first brick, and only if `shown`, keeps its assembly steps. */
+/** Stacks bricks in crossed layers of three. Only one brick, and only if `shown`, keeps its assembly steps. */
 export function stackTower(bricks: readonly MadeBrick[], size: BrickSize, shown: boolean): Tower {
   const pitch = Math.max(size.width, (size.length - size.width) / 2);
   const reach = (axis: 1 | 2): number => Math.max(0, ...(bricks[0]?.pieces ?? []).map(({ explode }) => explode[axis]));
   const spread = { across: 2 * reach(1) + size.width / 3, up: reach(2) + size.height / 2 };
+  // The lowest middle brick is not moved when the tower is exploded, so its pieces' own movements show.
+  const example = Math.min(1, bricks.length - 1);
   const instances: Instance[] = [];
   let [floor, height] = [0, 0];
   for (let first = 0; first < bricks.length; first += BRICKS_PER_LAYER) {
@@ -28,11 +30,10 @@ export function stackTower(bricks: readonly MadeBrick[], size: BrickSize, shown:
     const across: Vector = layer % 2 === 0 ? [1, 0, 0] : [0, 1, 0];
     const row = bricks.slice(first, first + BRICKS_PER_LAYER);
     row.forEach(({ pieces }, index) => {
-      // The first brick goes in the middle, where exploding the tower does not move it from its pieces' drawing.
-      const side = first === 0 ? [0, -1, 1][index]! : index - 1;
+      const side = index - 1;
       const pose = lying(addVectors(centre, scaleVector(across, side * pitch)), layer % 2 === 0 ? 90 : 0);
       const apart = addVectors(scaleVector(across, side * spread.across), [0, 0, layer * spread.up]);
-      const keepsSteps = shown && first + index === 0;
+      const keepsSteps = shown && first + index === example;
       for (const { step, ...piece } of placeInstances(pieces, pose)) {
         instances.push({ ...piece, explode: addVectors(piece.explode, apart), ...(keepsSteps && step && { step }) });
       }
