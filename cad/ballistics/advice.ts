@@ -5,20 +5,21 @@ import {
   firstContact,
   headingOf,
   isOwnPrincess,
+  outcomeOf,
   sameSquare,
   sampleErrors,
   standingOf,
   withError,
+  withPiece,
   type Lay,
   type Piece,
   type Scene,
   type Square,
   type Standing,
 } from './board.ts';
-import { positionAt } from './flight.ts';
 import { candidatesFor, gaugeOf, type Gauge } from './gauge.ts';
 import { arcOf, ballRadiusOf } from './shot.ts';
-import { MILLI, RADIANS_PER_DEGREE } from './si.ts';
+import { RADIANS_PER_DEGREE } from './si.ts';
 
 const SEED = 2010;
 /** A chance is known to within about three points from this many shots. */
@@ -148,17 +149,9 @@ export interface Impact {
 /** The first of the shots behind a piece of advice, for drawing. */
 export function impactsOf(scene: Scene, { target, lay }: Advice, count: number, seed = SEED): Impact[] {
   if (!lay) return [];
-  const { setup, cannonAt } = scene;
-  const standing = piecesNear(scene, standingOf(scene, target));
+  const aimedAt = withPiece(scene, target);
   return sampleErrors(scene.scatter, count, seed).map((error) => {
-    const fired = withError(lay, error);
-    const arc = arcOf(setup, fired);
-    const heading = headingOf(fired.heading);
-    const { piece, time } = firstContact(setup, standing, arc, heading);
-    const along = arc.forward + positionAt(arc.flight, time)[0] * MILLI;
-    return {
-      at: [cannonAt + along * heading.sin, along * heading.cos - setup.geometry.pivotSetback],
-      isHit: piece === target,
-    };
+    const { at, piece } = outcomeOf(aimedAt, withError(lay, error));
+    return { at, isHit: piece === target };
   });
 }

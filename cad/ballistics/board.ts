@@ -1,9 +1,11 @@
 import type { Battlefield, CannonSetup } from '../cannon/setup.ts';
+import type { Point } from '../geometry/types.ts';
 import { seededRandom } from '../random.ts';
 import { contactTime, type Block, type Heading } from './contact.ts';
+import { positionAt } from './flight.ts';
 import type { Scatter } from './losses.ts';
 import { arcOf, ballRadiusOf, type Arc, type Setting } from './shot.ts';
-import { RADIANS_PER_DEGREE } from './si.ts';
+import { MILLI, RADIANS_PER_DEGREE } from './si.ts';
 
 /** Counted from 1: columns from the left, rows from the cannon's edge. */
 export interface Square {
@@ -77,6 +79,32 @@ export function firstContact(setup: CannonSetup, standing: readonly Standing[], 
     if (touched <= time) [piece, time] = [block.piece, touched];
   }
   return { piece, time };
+}
+
+export interface Outcome extends Contact {
+  readonly arc: Arc;
+  /** Where the ball is at that moment, in the board's coordinates. */
+  readonly at: Point;
+}
+
+/** What becomes of one shot. */
+export function outcomeOf(scene: Scene, lay: Lay): Outcome {
+  const { setup, pieces, cannonAt } = scene;
+  const arc = arcOf(setup, lay);
+  const heading = headingOf(lay.heading);
+  const contact = firstContact(
+    setup,
+    pieces.map((piece) => standingOf(scene, piece)),
+    arc,
+    heading,
+  );
+  const along = arc.forward + positionAt(arc.flight, contact.time)[0] * MILLI;
+  return { ...contact, arc, at: [cannonAt + along * heading.sin, along * heading.cos - setup.geometry.pivotSetback] };
+}
+
+/** The scene with this piece in place of whatever stood on its square. */
+export function withPiece(scene: Scene, piece: Piece): Scene {
+  return { ...scene, pieces: [piece, ...scene.pieces.filter((other) => !sameSquare(other, piece))] };
 }
 
 /** Errors in draw, elevation and heading. Every setting is tried on the same ones, so that luck favours none. */

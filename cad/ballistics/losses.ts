@@ -14,6 +14,7 @@ export const TYPICAL_SCATTER: Scatter = { draw: 0.1, elevation: 0.75, heading: 1
 
 export const LOSS_BOUNDS = { least: { efficiency: 0.05, friction: 0 }, most: { efficiency: 1, friction: 50 } };
 export const MOST_DRAW_SCATTER = 3;
+export const LONGEST_SHOT_TEXT = 100_000;
 
 const group = paramGroup('Cannon losses and scatter');
 
@@ -72,11 +73,16 @@ export const testShots = group.text('cannon.testShots', {
   label: 'Test shots',
   help: 'The table of draw, elevation and range that the Cannon view calibrates from.',
   default: '',
-  maxLength: 100_000,
+  maxLength: LONGEST_SHOT_TEXT,
   multiline: true,
   advanced: true,
   applies: () => false,
 });
+
+/** Without the control characters that a project file refuses. */
+export function storableText(text: string): string {
+  return text.replaceAll(/\r+\n|\r/g, '\n').replaceAll(/(?![\n\t])[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '');
+}
 
 export const lossParams: readonly Param[] = [
   cannonEfficiency,

@@ -9,6 +9,9 @@ import { candidatesFor, gaugeOf, heightAt, type Candidate, type Gauge } from './
 import { cannonCalibrated, TYPICAL_SCATTER } from './losses.ts';
 import { rangeOf, type Setting } from './shot.ts';
 
+export const RANGE_CARD_TITLE = 'Range card';
+export const RANGE_CARD_FILE = 'range-card.csv';
+
 /** A shot that keeps over the other pieces is preferred while it has this much margin, in standard deviations. */
 const LEAST_MARGIN_OVER_PIECES = 0.25;
 
@@ -103,7 +106,7 @@ export function rangeCardDesign(setup: CannonSetup, values: Values): Partial<Des
     findings: reachFindings(card),
     tables: [
       {
-        title: `Range card (${basis})`,
+        title: `${RANGE_CARD_TITLE} (${basis})`,
         columns: ['Row', 'From the edge', 'Draw', 'Elevation'],
         rows: card.map(({ row, distance, setting }) => [
           String(row),
@@ -118,7 +121,7 @@ export function rangeCardDesign(setup: CannonSetup, values: Values): Partial<Des
     attachments: [
       {
         kind: 'csv',
-        fileName: 'range-card.csv',
+        fileName: RANGE_CARD_FILE,
         purpose: 'The draw and elevation for each row of the board',
         rows: [
           ['Row', 'From the edge (mm)', 'Draw (mm)', 'Elevation (deg)', 'Range (mm)', 'Note'],

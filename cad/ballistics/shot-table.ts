@@ -1,7 +1,9 @@
 import { InputError } from '../input-error.ts';
 import type { Finding } from '../model/finding.ts';
 import { readTable, type Row } from '../tables/read-table.ts';
+import { decodeText } from '../text/decode.ts';
 import { formatLength, formatNumber } from '../units/format.ts';
+import { LONGEST_SHOT_TEXT, storableText } from './losses.ts';
 import type { Setting } from './shot.ts';
 
 /** Far more than anyone fires, and few enough to fit at once. */
@@ -71,4 +73,11 @@ export function writeShots(shots: readonly Omit<TestShot, 'line'>[]): string {
     [draw, elevation, range].map((figure) => formatNumber(figure)),
   );
   return [['Draw (mm)', 'Elevation (deg)', 'Range (mm)'], ...rows].map((row) => row.join(', ')).join('\n');
+}
+
+/** A file of shots as text to keep in a project, line for line where it is short enough. Refuses what `readShots` does. */
+export function shotTextOf(bytes: Uint8Array): string {
+  const { shots } = readShots(bytes);
+  const text = storableText(decodeText(bytes));
+  return text.length <= LONGEST_SHOT_TEXT ? text : writeShots(shots);
 }

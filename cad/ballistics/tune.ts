@@ -11,6 +11,7 @@ import { gaugeOf } from './gauge.ts';
 import { cannonCalibrated, scatterOf, type Scatter } from './losses.ts';
 import { shotAtRow, soldierInRow } from './range-card.ts';
 import { rangeOf, releaseOf } from './shot.ts';
+import { MILLI } from './si.ts';
 import { boundary } from './solve.ts';
 import { loadAt, springCoils, springOf, springSource } from './spring.ts';
 
@@ -85,7 +86,10 @@ function stopsFor(setup: CannonSetup): number[] {
   };
   const shortest = shortestFor(roughened(setup));
   const stops = STOP_SPARES.map((spare) => Math.ceil((shortest * spare) / STOP_STEP) * STOP_STEP);
-  return [...new Set([shortestFor(setup), ...stops])].filter((stop) => stop <= control.max);
+  const { springRate, preload } = setup.launcher;
+  const longestEasy = Math.floor(((EASY_PULL / springRate - preload) * MILLI) / STOP_STEP) * STOP_STEP;
+  const least = shortestFor(setup);
+  return [...new Set([least, ...stops, longestEasy])].filter((stop) => stop >= least && stop <= control.max);
 }
 
 function designsToTry(values: Values, field: Battlefield): Changes[] {

@@ -1,4 +1,4 @@
-import { BookOpen, Coins, Box, Layers, Ruler, type LucideIcon } from 'lucide-react';
+import { BookOpen, Coins, Crosshair, Box, Layers, Ruler, type LucideIcon } from 'lucide-react';
 import { lazy, type ComponentType } from 'react';
 import type { Evaluation } from '../../cad/model/evaluation.ts';
 
@@ -35,6 +35,14 @@ export const VIEWS: readonly View[] = [
     label: 'Sheets',
     icon: Layers,
     Component: load('SheetsView', () => import('./sheets/SheetsView.tsx')),
+  },
+  {
+    id: 'cannon',
+    label: 'Cannon',
+    icon: Crosshair,
+    Component: load('CannonView', () => import('./cannon/CannonView.tsx')),
+    applies: ({ design }) => design.cannon !== undefined,
+    wide: true,
   },
   {
     id: 'cost',

@@ -1,0 +1,113 @@
+import { drawFor, elevationsFor, type Aim, type Solution } from '../../cad/ballistics/aim.ts';
+import {
+  formatDegrees,
+  formatDrawSpan,
+  formatElevationSpan,
+  formatEnergy,
+  formatRange,
+} from '../../cad/ballistics/describe.ts';
+import { settingFindings } from '../../cad/ballistics/findings.ts';
+import { cannonCalibrated, UNCALIBRATED } from '../../cad/ballistics/losses.ts';
+import { LONGEST } from '../../cad/ballistics/shot-table.ts';
+import { shotOf, type Setting } from '../../cad/ballistics/shot.ts';
+import { MILLI } from '../../cad/ballistics/si.ts';
+import { springOf } from '../../cad/ballistics/spring.ts';
+import { InputError, messageOf } from '../../cad/input-error.ts';
+import type { Finding } from '../../cad/model/finding.ts';
+import { quoted } from '../../cad/text/suggest.ts';
+import { formatLength, formatNumber, formatQuantity } from '../../cad/units/format.ts';
+import { parseQuantity } from '../../cad/units/parse.ts';
+import { table } from '../output.ts';
+import type { ProjectOptions } from '../project-command.ts';
+import { answer, loadCannon, type LoadedCannon } from './answer.ts';
+
+const FLAGS = {
+  draw: { quantity: 'length', min: 0, max: LONGEST.draw },
+  elevation: { quantity: 'angle', min: 0, max: 90 },
+  range: { quantity: 'length', min: 1, max: LONGEST.range },
+} as const;
+
+function readFlag(name: keyof typeof FLAGS, typed: string): number {
+  const { quantity, min, max } = FLAGS[name];
+  let value: number;
+  try {
+    value = parseQuantity(typed, quantity);
+  } catch (error) {
+    throw new InputError(`--${name}: ${messageOf(error)}`);
+  }
+  if (value >= min && value <= max) return value;
+  const limits = `${formatQuantity(min, quantity)} to ${formatQuantity(max, quantity)}`;
+  throw new InputError(`--${name}: ${quoted(typed)} is out of range. Give a value from ${limits}.`);
+}
+
+function findingsAt({ setup, values, findings }: LoadedCannon, setting: Setting): Finding[] {
+  const basis = values.get(cannonCalibrated) ? [] : [UNCALIBRATED];
+  return [...settingFindings(setup, springOf(values), setting), ...findings, ...basis];
+}
+
+function shotRows({ setup, project: { units } }: LoadedCannon, setting: Setting): string[][] {
+  const shot = shotOf(setup, setting);
+  return [
+    ['Draw', formatLength(setting.draw)],
+    ['Elevation', formatDegrees(setting.elevation)],
+    ['Muzzle speed', `${formatNumber(shot.muzzleSpeed, 2)} m/s`],
+    ['Range', formatRange(shot.range * MILLI, units)],
+    ['Apex', formatRange(shot.apex * MILLI, units)],
+    ['Flight time', `${formatNumber(shot.flightTime, 3)} s`],
+    ['Ball energy', formatEnergy(shot.ballEnergy)],
+  ];
+}
+
+function shotJson({ setup, values }: LoadedCannon, setting: Setting): object {
+  return { ...shotOf(setup, setting), calibrated: values.get(cannonCalibrated) };
+}
+
+export async function shotCommand(
+  path: string | undefined,
+  options: ProjectOptions & { readonly draw: string; readonly elevation: string },
+): Promise<void> {
+  const setting = { draw: readFlag('draw', options.draw), elevation: readFlag('elevation', options.elevation) };
+  const cannon = await loadCannon(path, options);
+  answer(options, shotJson(cannon, setting), table(shotRows(cannon, setting)), findingsAt(cannon, setting));
+}
+
+interface AimOptions extends ProjectOptions {
+  readonly range: string;
+  readonly draw?: string;
+  readonly elevation?: string;
+}
+
+function solverOf({ range, draw, elevation }: AimOptions): (cannon: LoadedCannon) => Aim {
+  const given = draw ?? elevation;
+  if (given === undefined || (draw !== undefined && elevation !== undefined)) {
+    throw new InputError('Give either --elevation, to find the draw, or --draw, to find the elevations.');
+  }
+  const target = readFlag('range', range);
+  const held = readFlag(draw === undefined ? 'elevation' : 'draw', given);
+  return ({ setup, project }) => (draw === undefined ? drawFor : elevationsFor)(setup, target, held, project.units);
+}
+
+function solutionText(cannon: LoadedCannon, solution: Solution): string {
+  return table([
+    ...(solution.arc ? [['Arc', solution.arc]] : []),
+    ...shotRows(cannon, solution),
+    ['Draws that hit a soldier', formatDrawSpan(solution.leeway.draw)],
+    ['Elevations that hit him', formatElevationSpan(solution.leeway.elevation)],
+  ]);
+}
+
+export async function aimCommand(path: string | undefined, options: AimOptions): Promise<void> {
+  const solve = solverOf(options);
+  const cannon = await loadCannon(path, options);
+  const { solutions, nearest, findings } = solve(cannon);
+  const json = {
+    ...shotJson(cannon, nearest),
+    solutions: solutions.map((solution) => ({
+      ...(solution.arc && { arc: solution.arc }),
+      ...shotOf(cannon.setup, solution),
+      leeway: { draw: solution.leeway.draw.map((draw) => draw / MILLI), elevationDeg: solution.leeway.elevation },
+    })),
+  };
+  const text = solutions.map((solution) => solutionText(cannon, solution)).join('\n\n');
+  answer(options, json, text, [...findings, ...findingsAt(cannon, nearest)]);
+}

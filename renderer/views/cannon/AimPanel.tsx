@@ -1,0 +1,76 @@
+import { BrickWall, Crosshair, Crown, Swords } from 'lucide-react';
+import { useCallback, type ReactNode } from 'react';
+import type { Square } from '../../../cad/ballistics/board.ts';
+import { Button } from '../../components/Button.tsx';
+import { Callout } from '../../components/Callout.tsx';
+import { Card } from '../../components/Card.tsx';
+import { Segmented, type Choice } from '../../components/Tabs.tsx';
+import { AdviceCard } from './AdviceCard.tsx';
+import { heatColour } from './BoardView.tsx';
+import { useCalculation } from './calculator.ts';
+import { setCannonView, togglePiece, useCannonView, useScene, useTarget, type Tool } from './state.ts';
+import { TopView } from './TopView.tsx';
+
+const TOOLS: readonly Choice<Tool>[] = [
+  { id: 'aim', label: 'Target', icon: Crosshair },
+  { id: 'wall', label: 'Wall', icon: BrickWall },
+  { id: 'soldier', label: 'Soldier', icon: Swords },
+  { id: 'princess', label: 'Princess', icon: Crown },
+];
+const NOTHING: readonly never[] = [];
+const HEAT_SCALE = `linear-gradient(to right, ${[0, 0.25, 0.5, 0.75, 1].map(heatColour).join()})`;
+
+export function AimPanel(): ReactNode {
+  const scene = useScene();
+  const target = useTarget(scene.setup.field);
+  const tool = useCannonView((state) => state.tool);
+  const advice = useCalculation(useCallback((calculator) => calculator.advise(scene, target), [scene, target]));
+  const heat = useCalculation(useCallback((calculator) => calculator.heatMap(scene), [scene]));
+  const press = useCallback(
+    (square: Square) =>
+      tool === 'aim' ? setCannonView({ target: square }) : togglePiece(scene, { kind: tool, ...square }),
+    [scene, tool],
+  );
+  const failure = advice.failure ?? heat.failure;
+  return (
+    <div className="cannon-panel cannon-aim" aria-busy={!(advice.fresh && heat.fresh)}>
+      <Card className="cannon-fill">
+        <div className="row">
+          <Segmented
+            label="A click on a square"
+            items={TOOLS}
+            value={tool}
+            onChange={(id) => setCannonView({ tool: id })}
+          />
+          <span className="grow" />
+          <Button size="small" variant="quiet" onClick={() => setCannonView({ pieces: undefined })}>
+            Example
+          </Button>
+          <Button size="small" variant="quiet" onClick={() => setCannonView({ pieces: [] })}>
+            Clear
+          </Button>
+        </div>
+        <TopView
+          scene={scene}
+          heat={heat.value ?? NOTHING}
+          target={target}
+          impacts={advice.value?.impacts ?? NOTHING}
+          onPress={press}
+        />
+        <div className="cannon-legend muted small">
+          <span className="row">
+            Chance of a hit: 0 <i className="cannon-heat-scale" style={{ background: HEAT_SCALE }} /> 100 %
+          </span>
+          <span className="row">
+            <i className="cannon-risk-mark" /> Risks your princess
+          </span>
+        </div>
+      </Card>
+      {failure === undefined ? (
+        <AdviceCard scene={scene} advice={advice.value} />
+      ) : (
+        <Callout tone="error">{failure}</Callout>
+      )}
+    </div>
+  );
+}

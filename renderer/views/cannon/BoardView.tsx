@@ -1,0 +1,108 @@
+import { memo, useState, type KeyboardEvent, type ReactNode } from 'react';
+import type { Advice } from '../../../cad/ballistics/advice.ts';
+import { isOwnPrincess, sameSquare, type Piece, type Scene, type Square } from '../../../cad/ballistics/board.ts';
+import { formatChance } from '../../../cad/ballistics/describe.ts';
+import type { Battlefield } from '../../../cad/cannon/setup.ts';
+import { pieceName, squareName } from './names.ts';
+import { useSilhouettes } from './silhouettes.ts';
+import { setCannonView } from './state.ts';
+
+/** A square smaller than this, in pixels, has no room for its figure. */
+const LEAST_LABELLED = 26;
+const ARROWS: Readonly<Record<string, readonly [columns: number, rows: number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
+
+/** From a poor chance to a good one, pale enough to write on. */
+export function heatColour(chance: number): string {
+  const [low, high, share] =
+    chance < 0.5 ? ['--chart-3', '--chart-2', 2 * chance] : ['--chart-2', '--chart-1', 2 * chance - 1];
+  const hue = `color-mix(in oklch, var(${high}) ${Math.round(100 * share)}%, var(${low}))`;
+  return `color-mix(in oklab, ${hue} 40%, var(--surface-raised))`;
+}
+
+function PieceIcon({ field, piece }: { readonly field: Battlefield; readonly piece: Piece }): ReactNode {
+  const side = Math.max(...Object.values(field.pieces).map(({ width, height }) => Math.max(width, height)));
+  return (
+    <svg
+      aria-hidden
+      className={`cannon-piece-${isOwnPrincess(field, piece) ? 'own' : piece.kind}`}
+      viewBox={`${-side / 2} ${-side} ${side} ${side}`}
+    >
+      <path d={useSilhouettes()[piece.kind]} transform="scale(1 -1)" fillRule="evenodd" />
+    </svg>
+  );
+}
+
+interface BoardViewProps {
+  readonly scene: Scene;
+  readonly heat: readonly Advice[];
+  readonly target: Square;
+  /** A square's side in pixels. */
+  readonly cell: number;
+  readonly onPress: (square: Square) => void;
+}
+
+/** The squares from above, far row first: one tab stop, with the arrow keys to move about. */
+export const BoardView = memo(function BoardView({ scene, heat, target, cell, onPress }: BoardViewProps): ReactNode {
+  const { field } = scene.setup;
+  const [focused, setFocused] = useState<Square>();
+  const tabStop = focused && focused.column <= field.columns && focused.row <= field.rows ? focused : target;
+  const pieces = new Map(scene.pieces.map((piece) => [squareName(piece), piece]));
+  const advice = new Map(heat.map((square) => [squareName(square), square]));
+
+  const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
+    const step = ARROWS[event.key];
+    if (step) {
+      event.preventDefault();
+      const name = squareName({ column: tabStop.column + step[0], row: tabStop.row + step[1] });
+      event.currentTarget.querySelector<HTMLElement>(`[data-square="${CSS.escape(name)}"]`)?.focus();
+    } else if (event.key === 'Delete' || event.key === 'Backspace') {
+      setCannonView({ pieces: scene.pieces.filter((piece) => !sameSquare(piece, tabStop)) });
+    }
+  };
+
+  const cellAt = (square: Square): ReactNode => {
+    const name = squareName(square);
+    const piece = pieces.get(name);
+    const shot = piece && isOwnPrincess(field, piece) ? undefined : advice.get(name);
+    const odds = shot && (shot.lay ? formatChance(shot.chance) : 'out of reach');
+    const isRisky = shot !== undefined && shot.princessChance > 0;
+    const label = [name, piece && pieceName(field, piece), odds, isRisky && 'may hit your princess']
+      .filter(Boolean)
+      .join(', ');
+    return (
+      <button
+        key={name}
+        type="button"
+        role="gridcell"
+        className="cannon-square"
+        data-square={name}
+        data-risky={isRisky}
+        aria-label={label}
+        title={label}
+        aria-selected={sameSquare(square, target)}
+        tabIndex={sameSquare(square, tabStop) ? 0 : -1}
+        style={{ background: shot?.lay ? heatColour(shot.chance) : undefined }}
+        onFocus={() => setFocused(square)}
+        onClick={() => onPress(square)}
+      >
+        {piece && <PieceIcon field={field} piece={piece} />}
+        {shot && cell >= LEAST_LABELLED && <span>{shot.lay ? Math.min(99, Math.round(100 * shot.chance)) : '–'}</span>}
+      </button>
+    );
+  };
+
+  return (
+    <div role="grid" aria-label="Board" className="cannon-squares" onKeyDown={onKeyDown}>
+      {Array.from({ length: field.rows }, (_, index) => field.rows - index).map((row) => (
+        <div key={row} role="row" data-halfway={row === Math.floor(field.rows / 2)}>
+          {Array.from({ length: field.columns }, (_, index) => cellAt({ column: index + 1, row }))}
+        </div>
+      ))}
+    </div>
+  );
+});

@@ -1,0 +1,106 @@
+import { FolderOpen, Ruler } from 'lucide-react';
+import { useCallback, useState, type ReactNode } from 'react';
+import { LONGEST_SHOT_TEXT, storableText, testShots } from '../../../cad/ballistics/losses.ts';
+import { InputError } from '../../../cad/input-error.ts';
+import { formatLength } from '../../../cad/units/format.ts';
+import { Button } from '../../components/Button.tsx';
+import { Callout } from '../../components/Callout.tsx';
+import { Card } from '../../components/Card.tsx';
+import { EmptyState } from '../../components/EmptyState.tsx';
+import { host } from '../../store/host.ts';
+import { notifyError } from '../../store/notices.ts';
+import { changeValues, endGesture, useProject, useUnits } from '../../store/project.ts';
+import { askCalculator, useCalculation } from './calculator.ts';
+import { FitCard } from './FitCard.tsx';
+import { useCannon } from './state.ts';
+
+const EXAMPLE = 'Draw (mm), Elevation, Range (mm)\n3.5, 20, 195\n5, 40, 410\n7, 20, 24 1/2 in';
+
+function typeShots(text: string): void {
+  if (text.length <= LONGEST_SHOT_TEXT) changeValues({ [testShots.key]: storableText(text) }, testShots.key);
+  else notifyError(new InputError(`That is over ${LONGEST_SHOT_TEXT} characters. Paste only the rows of shots.`));
+}
+
+async function openShots(): Promise<void> {
+  const file = await host.pickFile('table');
+  if (file) changeValues({ [testShots.key]: await askCalculator((calculator) => calculator.shotTextOf(file.bytes)) });
+}
+
+/** A text box with its lines numbered, since findings name them. */
+function ShotEditor({ text }: { readonly text: string }): ReactNode {
+  const [scrolled, setScrolled] = useState(0);
+  const lines = Array.from({ length: text.split('\n').length }, (_, index) => index + 1);
+  return (
+    <div className="cannon-editor">
+      <pre aria-hidden style={{ translate: `0 ${-scrolled}px` }}>
+        {lines.join('\n')}
+      </pre>
+      <textarea
+        aria-label="Test shots"
+        wrap="off"
+        spellCheck={false}
+        placeholder={EXAMPLE}
+        value={text}
+        onChange={(event) => typeShots(event.currentTarget.value)}
+        onBlur={endGesture}
+        onScroll={(event) => setScrolled(event.currentTarget.scrollTop)}
+      />
+    </div>
+  );
+}
+
+export function CalibratePanel(): ReactNode {
+  const { setup } = useCannon();
+  const units = useUnits();
+  const stored = useProject((state) => state.project.values[testShots.key]);
+  const text = typeof stored === 'string' ? stored : '';
+  const [keepOutliers, setKeepOutliers] = useState(false);
+  const fit = useCalculation(
+    useCallback(
+      async (calculator) =>
+        text.trim() === '' ? undefined : calculator.calibrate(setup, text, { keepOutliers, units }),
+      [setup, text, keepOutliers, units],
+    ),
+  );
+  const { draws, drawStop } = setup.geometry;
+  const plan = [0.4, 0.7, 1].map((share) => formatLength(draws[Math.round(share * (draws.length - 1))] ?? drawStop));
+  const open = (
+    <Button size="small" icon={FolderOpen} onClick={() => void openShots().catch(notifyError)}>
+      Open a table…
+    </Button>
+  );
+  return (
+    <div className="cannon-panel cannon-calibrate" aria-busy={!fit.fresh}>
+      <Card title="Your shots" actions={open} className="cannon-fill">
+        <p className="muted small">
+          One to a line: draw, elevation and range. Type them, or paste them from a spreadsheet.
+        </p>
+        <ShotEditor text={text} />
+        <label className="row">
+          <input
+            type="checkbox"
+            checked={keepOutliers}
+            onChange={(event) => setKeepOutliers(event.currentTarget.checked)}
+          />
+          Keep outliers in the fit
+        </label>
+      </Card>
+      {fit.value ? (
+        <FitCard fit={fit.value} fresh={fit.fresh} />
+      ) : (
+        <Card className="cannon-fill">
+          {fit.failure !== undefined && <Callout tone="warning">{fit.failure}</Callout>}
+          <EmptyState icon={Ruler} title="Measure a dozen shots">
+            <ol className="cannon-steps">
+              <li>Fire over the empty board, at draws of {plan.join(', ')}.</li>
+              <li>At each draw, fire twice at 20° and twice at 40°.</li>
+              <li>
+                Measure along the table, from under the ball as it sits in the undrawn barrel to where it first lands.
+              </li>
+            </ol>
+          </EmptyState>
+        </Card>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { useCallback, useState, type ReactNode } from 'react';
+import { formatDegrees, formatDrawSpan, formatElevationSpan } from '../../../cad/ballistics/describe.ts';
+import { LONGEST } from '../../../cad/ballistics/shot-table.ts';
+import type { Setting } from '../../../cad/ballistics/shot.ts';
+import type { CannonSetup } from '../../../cad/cannon/setup.ts';
+import { formatLength } from '../../../cad/units/format.ts';
+import { Button } from '../../components/Button.tsx';
+import { Callout } from '../../components/Callout.tsx';
+import { Card } from '../../components/Card.tsx';
+import { DataTable } from '../../components/DataTable.tsx';
+import { QuantityInput } from '../../form/QuantityInput.tsx';
+import { useUnits } from '../../store/project.ts';
+import { useCalculation } from './calculator.ts';
+
+interface RangeSolverProps {
+  readonly setup: CannonSetup;
+  readonly setting: Setting;
+  readonly onChoose: (setting: Setting) => void;
+}
+
+/** The draw for the present elevation, and the elevations for the present draw, that land at a range. */
+export function RangeSolver({ setup, setting: { draw, elevation }, onChoose }: RangeSolverProps): ReactNode {
+  const units = useUnits();
+  const [range, setRange] = useState(() => Math.round((0.8 * setup.field.rows * setup.field.pitch) / 10) * 10);
+  const { value: aims = [], failure } = useCalculation(
+    useCallback(
+      (calculator) => calculator.aim(setup, range, { draw, elevation }, units),
+      [setup, range, draw, elevation, units],
+    ),
+  );
+  const solutions = aims.flatMap((aim) => aim.solutions);
+  const [unreached] = aims.flatMap((aim) => aim.findings);
+  const rows = solutions.map((solution) => {
+    const name = solution.arc ? `${solution.arc} arc` : 'this elevation';
+    return [
+      <Button key="use" size="small" onClick={() => onChoose({ draw: solution.draw, elevation: solution.elevation })}>
+        Use {name}
+      </Button>,
+      `${formatLength(solution.draw)}, ${formatDegrees(solution.elevation)}`,
+      formatDrawSpan(solution.leeway.draw),
+      formatElevationSpan(solution.leeway.elevation),
+    ];
+  });
+  const box = (
+    <QuantityInput
+      label="Range to land at"
+      value={range}
+      quantity="length"
+      min={1}
+      max={LONGEST.range}
+      onChange={setRange}
+    />
+  );
+  return (
+    <Card title="To land at" actions={box} className="cannon-solver">
+      {failure !== undefined && <Callout tone="error">{failure}</Callout>}
+      {rows.length > 0 && (
+        <DataTable
+          label="Settings that land there"
+          columns={['', 'Setting', 'Hits a soldier from', 'or from']}
+          rows={rows}
+        />
+      )}
+      {rows.length === 0 && unreached && (
+        <Callout tone="warning">
+          {unreached.message} {unreached.remedy}
+        </Callout>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,24 @@
+import { useMemo } from 'react';
+import type { PieceKind } from '../../../cad/ballistics/board.ts';
+import type { Point } from '../../../cad/geometry/types.ts';
+import { rectangle } from '../../../cad/geometry/shapes.ts';
+import { regionsPath, ringsPath } from '../../drawing/path-data.ts';
+import { useEvaluation } from '../../store/evaluation.ts';
+import { useCannon } from './state.ts';
+
+/** Path data for each piece as it is cut, less its peg: in mm with y up, standing on the origin. */
+export type Silhouettes = Readonly<Record<PieceKind, string>>;
+
+export function useSilhouettes(): Silhouettes {
+  const { parts } = useEvaluation().design;
+  const { pieces } = useCannon().setup.field;
+  return useMemo(() => {
+    const pathOf = (kind: PieceKind): string => {
+      const part = parts.find(({ name }) => name.startsWith(kind));
+      const { width, height } = pieces[kind];
+      if (part?.kind !== 'flat') return ringsPath([rectangle(-width / 2, 0, width, height)]);
+      return regionsPath([{ outline: part.outline.map(([x, y]): Point => [x, Math.max(0, y)]), holes: part.holes }]);
+    };
+    return { wall: pathOf('wall'), soldier: pathOf('soldier'), princess: pathOf('princess') };
+  }, [parts, pieces]);
+}
