@@ -1,5 +1,6 @@
 import { fitsAny, reachOf } from '../nesting/shape.ts';
 import type { Filling, StockFiller } from './fill-stock.ts';
+import { floorFor, shortlist } from './offers.ts';
 import type { Order } from './order.ts';
 import { compareMerit, PRICE_SLACK } from './merit.ts';
 import type { Merit } from './merit.ts';
@@ -27,7 +28,7 @@ export interface StockSearch {
   readonly fill: StockFiller;
   /** For each shape, the least area that a piece and its share of the gap can take. */
   readonly footprints: readonly number[];
-  /** How many more purchases may be tried once there is a whole plan. */
+  /** How many more pieces of stock may be filled once there is a whole plan. */
   readonly tries: number;
   /** A plan to beat. */
   readonly rival?: Plan;
@@ -72,33 +73,12 @@ function afterOffcuts(order: Order, fill: StockFiller): Progress {
   return progress;
 }
 
-/** The least that can be paid for, and the fewest loads that can hold, an area of parts. */
-function floorFor({ job, bins }: Order): (area: number) => { price: number; sheets: number } {
-  const border = job.gap - 2 * job.margin;
-  const offers = job.stock
-    .filter(({ owned }) => !owned)
-    .map(({ width, height, price }) => ({ price, room: Math.max(0, width + border) * Math.max(0, height + border) }))
-    .filter(({ room }) => room > 0);
-  const leastRate = Math.min(...offers.map(({ price, room }) => price / room));
-  const largestLoad = Math.max(...bins.map(({ width, height }) => (width + job.gap) * (height + job.gap)));
-  const leastPrice = (area: number, depth: number): number => {
-    if (area <= 1e-3) return 0;
-    if (depth === 0) return area * leastRate;
-    return Math.min(...offers.map(({ price, room }) => price + leastPrice(area - room, depth - 1)));
-  };
-  const depth = offers.length <= 4 ? 4 : offers.length <= 16 ? 2 : 1;
-  return (area) =>
-    offers.length === 0
-      ? { price: 0, sheets: 0 }
-      : { price: leastPrice(area, depth), sheets: Math.ceil(area / largestLoad - 1e-9) };
-}
-
 /**
  * The cheapest mix of stock, by branch and bound. Each purchase must take the largest part that is left. The best
  * value for money is followed first, so going back reconsiders the last purchases, where the waste is.
  */
 export function chooseStock(order: Order, { fill, footprints, tries, rival }: StockSearch): Plan {
-  const floor = floorFor(order);
+  const floor = floorFor(order, footprints);
   let best = rival && { plan: rival, merit: meritOfPlan(order, rival) };
   const pending: Progress[] = [];
 
@@ -113,7 +93,7 @@ export function chooseStock(order: Order, { fill, footprints, tries, rival }: St
   }
 
   function isHopeless({ remaining, unplaced, price, sheets }: Progress): boolean {
-    const least = floor(remaining.reduce((sum, count, shape) => sum + count * footprints[shape]!, 0));
+    const least = floor(remaining);
     return !!best && compareMerit([unplaced, price + least.price, sheets + least.sheets, Infinity], best.merit) > 0;
   }
 
@@ -122,25 +102,37 @@ export function chooseStock(order: Order, { fill, footprints, tries, rival }: St
     return Math.abs(dearer * a.area) > PRICE_SLACK ? dearer : a.area / a.loads.length - b.area / b.loads.length;
   }
 
+  /** Goes on from some progress in each way worth trying, and says how many those were. */
+  function branch(progress: Progress): number {
+    if (isHopeless(progress)) return 0;
+    const { remaining } = progress;
+    const area = remaining.reduce((sum, count, shape) => sum + count * footprints[shape]!, 0);
+    const largest = remaining.findIndex((count) => count > 0);
+    const roomy = available(order, progress, false).filter((stock) =>
+      fitsAny(order.shapes[largest]!, order.binsByStock[stock]!),
+    );
+    const fillings = shortlist(order.job, roomy, area)
+      .map((stock) => fill(stock, remaining))
+      .filter(({ taken }) => taken[largest]! > 0);
+    for (const filling of fillings.toSorted(worstFirst)) consider(after(order, progress, filling));
+    if (fillings.length === 0) {
+      consider({
+        ...progress,
+        unplaced: progress.unplaced + remaining[largest]!,
+        remaining: remaining.with(largest, 0),
+      });
+    }
+    return fillings.length;
+  }
+
   consider(afterOffcuts(order, fill));
-  // A rival must not stop the first descent, which is the likeliest to beat it.
-  let descending = true;
+  // The first descent is always finished, however long the job; only what follows it is rationed.
+  let isDescending = true;
   for (let left = tries, next = pending.pop(); next && left > 0; next = pending.pop()) {
-    const progress = next;
-    if (!descending) left--;
     const waiting = pending.length;
-    if (!isHopeless(progress)) {
-      const largest = progress.remaining.findIndex((count) => count > 0);
-      const fillings = available(order, progress, false)
-        .map((stock) => fill(stock, progress.remaining))
-        .filter(({ taken }) => taken[largest]! > 0);
-      for (const filling of fillings.toSorted(worstFirst)) consider(after(order, progress, filling));
-      if (fillings.length === 0) {
-        const unplaced = progress.unplaced + progress.remaining[largest]!;
-        consider({ ...progress, unplaced, remaining: progress.remaining.with(largest, 0) });
-      }
-    } else if (!descending) left++;
-    if (pending.length === waiting) descending = false;
+    const tried = branch(next);
+    if (!isDescending) left -= tried;
+    if (pending.length === waiting) isDescending = false;
   }
   return best?.plan ?? [];
 }

@@ -1,3 +1,4 @@
+import { boxFiller } from '../nesting/fill-boxes.ts';
 import { boxAreaOf } from '../nesting/shape.ts';
 import type { Filler } from '../nesting/shape.ts';
 import { binOf, divisionsOf } from './loads.ts';
@@ -15,8 +16,9 @@ export interface Filling extends Buy {
 
 export type StockFiller = (stock: number, remaining: readonly number[]) => Filling;
 
-/** `quick` fills each way of dividing the stock, to choose one; `thorough` then fills that one. */
-export function stockFiller({ job, shapes }: Order, quick: Filler, thorough: Filler = quick): StockFiller {
+/** Stock that is larger than the bed is divided in whichever way a rough packing fills best. */
+export function stockFiller({ job, shapes }: Order, thorough: Filler): StockFiller {
+  let rough: Filler | undefined;
   const latest = new Map<number, { filling: Filling; offered: readonly number[] }>();
 
   function fillLoads(stock: number, division: readonly Load[], remaining: readonly number[], fill: Filler): Filling {
@@ -46,9 +48,11 @@ export function stockFiller({ job, shapes }: Order, quick: Filler, thorough: Fil
       Math.round(b.area - a.area) ||
       a.loads.length - b.loads.length;
     const best = divisions
-      .map((division) => ({ division, filling: fillLoads(stock, division, remaining, quick) }))
+      .map((division) => ({
+        division,
+        filling: fillLoads(stock, division, remaining, (rough ??= boxFiller(shapes, job.gap, 1))),
+      }))
       .reduce((a, b) => (byWorth(a.filling, b.filling) <= 0 ? a : b));
-    if (thorough === quick) return best.filling;
     const again = fillLoads(stock, best.division, remaining, thorough);
     return byWorth(best.filling, again) <= 0 ? best.filling : again;
   }

@@ -7,7 +7,7 @@ import { seededRandom } from '../random.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { layOut } from './lay-out.ts';
 import { placedParts } from './placed.ts';
-import { blob, bought, box, jobOf, offcut, sheet, triangle } from './testing/jobs.ts';
+import { bought, box, jobOf, offcut, randomJob, sheet, triangle } from './testing/jobs.ts';
 import type { Layout, NestJob, SavedLayout } from './types.ts';
 
 function laidOut(job: NestJob): Layout {
@@ -108,26 +108,13 @@ describe('placing', () => {
 
   it('keeps the gap in any job, as polygon clipping measures it, and repeats itself', () => {
     fc.assert(
-      fc.property(fc.integer(), fc.constantFrom(0, 0.5, 2, 7), fc.boolean(), (seed, gap, grainLocked) => {
-        const random = seededRandom(seed);
-        const between = (low: number, high: number): number => low + random() * (high - low);
-        const items = ['a', 'b', 'c', 'd'].map((part) => ({
-          part,
-          outline: blob(random, between(8, 70), 24),
-          count: Math.floor(between(0, 7)),
-        }));
-        const stock = [
-          sheet(between(60, 500), between(60, 300), 3),
-          sheet(150, 120, 1),
-          offcut(between(1, 150), 80, 2),
-        ];
-        const bed = { width: between(100, 400), height: between(100, 300) };
-        const job = jobOf(items, stock, { gap, grainLocked, bed, margin: between(0, 6) });
+      fc.property(fc.integer(), (seed) => {
+        const job = randomJob(seededRandom(seed));
         const layout = laidOut(job);
         expect(laidOut(job)).toEqual(layout);
         for (const { placements } of layout.sheets) {
           const grown = placements.map((at) =>
-            offset([regionOf(placedParts(job).outline(at))], gap / 2 - 0.02, 'round'),
+            offset([regionOf(placedParts(job).outline(at))], job.gap / 2 - 0.02, 'round'),
           );
           const shared = grown.flatMap((a, i) => intersect(a, grown.slice(0, i).flat()));
           expect(shared.map(areaOf)).toEqual([]);

@@ -15,7 +15,8 @@ function cutsOf(length: number, bed: number, partLengths: readonly number[], { g
   const count = Math.ceil(length / bed - SLACK);
   const fitted = partLengths.map((part) => {
     const inRow = Math.floor((bed - 2 * margin + gap + SLACK) / (part + gap));
-    return inRow < 1 ? bed : inRow * (part + gap) - gap + 2 * margin;
+    // Small parts lose little to any cut.
+    return inRow < 1 || inRow > 3 ? bed : inRow * (part + gap) - gap + 2 * margin;
   });
   return [...new Set([length / count, bed, ...fitted])].map((step) => {
     const steps = Math.ceil((length - bed) / step - SLACK);

@@ -4,7 +4,7 @@ import type { Placed } from './placed.ts';
 import type { NestJob, Sheet } from './types.ts';
 
 /** A strip narrower than this, in mm, is scrap. */
-const LEAST_SIDE = 25;
+export const LEAST_OFFCUT = 25;
 
 /** The largest strip that one straight cut, a gap away from the parts, takes off the sheet. */
 export function offcutOf({ width, height, placements }: Sheet, { gap }: NestJob, placed: Placed): Bounds | undefined {
@@ -30,6 +30,6 @@ export function offcutOf({ width, height, placements }: Sheet, { gap }: NestJob,
     strip(0, 0, used.minX, height),
     strip(0, 0, width, used.minY),
   ]
-    .filter((each) => Math.min(each.width, each.height) >= LEAST_SIDE)
+    .filter((each) => Math.min(each.width, each.height) >= LEAST_OFFCUT)
     .toSorted((a, b) => b.width * b.height - a.width * a.height)[0];
 }

@@ -10,7 +10,8 @@ export interface Order {
   readonly shapes: readonly Shape[];
   /** For each shape, the part's name of each piece. */
   readonly names: readonly (readonly string[])[];
-  /** Every size of room that the stock offers, at its largest. */
+  /** For each stock, the room in the largest load of each way to divide it. */
+  readonly binsByStock: readonly (readonly Bin[])[];
   readonly bins: readonly Bin[];
 }
 
@@ -31,13 +32,16 @@ function withSlants(shape: Shape, bins: readonly Bin[]): Shape {
   return { ...shape, turns: [...shape.turns, ...[...chosen].flatMap(bothWays)] };
 }
 
-function binsOf(job: NestJob): Bin[] {
-  const loads = job.stock.filter(({ count }) => count !== 0).flatMap((stock) => divisionsOf(stock, job));
-  return loads.map(([largest]) => binOf(largest!, job)).filter((bin) => bin.height > 0);
+function binsOf(stock: NestJob['stock'][number], job: NestJob): Bin[] {
+  if (stock.count === 0) return [];
+  return divisionsOf(stock, job)
+    .map(([largest]) => binOf(largest!, job))
+    .filter((bin) => bin.height > 0);
 }
 
 export function orderOf(job: NestJob): Order {
-  const bins = binsOf(job);
+  const binsByStock = job.stock.map((stock) => binsOf(stock, job));
+  const bins = binsByStock.flat();
   const alike = new Map<string, { shape: Shape; names: string[] }[]>();
   for (const { part, outline, count } of job.items) {
     if (count < 1) continue;
@@ -53,5 +57,5 @@ export function orderOf(job: NestJob): Order {
   // Rounded, so that the last bit of a sine cannot change the order.
   const size = ({ shape }: { shape: Shape }): number => Math.round(boxArea(shape) * 1000);
   const groups = [...alike.values()].flat().toSorted((a, b) => size(b) - size(a));
-  return { job, bins, shapes: groups.map(({ shape }) => shape), names: groups.map(({ names }) => names) };
+  return { job, binsByStock, bins, shapes: groups.map(({ shape }) => shape), names: groups.map(({ names }) => names) };
 }

@@ -1,5 +1,4 @@
-import { boundsOf } from '../geometry/measure.ts';
-import { rotate, turnAndMove } from '../geometry/transform.ts';
+import { direction, turnAndMove } from '../geometry/transform.ts';
 import type { Bounds, Ring } from '../geometry/types.ts';
 import type { NestJob, Placement } from './types.ts';
 
@@ -7,6 +6,22 @@ import type { NestJob, Placement } from './types.ts';
 export interface Placed {
   readonly outline: (placement: Placement) => Ring;
   readonly bounds: (placement: Placement) => Bounds;
+}
+
+/** Every layout needs this of every part, so it makes no turned copy of the points. */
+function boundsWhenTurned(ring: Ring, degrees: number): Bounds {
+  const [cos, sin] = direction(degrees);
+  let [minX, minY, maxX, maxY] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (let i = 0; i < ring.length; i++) {
+    const point = ring[i]!;
+    const x = point[0] * cos - point[1] * sin;
+    const y = point[0] * sin + point[1] * cos;
+    if (x < minX) minX = x;
+    if (x > maxX) maxX = x;
+    if (y < minY) minY = y;
+    if (y > maxY) maxY = y;
+  }
+  return { minX, minY, maxX, maxY, width: maxX - minX, height: maxY - minY };
 }
 
 export function placedParts({ items }: NestJob): Placed {
@@ -18,8 +33,7 @@ export function placedParts({ items }: NestJob): Placed {
       const key = `${rotationDeg} ${part}`;
       let box = turned.get(key);
       if (!box) {
-        const outline = outlines.get(part) ?? [];
-        box = boundsOf(rotationDeg === 0 ? outline : rotate(outline, rotationDeg));
+        box = boundsWhenTurned(outlines.get(part) ?? [], rotationDeg);
         turned.set(key, box);
       }
       const { minX, minY, maxX, maxY, width, height } = box;

@@ -9,6 +9,7 @@ import type { Bin, Piece } from '../nesting/shape.ts';
 import type { Random } from '../random.ts';
 import { binOf, divisionsOf } from './loads.ts';
 import { compareMerit } from './merit.ts';
+import { LEAST_OFFCUT } from './offcut.ts';
 import type { Order } from './order.ts';
 import { meritOfPlan } from './plan.ts';
 import type { Buy, FilledLoad, Plan } from './plan.ts';
@@ -55,7 +56,8 @@ export function planSearch(order: Order, start: Plan, random: Random): Search<Pl
   );
   const tables = new OverlapTables(shapes, job.gap, cell);
   const fillWithBoxes = boxFiller(shapes, job.gap);
-  let plan = start;
+  // Loads are told apart by identity, which a quick plan's repeated sheets share.
+  let plan = refilled(start, new Map());
   let news: Plan | undefined;
   let step = STEP.first;
 
@@ -63,6 +65,13 @@ export function planSearch(order: Order, start: Plan, random: Random): Search<Pl
   const coveredBy = (pieces: readonly number[]): number =>
     pieces.reduce((sum, shape) => sum + (tables.figuresOf(shape)[0]!.size * cell) ** 2, 0);
   const shapesIn = (pieces: readonly Piece[]): number[] => pieces.map(({ shape }) => shape);
+
+  /** A sheet that leaves an offcut is disturbed only to lower the price: not to add to another sheet's offcut. */
+  function isFull({ load, pieces }: FilledLoad): boolean {
+    const { width, height } = binOf(load, job);
+    const top = pieces.reduce((most, { y, turn }) => Math.max(most, y + turn.height), 0);
+    return Math.max(width - reachOf(pieces), height - top) + job.margin - job.gap < LEAST_OFFCUT;
+  }
 
   /** Some of `loads`, at random, to make up an attempt that has `pieces` already. */
   function someOf(loads: readonly FilledLoad[], pieces: number): Slot[] {
@@ -99,7 +108,7 @@ export function planSearch(order: Order, start: Plan, random: Random): Search<Pl
     const reach = reachOf(last.pieces);
     const by = Math.max(cell, reach * step);
     const shorter = { ...last, bin: { ...last.bin, width: reach - by }, pieces: squeezed(last.pieces, by, random) };
-    const others = random() < 0.5 ? someOf(loads, last.pieces.length) : [];
+    const others = random() < 0.5 ? someOf(loads.filter(isFull), last.pieces.length) : [];
     const result = yield* attempt(plan, [shorter, ...others], [], step < 4 * STEP.least ? DOGGED : BRIEF);
     step = result ? Math.min(STEP.most, step * 1.5) : step > STEP.least ? step / 2 : STEP.first;
     return result;
@@ -108,9 +117,10 @@ export function planSearch(order: Order, start: Plan, random: Random): Search<Pl
   function* drain(): Work<Plan | undefined> {
     const loads = loadsOf(plan);
     const last = loads.pop()!;
-    if (loads.length === 0) return undefined;
+    const full = loads.filter(isFull);
+    if (full.length === 0) return undefined;
     const piece = anyOf(last.pieces, random);
-    const slots = random() < 0.5 ? [slotOf(anyOf(loads, random))] : someOf(loads, WINDOW_PIECES / 2);
+    const slots = random() < 0.5 ? [slotOf(anyOf(full, random))] : someOf(full, WINDOW_PIECES / 2);
     const result = yield* attempt(plan, slots, [piece.shape], BRIEF);
     const source = result && loadsOf(result).at(-1)!;
     return source && refilled(result, new Map([[source, source.pieces.filter((other) => other !== piece)]]));
@@ -168,7 +178,7 @@ export function planSearch(order: Order, start: Plan, random: Random): Search<Pl
     },
     adopt(found) {
       if (compareMerit(meritOfPlan(order, found), meritOfPlan(order, plan)) >= 0) return;
-      plan = found;
+      plan = refilled(found, new Map());
       work = improve();
     },
   };

@@ -1,20 +1,23 @@
 import { boxFiller } from '../nesting/fill-boxes.ts';
 import { outlineFiller } from '../nesting/fill-outlines.ts';
-import { fuller } from '../nesting/shape.ts';
+import { fuller, reachOf } from '../nesting/shape.ts';
 import type { Filler, Shape } from '../nesting/shape.ts';
 import { chooseStock } from './choose-stock.ts';
 import { stockFiller } from './fill-stock.ts';
+import { binOf } from './loads.ts';
 import type { Order } from './order.ts';
 import type { Plan } from './plan.ts';
 
-const BOX_TRIES = 24;
-const OUTLINE_TRIES = 4;
+const BOX_TRIES = 60;
+const OUTLINE_TRIES = 12;
 const OUTLINE_STEPS = 400_000;
-const OUTLINE_STEPS_PER_PIECE = 6000;
-/** Outlines are worth trying only if some part leaves more than this share of its box empty. */
-const HOLLOW = 0.08;
+const OUTLINE_STEPS_PER_PIECE = 5000;
 /** The share of the empty room in a part's box that a quick packing of outlines can hope to use. */
 const RECOVERABLE = 0.7;
+/** Parts that together leave less than this share of their boxes empty are nearly boxes, */
+const NEARLY_BOXES = 0.15;
+/** and with less than this share they are as good as boxes. */
+const AS_GOOD_AS_BOXES = 0.01;
 
 function smallestBox({ turns }: Shape, gap: number): number {
   return Math.min(...turns.map(({ width, height }) => (width + gap) * (height + gap)));
@@ -34,11 +37,35 @@ export function rectanglePlan(order: Order): Plan {
   });
 }
 
+/** The room in a plan's sheets, but for the clear end of the last. */
+function roomTaken({ job }: Order, plan: Plan): number {
+  const loads = plan.flatMap((buy) => buy.loads);
+  return loads.reduce((room, { load, pieces }, index) => {
+    const { width, height } = binOf(load, job);
+    return room + ((index === loads.length - 1 ? reachOf(pieces) : width) + job.gap) * (height + job.gap);
+  }, 0);
+}
+
+/** The room that each shape can hope to take as an outline; nothing if that is no less than as a box. */
+function hopedFootprints(order: Order, boxed: Plan): number[] | undefined {
+  const { job, shapes } = order;
+  const placed = boxed.flatMap(({ loads }) => loads.flatMap(({ pieces }) => pieces.map(({ shape }) => shapes[shape]!)));
+  const boxes = placed.reduce((sum, shape) => sum + smallestBox(shape, job.gap), 0);
+  const hollowness = placed.reduce((sum, shape) => sum + emptyRoom(shape), 0) / boxes;
+  if (!(hollowness > AS_GOOD_AS_BOXES)) return undefined;
+  if (hollowness > NEARLY_BOXES)
+    return shapes.map((shape) => smallestBox(shape, job.gap) - RECOVERABLE * emptyRoom(shape));
+  // Parts that are nearly boxes will leave as much unused between them as their boxes did.
+  const looseness = roomTaken(order, boxed) / boxes;
+  return shapes.map((shape) => (smallestBox(shape, job.gap) - emptyRoom(shape)) * looseness);
+}
+
 /** Packs boxes, then true outlines only where their area leaves hope of a lower price or fewer sheets. */
 export function quickPlan(order: Order): Plan {
   const { job, shapes, names, bins } = order;
   const rival = rectanglePlan(order);
-  if (bins.length === 0 || !shapes.some((shape) => emptyRoom(shape) > HOLLOW * smallestBox(shape, 0))) return rival;
+  const footprints = hopedFootprints(order, rival);
+  if (!footprints) return rival;
 
   const effort = { left: names.reduce((sum, { length }) => sum + length * OUTLINE_STEPS_PER_PIECE, OUTLINE_STEPS) };
   const boxes = boxFiller(shapes, job.gap);
@@ -48,10 +75,5 @@ export function quickPlan(order: Order): Plan {
     const holdsAll = boxed.length === remaining.reduce((sum, count) => sum + count, 0);
     return holdsAll || boxed.length === 0 ? boxed : fuller(shapes, boxed, outlines(bin, remaining));
   };
-  return chooseStock(order, {
-    fill: stockFiller(order, boxes, either),
-    footprints: order.shapes.map((shape) => smallestBox(shape, job.gap) - RECOVERABLE * emptyRoom(shape)),
-    tries: OUTLINE_TRIES,
-    rival,
-  });
+  return chooseStock(order, { fill: stockFiller(order, either), footprints, tries: OUTLINE_TRIES, rival });
 }

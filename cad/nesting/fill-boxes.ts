@@ -25,10 +25,12 @@ const RULES: readonly Rule[] = [
   (space, width, height) => space.left + ((space.top - space.bottom + SLACK) % height) + width * UPWARDS,
 ];
 
-function contains(outer: Space, inner: Space): boolean {
-  return (
-    outer.left <= inner.left && outer.bottom <= inner.bottom && outer.right >= inner.right && outer.top >= inner.top
-  );
+function liesInAny({ left, bottom, right, top }: Space, spaces: readonly Space[]): boolean {
+  for (let i = spaces.length - 1; i >= 0; i--) {
+    const outer = spaces[i]!;
+    if (outer.left <= left && outer.bottom <= bottom && outer.right >= right && outer.top >= top) return true;
+  }
+  return false;
 }
 
 /** The largest empty rectangles that are left once `box` is taken; those too narrow for any part are dropped. */
@@ -48,14 +50,14 @@ function without(spaces: readonly Space[], box: Space, narrowest: number): Space
     if (top - box.top >= narrowest) split.push({ left, bottom: box.top, right, top });
   }
   for (let space = split.pop(); space; space = split.pop()) {
-    const covers = (other: Space): boolean => contains(other, space);
-    if (!split.some(covers) && !kept.some(covers)) kept.push(space);
+    if (!liesInAny(space, split) && !liesInAny(space, kept)) kept.push(space);
   }
   return kept;
 }
 
 /** Packs the shapes' boxes by the maximal rectangles method, under each of a few rules, and keeps the fullest. */
-export function boxFiller(shapes: readonly Shape[], gap: number): Filler {
+export function boxFiller(shapes: readonly Shape[], gap: number, ruleCount = RULES.length): Filler {
+  const rules = RULES.slice(0, ruleCount);
   // A half turn has the same box, so it need not be tried.
   const boxes = shapes.map(({ turns }) =>
     turns.filter((turn, i) => turns.findIndex((other) => (other.rotationDeg - turn.rotationDeg) % 180 === 0) === i),
@@ -100,5 +102,5 @@ export function boxFiller(shapes: readonly Shape[], gap: number): Filler {
     return pieces;
   }
 
-  return (bin, remaining) => RULES.map((rule) => fill(bin, remaining, rule)).reduce((a, b) => fuller(shapes, a, b));
+  return (bin, remaining) => rules.map((rule) => fill(bin, remaining, rule)).reduce((a, b) => fuller(shapes, a, b));
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { describeSaving } from '../../cad/layout/describe-saving.ts';
 import { totalSaving } from '../../cad/layout/improvement.ts';
 import type { Evaluation } from '../../cad/model/evaluation.ts';
-import { formatDuration } from '../../cad/units/format.ts';
+import { formatDuration, plural } from '../../cad/units/format.ts';
 import { Button } from '../components/Button.tsx';
 import { Progress } from '../components/Progress.tsx';
 import { useEvaluation, useEvaluations } from '../store/evaluation.ts';
@@ -20,7 +20,10 @@ function describeLayout({ project, nestJobs, optimised, materials }: Evaluation)
       ({ material }) => !optimised.includes(material) && project.layouts.some((saved) => saved.material === material),
     )
     .map(({ material }) => materials.get(material)?.name ?? material);
-  if (lapsed.length > 0) return `A change has brought back the quick layout for ${lapsed.join(' and ')}.`;
+  if (lapsed.length > 0) {
+    const which = lapsed.length === 1 ? lapsed[0] : plural(lapsed.length, 'material');
+    return `A change has brought back the quick layout${optimised.length > 0 ? ` for ${which}` : ''}.`;
+  }
   if (optimised.length > 0) return 'This layout is optimised, and is kept with the project.';
   return 'This is the quick layout. Optimising may save material.';
 }

@@ -1,6 +1,7 @@
 import { rectangle } from '../../geometry/shapes.ts';
 import { polar } from '../../geometry/transform.ts';
 import type { Ring } from '../../geometry/types.ts';
+import { anyOf } from '../../nesting/chance.ts';
 import type { Random } from '../../random.ts';
 import type { Layout, NestJob } from '../types.ts';
 
@@ -45,6 +46,24 @@ export function offcut(width: number, height: number, count: number): NestJob['s
 export function jobOf(items: NestJob['items'], stock: NestJob['stock'], rest: Partial<NestJob> = {}): NestJob {
   const bed = { width: 812.8, height: 457.2 };
   return { material: 'ply', items, stock, bed, margin: 3, gap: 2, grainLocked: false, ...rest };
+}
+
+/** Odd parts, odd stock, a small bed and any of the rules. */
+export function randomJob(random: Random): NestJob {
+  const between = (low: number, high: number): number => low + random() * (high - low);
+  const items = ['a', 'b', 'c', 'd'].map((part) => ({
+    part,
+    outline: blob(random, between(8, 70), 24),
+    count: Math.floor(between(0, 7)),
+  }));
+  const stock = [sheet(between(60, 500), between(60, 300), 3), sheet(150, 120, 1), offcut(between(1, 150), 80, 2)];
+  const bed = { width: between(100, 400), height: between(100, 300) };
+  return jobOf(items, stock, {
+    gap: anyOf([0, 0.5, 2, 7], random),
+    grainLocked: random() < 0.5,
+    bed,
+    margin: between(0, 6),
+  });
 }
 
 export function bought({ purchases }: Pick<Layout, 'purchases'>): string[] {
