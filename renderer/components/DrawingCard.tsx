@@ -2,15 +2,20 @@ import type { ReactNode } from 'react';
 import { boundsOf } from '../../cad/geometry/measure.ts';
 import type { Point } from '../../cad/geometry/types.ts';
 import type { Drawing } from '../../cad/model/design.ts';
+import type { Dimension } from '../../cad/model/part.ts';
 import { dimensionEnds, placeLabels } from '../drawing/dimension-layout.ts';
 import { DimensionLine } from '../drawing/DimensionLine.tsx';
 import { linesPath, regionsPath } from '../drawing/path-data.ts';
 import { Card } from './Card.tsx';
 import { useSize } from './use-size.ts';
 
-const MARGIN = { x: 96, y: 36 };
+const MARGIN = { x: 72, y: 36 };
 const GREATEST_HEIGHT = 320;
 const CHARACTER_WIDTH = 6.2;
+const LINE_HEIGHT = 12;
+
+/** Its label then runs along it, as on an engineer's drawing, so that it cannot be taken for a neighbour's. */
+const isUpright = ({ from, to }: Dimension): boolean => Math.abs(to[1] - from[1]) > 2 * Math.abs(to[0] - from[0]);
 
 function Figure({ drawing, width }: { readonly drawing: Drawing; readonly width: number }): ReactNode {
   const { bodies, lines, dimensions, labels } = drawing;
@@ -24,10 +29,10 @@ function Figure({ drawing, width }: { readonly drawing: Drawing; readonly width:
   const left = (width - bounds.width * scale) / 2 - bounds.minX * scale;
   const top = MARGIN.y + bounds.maxY * scale;
   const toScreen = ([x, y]: Point): Point => [left + x * scale, top - y * scale];
-  const boxes = placeLabels(dimensions, toScreen, ({ label }) => ({
-    width: label.length * CHARACTER_WIDTH,
-    height: 12,
-  }));
+  const boxes = placeLabels(dimensions, toScreen, (dimension) => {
+    const length = dimension.label.length * CHARACTER_WIDTH;
+    return isUpright(dimension) ? { width: LINE_HEIGHT, height: length } : { width: length, height: LINE_HEIGHT };
+  });
   return (
     <svg height={bounds.height * scale + 2 * MARGIN.y} role="img" aria-label={drawing.title}>
       <g transform={`matrix(${scale} 0 0 ${-scale} ${left} ${top})`}>
@@ -42,7 +47,7 @@ function Figure({ drawing, width }: { readonly drawing: Drawing; readonly width:
         <DimensionLine key={index} dimension={dimension} toScreen={toScreen} />
       ))}
       {boxes.map(({ x, y }, index) => (
-        <text key={index} x={x} y={y}>
+        <text key={index} transform={`translate(${x} ${y}) rotate(${isUpright(dimensions[index]!) ? -90 : 0})`}>
           {dimensions[index]?.label}
         </text>
       ))}

@@ -47,7 +47,7 @@ function Item({ item, close }: { readonly item: MenuItem; readonly close: () => 
     >
       {checked && <Check aria-hidden />}
       <span className="grow">
-        {label}
+        <span>{label}</span>
         {detail !== undefined && <span className="menu-detail">{detail}</span>}
       </span>
       {shortcut !== undefined && <kbd aria-hidden>{shortcut}</kbd>}

@@ -31,8 +31,7 @@ export function ArtworkEditor({
     const file = await host.pickFile('artwork');
     if (file) await importArtworkInto(field.key, file);
   };
-  const caption =
-    reading === undefined ? (artwork?.fileName ?? 'Built in. Drop an SVG or DXF here.') : `Reading ${reading}`;
+  const caption = reading === undefined ? (artwork?.fileName ?? 'Drop your own SVG or DXF') : `Reading ${reading}`;
   return (
     <div className="artwork-editor" role="group" aria-label={field.label}>
       {artwork ? <Silhouette artwork={artwork} /> : <FileUp aria-hidden className="muted" />}

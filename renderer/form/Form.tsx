@@ -110,7 +110,7 @@ export function Form(): ReactNode {
             swatch={[...materials.values()].find(({ name }) => name === section.title)?.colour}
           >
             {section.fields.some(isThickness) && (
-              <p className="muted small form-lead">Type what your calipers read. Every joint follows from it.</p>
+              <p className="muted small form-lead">Type what your calipers read. Every joint follows.</p>
             )}
           </FormSection>
         ))}

@@ -57,9 +57,7 @@ const engine = {
   },
 
   async importArtwork(bytes: Uint8Array, fileName: string): Promise<Artwork> {
-    const { importArtwork } = await Object.values(
-      import.meta.glob<{ importArtwork: (...args: unknown[]) => Promise<Artwork> }>('../../cad/artwork/import.ts'),
-    )[0]!();
+    const { importArtwork } = await import('../../cad/artwork/import.ts');
     return importArtwork(bytes, fileName, () => fetch(resvgUrl));
   },
 
