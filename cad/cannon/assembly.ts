@@ -14,6 +14,8 @@ import type { StepId } from './steps.ts';
 /** How far the two ends of the barrel part when it is exploded, and how far each ring parts from the next. */
 const PARTING = 16;
 const RING_SPREAD = 2.2;
+/** The plunger and spring also rise, or the rings would hide them. */
+const LIFT = 42;
 /** How far each piece on the bolts moves outward, in the order that they come off. */
 const OUTWARD = { nut: 78, washer: 66, pointer: 54, wheel: 54, cheek: 34, cradle: 16 };
 const SIDES = [-1, 1] as const;
@@ -80,14 +82,19 @@ function swinging(model: CannonModel, draw: number): Instance[] {
     { z: pivotAt, nut: 'cannon-lock-nut' },
     { z: pivotAt - lockRadius, nut: 'cannon-wing-nut' },
   ].flatMap(({ z, nut }) => [
-    onBolt('cannon-bolt', -1, -outside, z, -OUTWARD.washer - 2 * grip),
+    onBolt('cannon-bolt', -1, -grip, z, -OUTWARD.washer - 2 * grip),
     onBolt(nut, -1, outside, z, OUTWARD.nut),
-    ...SIDES.map((side) => onBolt('cannon-washer', side, grip, z, OUTWARD.washer)),
+    onBolt('cannon-washer', -1, grip, z, OUTWARD.washer),
   ]);
   const ballSpread = PARTING + RING_SPREAD * barrel.runs.length + barrel.muzzle - barrel.ballAt + 20;
   return [
-    piece('cannon-plunger', lying([0, 0, -draw]), [0, 0, 0], 'cannon-plunger'),
-    piece('cannon-spring', lying([0, 0, 0]), [0, 0, -PARTING], 'cannon-plunger'),
+    piece('cannon-plunger', lying([0, 0, -draw]), [0, LIFT, 0], 'cannon-plunger'),
+    piece(
+      'cannon-spring',
+      lying([0, 0, 0]),
+      [0, LIFT, barrel.plunger.tail - barrel.plunger.springSeat - 4],
+      'cannon-plunger',
+    ),
     ...(model.printed ? printedPieces(model) : rings(model)),
     ...cradles,
     ...SIDES.map((side) => onBolt('cannon-pointer', side, grip - thickness, pivotAt, OUTWARD.pointer)),

@@ -102,10 +102,11 @@ function workOut(values: Values): BarrelSize {
   const runs: RingRun[] = [];
   let z = -2 * thickness;
   const add = (role: RingRole, count: number, each: number, ringBore: number, radius: number): number => {
-    if (count > 0) runs.push({ role, count, from: z, to: (z += count * each), bore: ringBore, radius });
+    runs.push({ role, count, from: z, to: (z += count * each), bore: ringBore, radius });
     return z;
   };
-  const ringsFor = (length: number): number => Math.max(0, Math.ceil(length / pitch));
+  // At least one, since the cradle needs a tooth between two keys.
+  const ringsFor = (length: number): number => Math.max(1, Math.ceil(length / pitch));
 
   add('breech', 2, thickness, shankDiameter + clearance, bandRadius);
   const chamberRings = ringsFor(springLength + LEAST_BOSS - drawStop - 2 * thickness);
@@ -116,7 +117,7 @@ function workOut(values: Values): BarrelSize {
   const tip = add('guide', 1, thickness, noseDiameter + clearance, bandRadius) + drawStop + NOSE_PROUD;
   const ballAt = tip + ball / 2;
   add('throat', 1, thickness, bore, bandRadius);
-  const seatEnd = add('seat', Math.max(1, ringsFor(ballAt + 0.5 - z)), pitch, bore, seatRadius);
+  const seatEnd = add('seat', ringsFor(ballAt + 0.5 - z), pitch, bore, seatRadius);
 
   const muzzleRings = Math.max(2, Math.round(Math.max(12, 1.25 * ball) / thickness));
   for (let ring = 1; ring <= muzzleRings; ring++) {

@@ -16,9 +16,9 @@ import { sideView } from './plunger.ts';
 export const WASHER_THICKNESS = 0.8;
 const WASHER_RADIUS = 4.5;
 const NUT_HEIGHT = 5;
-const THREAD_TO_SPARE = 2;
+const THREAD_TO_SPARE = 0.7;
 const STEEL = { substance: 'steel', colour: '#aab0b8' };
-const SEGMENTS_PER_COIL = 14;
+const SEGMENTS_PER_COIL = 12;
 
 type Spec = Pick<SolidPart, 'name' | 'label' | 'substance' | 'colour' | 'mass' | 'solid' | 'parameters'>;
 
@@ -33,7 +33,7 @@ export function halfGripOf({ barrel, carriage }: CannonModel): number {
 
 /** The next length that is commonly sold. */
 export function boltLengthOf(model: CannonModel): number {
-  const needed = 2 * (halfGripOf(model) + WASHER_THICKNESS) + NUT_HEIGHT + THREAD_TO_SPARE;
+  const needed = 2 * halfGripOf(model) + WASHER_THICKNESS + NUT_HEIGHT + THREAD_TO_SPARE;
   const step = needed > 60 ? 10 : 5;
   return Math.ceil(needed / step) * step;
 }

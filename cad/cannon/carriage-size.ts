@@ -16,7 +16,7 @@ export const TABLE_GRIP = 0.9;
 /** The cannon's weight acts no further behind the pivot than this share of the trail. */
 const WEIGHT_BEHIND = 1 / 6;
 /** Under the knob at full draw and the greatest elevation. */
-const FINGER_ROOM = 22;
+const FINGER_ROOM = 18;
 /** Room for the cradle to swing between the cheeks, on each side. The lock pinches it out. */
 const SIDE_PLAY = 0.15;
 /** How far the axle's tenons stand out of the wheels. */
@@ -57,7 +57,7 @@ export const cannonWheel = group.length('cannon.wheelDiameter', {
   help: 'The wheels are fixed, so that the cannon stays where it is put.',
   default: {
     follows: "the base's thickness",
-    value: (values) => Math.max(56, Math.ceil(2 * hubRadiusOf(baseSheetOf(values)) + 16)),
+    value: (values) => Math.max(58, Math.ceil(2 * hubRadiusOf(baseSheetOf(values)) + 16)),
   },
   min: 20,
   max: 150,
@@ -134,7 +134,7 @@ function frameOf(values: Values): Omit<CarriageSize, 'trail'> {
   const deckTop = 2 * sheet.thickness + 2;
   const pivotHeight = Math.ceil(
     Math.max(
-      knob * sin - pivotDrop * cos + Math.max(FINGER_ROOM, deckTop + barrel.plunger.shankDiameter),
+      knob * sin - pivotDrop * cos + Math.max(FINGER_ROOM, deckTop + barrel.plunger.shankDiameter / 2),
       cradleBack * sin + boss * cos + deckTop,
       (scaleRadius + SCALE_BAND) * sin + Math.max(8, sheet.thickness),
       wheelRadius + axleHeight / 2 + boss + 1,

@@ -13,6 +13,8 @@ import { cannonBaseMaterial, cannonMaxElevation } from './params.ts';
 const SPOKES = 6;
 /** A wheel with less room than this between hub and rim is solid. */
 const LEAST_WINDOW = 4;
+/** How far the cheeks rise from the table between trail and pivot. */
+const BELLY = 9;
 
 /** Leaves a sheet's thickness beyond a mortise and its relief. */
 function webOf({ sheet }: CarriageSize): number {
@@ -27,33 +29,37 @@ export function deckCentre(carriage: CarriageSize): Point {
 
 const nailAt = (centre: Point): Polyline => closed(regularPolygon(8, 0.8, centre));
 
-/** A stepped bracket, drawn with the muzzle towards +x and the table at y = 0. Only its trail touches the table. */
+/**
+ * Drawn with the muzzle towards +x and the table at y = 0. Only the trail touches the table. The back hugs the scale
+ * and then sweeps down, which leaves the knob in the open.
+ */
 function cheekOutline({ carriage, boltHole }: CannonModel): Ring {
-  const { trail, pivotHeight, scaleRadius, axleAt, wheelRadius, tenon, sheet } = carriage;
+  const { trail, pivotHeight, lockRadius, scaleRadius, axleAt, wheelRadius, tenon, sheet } = carriage;
   const web = webOf(carriage);
   const front = axleAt + sheet.thickness / 2 + web;
   const axleTop = wheelRadius + tenon / 2 + web + 1;
-  const lift = Math.max(0, Math.min(10, wheelRadius - tenon / 2 - web - 1));
+  const belly = Math.max(0, Math.min(BELLY, wheelRadius - tenon / 2 - web - 1));
+  const chin = Math.max(belly, wheelRadius - tenon / 2 - web - 2);
   const top = Math.max(pivotHeight + boltHole / 2 + web, axleTop + 1);
   const heel = 2 * web + sheet.thickness;
-  const riser = (top - heel) / 3;
-  const firstStep = -scaleRadius - SCALE_BAND;
-  const tread = (trail + firstStep) / 3;
-  const corners: Point[] = [
-    [-trail, 0],
-    [2 * web + tenon - trail, 0],
-    [front, lift],
-    [front, axleTop],
-    [Math.min(boltHole / 2 + web, front - 1), top],
-    [firstStep, top],
-    [firstStep, top - riser],
-    [firstStep - tread, top - riser],
-    [firstStep - tread, top - 2 * riser],
-    [firstStep - 2 * tread, top - 2 * riser],
-    [firstStep - 2 * tread, heel],
-    [-trail, heel],
+  const foot = 2 * web + tenon - trail;
+  const back = -scaleRadius - SCALE_BAND;
+  const corners: [corner: Point, radius: number][] = [
+    [[-trail, 0], 0],
+    [[foot, 0], 0],
+    [[Math.min(0, axleAt - sheet.thickness / 2 - web), belly], 30],
+    [[front, chin], 6],
+    [[front, axleTop], 8],
+    [[Math.min(boltHole / 2 + web, front - 1), top], 10],
+    [[-lockRadius - 2, top - 2], 30],
+    [[back, pivotHeight - 1], 8],
+    [[back - 1, (pivotHeight + heel) / 2 - 3], 14],
+    [[-trail, heel], 6],
   ];
-  return roundCorners(corners, [0, 0, 4, 8, 8, 4, 1, 3, 1, 3, 1, 3]);
+  return roundCorners(
+    corners.map(([corner]) => corner),
+    corners.map(([, radius]) => radius),
+  );
 }
 
 /** Each side has its own, so that both have their scale on the face that the laser sees. */
@@ -110,11 +116,12 @@ function spokeWindow(hub: number, rim: number, spoke: number): Ring {
   const halfAngle = (radius: number): number => 180 / SPOKES - (Math.asin(spoke / 2 / radius) * 180) / Math.PI;
   const [inner, outer] = [halfAngle(hub), halfAngle(rim)];
   const rimArc = arc([0, 0], rim, -outer * 0.7, outer * 0.7);
+  const hubArc = arc([0, 0], hub, inner * 0.4, -inner * 0.4);
   const side = [
     ...roundCorner(rimArc.at(-1)!, polar(rim, outer), polar(hub, inner), 1),
-    ...roundCorner(polar(rim, outer), polar(hub, inner), [hub + 0.3, 0], 1),
+    ...roundCorner(polar(rim, outer), polar(hub, inner), hubArc[0]!, 1),
   ];
-  return [...rimArc, ...side, [hub + 0.3, 0], ...scale(side, 1, -1).toReversed()];
+  return [...rimArc, ...side, ...hubArc, ...scale(side, 1, -1).toReversed()];
 }
 
 export function wheelPart({ carriage, joints }: CannonModel): FlatPart {

@@ -13,6 +13,11 @@ export const GAUGE_LEDGE = 2.5;
 const LEAST_HUB = 17;
 const LEAD_IN = 0.3;
 
+/** Always with a point, since a gauge is read from every side and a 6 could pass for a 9. */
+export function drawFigure(draw: number): string {
+  return draw.toFixed(2).replace(/0$/, '');
+}
+
 /** The side of a gauge's square hub. */
 export function gaugeHubOf({ plunger, windowBack }: BarrelSize): number {
   return Math.max(LEAST_HUB, plunger.flangeFront - windowBack + 2 * GAUGE_LEDGE);
@@ -43,7 +48,7 @@ function gaugePart(barrel: BarrelSize, draws: readonly number[], number: number)
       [front, -half],
     ];
     outline.push(...rotate(finger, 90 * side));
-    const figure = strokeText(formatNumber(draw, 2), { height: 3, maxWidth: half, align: 'left' });
+    const figure = strokeText(drawFigure(draw), { height: 3, maxWidth: half, align: 'left' });
     lines.push(...figure.lines.map((line) => rotate(translate(line, back, 1.2 - half), 90 * side)));
   }
   return flatPart({

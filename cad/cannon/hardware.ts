@@ -78,7 +78,7 @@ export function cannonHardware(values: Values, model: CannonModel): Hardware[] {
     ),
     item(`${metal} bar`, `${bar}, to turn a plunger from`, 1, hardwareParams.plunger),
     item('Bolt', `M4 × ${boltLengthOf(model)} mm, for the pivot and the lock`, 2, hardwareParams.bolt),
-    item('Washer', 'M4', 4, hardwareParams.washer),
+    item('Washer', 'M4', 2, hardwareParams.washer),
     item('Lock nut', 'M4, nylon insert', 1, hardwareParams.lockNut),
     item('Wing nut', 'M4', 1, hardwareParams.wingNut),
   ];

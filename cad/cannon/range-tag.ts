@@ -7,6 +7,7 @@ import type { Material } from '../materials/material.ts';
 import { flatPart, score } from '../model/build.ts';
 import type { FlatPart } from '../model/part.ts';
 import { formatNumber } from '../units/format.ts';
+import { drawFigure } from './gauges.ts';
 import { cannonBarrelMaterial, cannonDrawStop } from './params.ts';
 
 const WIDTH = 32;
@@ -21,7 +22,7 @@ const COLUMNS = [-10, 0, 10] as const;
 
 function cellsOf({ row, setting }: RangeCardRow): string[] {
   if (!setting) return [String(row), 'OUT', '–'];
-  return [String(row), formatNumber(setting.draw, 2), `${formatNumber(setting.elevation)}°`];
+  return [String(row), drawFigure(setting.draw), `${formatNumber(setting.elevation)}°`];
 }
 
 export function rangeTagPart(card: readonly RangeCardRow[], sheet: Material): FlatPart {

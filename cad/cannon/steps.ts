@@ -71,7 +71,7 @@ export function cannonSteps(values: Values, model: CannonModel): AssemblyStep[] 
       'cannon-mount',
       [model.printed ? 'cannon-cradle' : 'cannon-muzzle', 'cannon-carriage'],
       'Mount the barrel',
-      'Lower the barrel between the cheeks. Pass each bolt through a washer, a pointer, the carriage and cradle, the other pointer and a washer.',
+      'Lower the barrel between the cheeks. Pass each bolt through a pointer, the carriage and cradle, the other pointer and a washer.',
       'The front bolt takes the lock nut, just tight enough not to rattle. The rear one takes the wing nut.',
     ),
     step(

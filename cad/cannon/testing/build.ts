@@ -1,0 +1,44 @@
+import { materialOf, type Material } from '../../materials/material.ts';
+import type { Design } from '../../model/design.ts';
+import type { FlatPart } from '../../model/part.ts';
+import type { Changes, Values } from '../../params/types.ts';
+import { valuesOf } from '../../params/values.ts';
+import { buildCannons } from '../index.ts';
+import { cannonModelOf, type CannonModel } from '../model.ts';
+import type { Battlefield } from '../setup.ts';
+
+export const FIELD: Battlefield = {
+  columns: 10,
+  rows: 10,
+  pitch: 50.8,
+  surface: 6.35,
+  pieces: {
+    wall: { width: 48, height: 30, thickness: 3.175 },
+    soldier: { width: 22, height: 40, thickness: 3.175 },
+    princess: { width: 24, height: 42, thickness: 3.175 },
+  },
+  wallsPerPlayer: 6,
+};
+
+export interface Built {
+  readonly values: Values;
+  readonly model: CannonModel;
+  readonly design: Design;
+  readonly materials: ReadonlyMap<string, Material>;
+  readonly flatParts: readonly FlatPart[];
+  readonly flat: (name: string) => FlatPart;
+}
+
+export function build(changes: Changes = {}, field: Battlefield = FIELD): Built {
+  const values = valuesOf(changes);
+  const design = buildCannons(values, field);
+  const flatParts = design.parts.filter((part) => part.kind === 'flat');
+  return {
+    values,
+    design,
+    flatParts,
+    model: cannonModelOf(values),
+    materials: new Map(flatParts.map(({ material }) => [material, materialOf(values, material)])),
+    flat: (name) => flatParts.find((part) => part.name === name)!,
+  };
+}
