@@ -4,7 +4,11 @@ import { DIST } from './scripts/folders.ts';
 
 export default defineConfig({
   testDir: 'e2e',
-  testMatch: '*.spec.ts',
+  projects: [
+    { name: 'app', testMatch: '*.spec.ts' },
+    // Apart, because they need the registry and take minutes.
+    { name: 'install', testMatch: '*.install.ts', timeout: 900_000 },
+  ],
   outputDir: `test-results/${basename(DIST)}`,
   globalSetup: './e2e/support/global-setup.ts',
   forbidOnly: Boolean(process.env.CI),

@@ -2,11 +2,17 @@ import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { DIST, ROOT } from './scripts/folders.ts';
+import { licencePlugins } from './scripts/licences.ts';
+
+const licences = licencePlugins();
+
+// manifold-3d imports it only when it finds itself in Node.
+const rolldownOptions = { external: ['node:module'] };
 
 export default defineConfig({
   root: join(ROOT, 'renderer'),
-  plugins: [react()],
-  worker: { format: 'es' },
+  plugins: [react(), licences.collect(), licences.emit],
+  worker: { format: 'es', plugins: () => [licences.collect()], rolldownOptions },
   server: { host: '127.0.0.1' },
   // These look for their .wasm beside their own module, which pre-bundling would move.
   optimizeDeps: { exclude: ['manifold-3d', '@resvg/resvg-wasm'] },
@@ -18,6 +24,6 @@ export default defineConfig({
     // Everything is read from the local disk.
     chunkSizeWarningLimit: 4000,
     reportCompressedSize: false,
-    license: { fileName: 'third-party-licences.md' },
+    rolldownOptions,
   },
 });

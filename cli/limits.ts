@@ -1,3 +1,4 @@
+import { MATERIAL_OPTIONS } from '../cad/materials/material.ts';
 import { showValue } from '../cad/params/show.ts';
 import type { ParamInfo } from '../cad/params/types.ts';
 import type { LengthUnit } from '../cad/units/units.ts';
@@ -9,6 +10,7 @@ export function describeLimits(param: ParamInfo, units: LengthUnit = 'mm'): stri
     case 'number':
       return `${showValue(param, control.min, units)} to ${showValue(param, control.max, units)}`;
     case 'choice':
+      if (control.options === MATERIAL_OPTIONS) return 'a material ID';
       return control.options.map(({ value }) => value).join(', ');
     case 'toggle':
       return 'true, false';

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { isInputError, messageOf } from '../cad/input-error.ts';
 import { EXIT, tell } from './output.ts';

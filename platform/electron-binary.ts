@@ -21,7 +21,7 @@ export function findElectron(): string | undefined {
  * Runs the `electron` package's own installer, keeping its stack trace from the user. A refusal comes at once,
  * so `onSlow` is called only for a download that seems to be under way.
  */
-export async function downloadElectron(onSlow: () => void): Promise<string | undefined> {
+async function downloadElectron(onSlow: () => void): Promise<string | undefined> {
   const slow = setTimeout(onSlow, 4000);
   await once(
     spawn(process.execPath, [join(packageFolder(), 'install.js')], { stdio: 'ignore', timeout: 15 * 60_000 }),
@@ -29,6 +29,14 @@ export async function downloadElectron(onSlow: () => void): Promise<string | und
   );
   clearTimeout(slow);
   return findElectron();
+}
+
+/** Gives either the binary or, as the start of a sentence, why it cannot be used. */
+export async function obtainElectron(say: (line: string) => void): Promise<{ binary?: string; obstacle?: string }> {
+  const binary =
+    findElectron() ?? (await downloadElectron(() => say('Downloading Electron, which is done only once...')));
+  if (!binary) return { obstacle: 'Electron could not be downloaded' };
+  return hasDisplay() ? { binary } : { obstacle: 'Electron has no display here' };
 }
 
 export function hasDisplay(): boolean {
@@ -49,6 +57,7 @@ export function electronEnvironment(): Record<string, string> {
 export interface RunningElectron {
   /** Resolves to the last thing that it said, if it failed. */
   readonly ended: Promise<string | undefined>;
+  /** Without the question about unsaved changes, which are then recovered. */
   stop(): void;
 }
 
@@ -68,5 +77,5 @@ export function runElectron(binary: string, args: readonly string[]): RunningEle
       );
     });
   });
-  return { ended, stop: () => void child.kill() };
+  return { ended, stop: () => void child.kill('SIGKILL') };
 }

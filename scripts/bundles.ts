@@ -1,11 +1,17 @@
 import { join } from 'node:path';
 import type { BuildOptions, Plugin } from 'rolldown';
-import { DIST, ROOT } from './folders.ts';
+import { BIN, DIST, ROOT } from './folders.ts';
 
 /** These find files of their own at run time. The rest are bundled, which starts far sooner than many small files. */
 const UNBUNDLED = /^(electron|manifold-3d|pdfkit|@resvg\/resvg-wasm)(\/|$)/;
 
-const shared = { cwd: ROOT, platform: 'node', transform: { target: 'node20.19' } } as const;
+const shared: BuildOptions = {
+  cwd: ROOT,
+  platform: 'node',
+  transform: { target: 'node20.19' },
+  // Some packages' `main` is a UMD build, whose own `require` calls a bundler cannot follow.
+  resolve: { mainFields: ['module', 'main'] },
+};
 
 /** Points `new URL('./NAME-worker.ts', import.meta.url)` at the entry of that name, built beside every chunk. */
 const builtWorkers: Plugin = {
@@ -19,7 +25,7 @@ const builtWorkers: Plugin = {
 export const cliBundles: BuildOptions[] = [
   {
     ...shared,
-    input: { siegeworks: 'cli/main.ts', 'optimise-worker': 'platform/optimise-worker.ts' },
+    input: { main: 'cli/main.ts', 'optimise-worker': 'platform/optimise-worker.ts' },
     external: UNBUNDLED,
     plugins: [builtWorkers],
     // CommonJS, because Node's loader for ES modules takes a tenth of the time that a quick export is allowed.
@@ -28,8 +34,12 @@ export const cliBundles: BuildOptions[] = [
       format: 'cjs',
       entryFileNames: '[name].cjs',
       chunkFileNames: '[name]-[hash].cjs',
+      minify: { compress: false, mangle: false, codegen: { removeWhitespace: true } },
+      charset: 'ascii',
+      comments: { legal: true, annotation: false, jsdoc: false },
     },
   },
+  { ...shared, input: 'cli/bin.ts', output: { file: BIN, format: 'cjs' } },
 ];
 
 /** One file each: a sandboxed preload can load nothing but `electron`. */

@@ -18,7 +18,7 @@ const TARGETS = {
     sources: ['cad', 'exports', 'renderer', 'vite.config.ts'],
     async build(): Promise<void> {
       const { build } = await import('vite');
-      await build({ configFile: join(ROOT, 'vite.config.ts'), configLoader: 'runner', logLevel: 'warn' });
+      await build({ configFile: join(ROOT, 'vite.config.ts'), logLevel: 'warn' });
     },
   },
   electron: {

@@ -6,7 +6,7 @@ import { InputError } from '../../cad/input-error.ts';
 import { writeProject } from '../../cad/project/write.ts';
 import { quoted } from '../../cad/text/suggest.ts';
 import { discardDraft, writeDraft } from '../../platform/draft.ts';
-import { downloadElectron, findElectron, hasDisplay, runElectron } from '../../platform/electron-binary.ts';
+import { hasDisplay, obtainElectron, runElectron } from '../../platform/electron-binary.ts';
 import { codeOf } from '../../platform/file-error.ts';
 import { serveApp, type ServerOptions } from '../../platform/server.ts';
 import { loadProject } from '../load-project.ts';
@@ -27,10 +27,8 @@ const STARTING_MS = 10_000;
 
 /** Returns why not, if Electron cannot be had. */
 async function openInElectron(path?: string, draft?: Uint8Array): Promise<string | undefined> {
-  const binary =
-    findElectron() ?? (await downloadElectron(() => tell('Downloading Electron, which happens only once...')));
-  if (!binary) return 'Electron could not be downloaded';
-  if (!hasDisplay()) return 'Electron has no display here';
+  const { binary, obstacle } = await obtainElectron(tell);
+  if (!binary) return obstacle;
   const draftId = draft && writeDraft(draft);
   const args = [path && `--project=${resolve(path)}`, draftId && `--draft=${draftId}`].flatMap((flag) => flag ?? []);
   const started = Date.now();

@@ -1,4 +1,5 @@
 import { evaluate } from '../../cad/evaluate.ts';
+import { MATERIAL_OPTIONS } from '../../cad/materials/material.ts';
 import { showValue } from '../../cad/params/show.ts';
 import type { Field } from '../../cad/params/types.ts';
 import { UNITS, type LengthUnit } from '../../cad/units/units.ts';
@@ -68,5 +69,6 @@ export async function paramsCommand(
     print(`${group}\n${table(rows)}\n`);
   }
   const hidden = fields.length - shown.length;
+  print(`Material IDs: ${MATERIAL_OPTIONS.map(({ value }) => value).join(', ')}.`);
   print(`* marks a changed value.${hidden > 0 ? ` --all adds ${hidden} that this design does not use.` : ''}`);
 }

@@ -1,0 +1,56 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { BIN } from '../scripts/folders.ts';
+import { median, type Measurement } from './measure.ts';
+
+const REPORT_MEMORY = "process.on('exit', () => require('node:fs').writeSync(3, `${process.resourceUsage().maxRSS}`));";
+
+// Extra certificates slow the start of every Node process, which would flatter the ratio.
+const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
+
+function timeNode(args: readonly string[]): number {
+  const start = performance.now();
+  execFileSync(process.execPath, args, { env, stdio: 'ignore' });
+  return performance.now() - start;
+}
+
+function peakMegabytes(folder: string, args: readonly string[]): number {
+  const reporter = join(folder, 'report-memory.cjs');
+  writeFileSync(reporter, REPORT_MEMORY);
+  const { output } = spawnSync(process.execPath, ['--require', reporter, ...args], {
+    env,
+    stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
+  });
+  return Number(String(output[3])) / 1024;
+}
+
+/** Whole processes, each writing to a new folder. The two that are compared take turns. */
+export default async function measure(): Promise<Measurement[]> {
+  const folder = mkdtempSync(join(tmpdir(), 'siegeworks-bench-'));
+  let count = 0;
+  const exporting = (...args: string[]): string[] => [BIN, 'export', '--out', join(folder, `${++count}`), ...args];
+  try {
+    const turns = Array.from({ length: 15 }, () => ({
+      bare: timeNode(['-e', '0']),
+      svg: timeNode(exporting('--format', 'svg')),
+    }));
+    const [bare, svg] = [median(turns.map((turn) => turn.bare)), median(turns.map((turn) => turn.svg))];
+    const full = median(Array.from({ length: 3 }, () => timeNode(exporting())));
+    return [
+      { name: 'node -e 0', value: bare, unit: 'ms' },
+      { name: 'export --format svg, whole process', value: svg, unit: 'ms' },
+      { name: 'export --format svg, against node -e 0', value: svg / bare, unit: 'times', target: { atMost: 6 } },
+      { name: 'export of every format, whole process', value: full, unit: 'ms', target: { atMost: 3000 } },
+      {
+        name: 'export of every format, peak memory',
+        value: peakMegabytes(folder, exporting()),
+        unit: 'MB',
+        target: { atMost: 400 },
+      },
+    ];
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,45 @@
+#!/usr/bin/env node
+// The built command starts here. Compiling is a large part of a quick export, so one export keeps V8's bytecode
+// beside the bundle for the next. A build replaces the whole folder, so none can outlive its source.
+import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { Script } from 'node:vm';
+
+type Wrapper = (exports: unknown, load: (id: string) => unknown, module: object, file: string, folder: string) => void;
+
+const nodeRequire = createRequire(__filename);
+
+function keepBytecode(script: Script, path: string): void {
+  const partial = `${path}.${process.pid}`;
+  try {
+    writeFileSync(partial, script.createCachedData());
+    renameSync(partial, path);
+  } catch {
+    // As when it is installed for all users: it only starts more slowly.
+    if (existsSync(partial)) rmSync(partial);
+  }
+}
+
+function load(id: string): unknown {
+  const file = join(__dirname, id);
+  if (!id.startsWith('./') || nodeRequire.cache[file]) return nodeRequire(id);
+  const source = readFileSync(file, 'utf8');
+  // Only Node's own loader lets a script import an ES module.
+  if (source.includes('import("') || source.includes('import(`')) return nodeRequire(id);
+
+  const bytecode = `${file}.${process.versions.v8}-${process.arch}.bytecode`;
+  const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
+  const wrapped = `(function (exports, require, module, __filename, __dirname) {${source}\n})`;
+  const script = new Script(wrapped, { filename: file, cachedData });
+  // At the end, when it holds every function that was needed.
+  if (!cachedData || script.cachedDataRejected)
+    process.on('exit', (code) => code === 0 && keepBytecode(script, bytecode));
+
+  const module = { exports: {}, loaded: true };
+  nodeRequire.cache[file] = module as NodeJS.Module;
+  (script.runInThisContext() as Wrapper)(module.exports, load, module, file, __dirname);
+  return module.exports;
+}
+
+(process.argv[2] === 'export' ? load : nodeRequire)('./main.cjs');

@@ -1,0 +1,175 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeEach, describe, expect, test } from 'vitest';
+import type { Cost } from '../cad/cost/types.ts';
+import type { FitQuestions } from '../cad/fit-test/apply.ts';
+import { removeTemporaryFolders, temporaryFolder } from '../platform/testing/folders.ts';
+import { siegeworks, siegeworksJson } from './testing/run.ts';
+
+let cwd: string;
+beforeEach(() => void (cwd = temporaryFolder()));
+afterAll(removeTemporaryFolders);
+
+function valueOf(key: string, args: readonly string[]): unknown {
+  const params = siegeworksJson<{ key: string; value: unknown }[]>(['params', ...args], { cwd });
+  return params.find((param) => param.key === key)?.value;
+}
+
+test.each(['', 'open', 'kits', 'new', 'params', 'check', 'cost', 'export', 'fit-test', 'cannon shot'])(
+  '%s --help',
+  (command) => {
+    const { status, stdout } = siegeworks([...command.split(' ').filter(Boolean), '--help']);
+    expect(status).toBe(0);
+    expect(stdout).toContain(`Usage: siegeworks ${command}`);
+    expect(stdout).toContain('--set');
+  },
+);
+
+test('kits lists the four kits', () => {
+  const ids = siegeworksJson<{ id: string }[]>(['kits']).map(({ id }) => id);
+  expect(ids.toSorted()).toEqual(['bricks', 'divers-alarums', 'shot-in-the-dark', 'war-of-the-roses']);
+});
+
+test('params gives values and limits in mm', () => {
+  expect(siegeworksJson(['params', '--set', 'board.plateSize=8 1/2"'])).toContainEqual(
+    expect.objectContaining({
+      key: 'board.plateSize',
+      value: 215.9,
+      min: expect.any(Number),
+      max: expect.any(Number),
+      unit: 'mm',
+    }),
+  );
+  expect(siegeworks(['params', '--set', 'board.rows=3']).stdout).toMatch(/^\* board\.rows +3 +1 to \d+$/m);
+});
+
+test('--set wins over --preset, and the last --set over the first', () => {
+  expect(valueOf('board.plateSize', ['--preset', 'travel'])).toBeLessThan(254);
+  expect(valueOf('board.plateSize', ['--set', 'board.plateSize=200', '--preset', 'travel'])).toBe(200);
+  expect(valueOf('board.rows', ['--set', 'board.rows=3', '--set', 'board.rows=4'])).toBe(4);
+});
+
+test('new saves a project that other commands read, and never replaces a file', () => {
+  expect(siegeworks(['new', 'a.siege.json', '--kit', 'bricks', '--set', 'brick.size=mini'], { cwd }).status).toBe(0);
+  const again = siegeworks(['new', 'a.siege.json'], { cwd });
+  expect(again).toMatchObject({ status: 2, stderr: expect.stringContaining('already exists') });
+  expect(valueOf('brick.size', ['a.siege.json'])).toBe('mini');
+  expect(siegeworks(['check', 'a.siege.json', '--kit', 'divers-alarums'], { cwd }).stderr).toContain(
+    'is a bricks project',
+  );
+});
+
+test('a damaged project is refused by name and place, and left alone', () => {
+  const damaged = '{\n"format": oops }';
+  writeFileSync(join(cwd, 'a.siege.json'), damaged);
+  const { status, stderr } = siegeworks(['cost', 'a.siege.json', '--save'], { cwd });
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/a\.siege\.json: .*line 2/);
+  expect(readFileSync(join(cwd, 'a.siege.json'), 'utf8')).toBe(damaged);
+});
+
+test.each(['check', 'cost', 'export --out kit'])('%s exits 1 for a design that cannot be made', (command) => {
+  const { status, stdout, stderr } = siegeworks([...command.split(' '), '--set', 'board.plateSize=600', '--json'], {
+    cwd,
+  });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/^error \(plate.*\): /m);
+  expect(JSON.parse(stdout)).toMatchObject({
+    ok: false,
+    findings: expect.arrayContaining([expect.objectContaining({ severity: 'error' })]),
+  });
+  expect(existsSync(join(cwd, 'kit'))).toBe(false);
+});
+
+test('the change that a finding offers can be pasted back', () => {
+  const { stderr } = siegeworks(['check', '--set', 'machine.profile=k40']);
+  const offered = [...stderr.matchAll(/--set (\S+)/g)].flatMap(([, setting]) => ['--set', setting!]);
+  expect(offered.length).toBeGreaterThan(0);
+  expect(siegeworks(['check', '--set', 'machine.profile=k40', ...offered]).status).toBe(0);
+});
+
+test('a value that the design does not use is pointed out', () => {
+  expect(siegeworks(['check', '--set', 'materials.beech.thickness=12']).stderr).toContain(
+    'does not use that parameter',
+  );
+});
+
+test.each([
+  ['exprot --out kit', 'Did you mean export?'],
+  ['--kit bricks export --out kit', 'Put the command before its options'],
+  ['export', '--out'],
+  ['export --out=', '--out is empty'],
+  ['check --sett a=1', '--set'],
+  ['check gone.siege.json', 'Could not read gone.siege.json'],
+  ['check --kit brick', 'Did you mean bricks?'],
+  ['check --preset travle', 'Did you mean travel?'],
+  ['check --set board.rows', 'needs a name and a value'],
+  ['check --set board.platesize=200', 'Did you mean board.plateSize?'],
+  ['check --set board.plateSize=5kg', 'board.plateSize: '],
+  ['check --set board.plateSize=-3', 'board.plateSize: '],
+  ['cost --save', '--save needs a project file'],
+  ['export --out kit --format svg,dfx', 'Did you mean dxf?'],
+  ['export --out kit --machine glowfroge', 'glowforge'],
+  ['export --out kit --kerf 5', '--kerf: '],
+  ['export --out kit --only wall:0', '--only: '],
+  ['export --out kit --only dragon', 'dragon'],
+  ['export --out kit --offcut 100x100', '--offcut goes with --only'],
+  ['export --out kit --only wall --offcut 100', '--offcut: '],
+  ['export --out kit --nest-seconds soon', '--nest-seconds: '],
+  ['fit-test', 'takes two runs'],
+  ['fit-test --step A=9', 'no step 9'],
+  ['--port 70000', '--port: '],
+  ['cannon', 'Usage: siegeworks cannon'],
+])('%s exits 2 and says why', (command, cause) => {
+  const { status, stdout, stderr } = siegeworks(command.split(' '), { cwd });
+  expect(stderr).toContain(cause);
+  expect({ status, stdout, wrote: existsSync(join(cwd, 'kit')) }).toEqual({ status: 2, stdout: '', wrote: false });
+});
+
+describe('cost', () => {
+  test('has lines that add up to its total, in JSON and in print', () => {
+    const { lines, total } = siegeworksJson<Cost>(['cost']);
+    expect(lines.reduce((sum, { amount }) => sum + amount, 0)).toBeCloseTo(total, 9);
+    expect(siegeworks(['cost']).stdout).toMatch(new RegExp(`Total +\\$${total.toFixed(2)}`));
+  });
+
+  test("takes a supplier's list, names the rows that it cannot read, and saves the prices", () => {
+    writeFileSync(
+      join(cwd, 'prices.csv'),
+      'Material,Thickness,Size,Price\nMDF,1/4 in,24 x 12 in,$9.99\nMDF,1/8 in,24 x 12 in,ask\n',
+    );
+    siegeworks(['new', 'a.siege.json'], { cwd });
+    const { status, stderr } = siegeworks(['cost', 'a.siege.json', '--prices', 'prices.csv', '--save'], { cwd });
+    expect(status).toBe(0);
+    expect(stderr).toMatch(/prices\.csv.*Line 3/);
+    expect(siegeworksJson<Cost>(['cost', 'a.siege.json'], { cwd }).lines).toContainEqual(
+      expect.objectContaining({ unitPrice: 9.99 }),
+    );
+  });
+
+  test("compares a kit's constructions", () => {
+    expect(siegeworks(['cost', '--kit', 'bricks']).stdout).toMatch(/\* laminated +\$\d.*\n +hollow +\$\d/);
+  });
+});
+
+test('fit-test exports a coupon, and its answers reach the project only with --save', () => {
+  siegeworks(['new', 'a.siege.json'], { cwd });
+  const { questions } = siegeworksJson<{ questions: FitQuestions }>(
+    ['fit-test', 'a.siege.json', '--out', 'coupon', '--format', 'svg'],
+    { cwd },
+  );
+  expect(JSON.parse(readFileSync(join(cwd, 'coupon/manifest.json'), 'utf8'))).toMatchObject({ job: 'fit-test' });
+  const { letter, parameter, steps } = questions.rows[0]!;
+  const answer = ['fit-test', 'a.siege.json', '--step', `${letter.toLowerCase()}=5`];
+  expect(siegeworks(answer, { cwd }).stdout).toContain('add --save');
+  expect(valueOf(parameter, ['a.siege.json'])).toBe(steps[2]!.value);
+  siegeworks([...answer, '--save'], { cwd });
+  expect(valueOf(parameter, ['a.siege.json'])).toBe(steps[4]!.value);
+
+  const { material, width, height } = questions.gauges[0]!;
+  const kerf = valueOf(`materials.${material}.kerf`, []) as number;
+  siegeworks(['fit-test', 'a.siege.json', '--gauge', `${material}=${width - 0.05}x${height - 0.05}`, '--save'], {
+    cwd,
+  });
+  expect(valueOf(`materials.${material}.kerf`, ['a.siege.json'])).toBeCloseTo(kerf + 0.05, 6);
+});

@@ -1,0 +1,58 @@
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Configuration } from 'electron-builder';
+import manifest from '../package.json' with { type: 'json' };
+import { DIST, ROOT } from './folders.ts';
+
+const PROJECT = { name: 'Siegeworks project', description: 'Siegeworks project' };
+
+/** The npm package needs `electron` as a dependency, which electron-builder refuses. All else is bundled. */
+export function stageApp(folder: string): void {
+  rmSync(folder, { recursive: true, force: true });
+  for (const part of ['electron', 'renderer']) cpSync(join(DIST, part), join(folder, part), { recursive: true });
+  cpSync(join(ROOT, 'LICENSE'), join(folder, 'LICENSE'));
+  const { name, version, description, license } = manifest;
+  const staged = {
+    name,
+    version,
+    description,
+    license,
+    author: 'The Siegeworks contributors',
+    main: 'electron/main.cjs',
+  };
+  writeFileSync(join(folder, 'package.json'), JSON.stringify(staged, undefined, 2));
+}
+
+/** Paths are relative to the staged folder. */
+export function builderConfiguration(): Configuration {
+  const electron = JSON.parse(readFileSync(join(ROOT, 'node_modules/electron/package.json'), 'utf8')) as {
+    version: string;
+  };
+  return {
+    appId: 'app.siegeworks.desktop',
+    productName: 'Siegeworks',
+    electronVersion: electron.version,
+    directories: { output: join(ROOT, 'release') },
+    files: ['electron/**', 'renderer/**', 'LICENSE'],
+    extraResources: [{ from: 'renderer/third-party-licences.md', to: 'third-party-licences.md' }],
+    icon: 'electron/icon.png',
+    // Says that there are no modules to install or copy; it would otherwise look in the folders above.
+    beforeBuild: () => false,
+    publish: null,
+    // Windows and macOS go by the last extension alone, and every `.json` file is not ours to claim.
+    fileAssociations: [{ ...PROJECT, ext: 'siege', mimeType: 'application/x-siegeworks', role: 'Editor' }],
+    win: { target: 'nsis' },
+    // electron-builder registers file types only for an install that is for all users.
+    nsis: { oneClick: false, perMachine: true, allowToChangeInstallationDirectory: true },
+    mac: {
+      target: 'dmg',
+      category: 'public.app-category.graphics-design',
+      fileAssociations: [{ ext: 'json', name: 'JSON', role: 'Editor', rank: 'Alternate' }],
+    },
+    linux: {
+      target: 'AppImage',
+      category: 'Graphics',
+      fileAssociations: [{ ...PROJECT, ext: 'siege.json', mimeType: 'application/x-siegeworks+json' }],
+    },
+  };
+}
