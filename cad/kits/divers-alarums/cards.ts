@@ -34,7 +34,6 @@ function treasure(name: string, painting: Painting, count: number, worth: number
       default: count,
       min: 0,
       max: 40,
-      advanced: true,
     }),
     worth: group.count(`${key}.value`, {
       label: `${name}: value`,

@@ -126,6 +126,7 @@ describe.each([
     'a stout torch on a low tower',
     { 'torch.diameter': 38, 'torch.length': 130, 'lighthouse.height': 330, 'tiles.size': 90 },
   ] as const,
+  ['large boats on small tiles', { 'tiles.size': 45, 'pawns.height': 42, 'boats.material': 'ply-quarter' }] as const,
   ['two ribs', { 'lighthouse.ribs': 2, 'lighthouse.height': 380 }] as const,
   ['eight ribs', { 'lighthouse.ribs': 8, 'players.count': 5 }] as const,
 ])('the assembly: %s', (_label, changes) => {

@@ -126,7 +126,8 @@ function fleetFindings({ sheet, pawnSheet, pawnHeight, length }: Boat, tileSize:
   }
   if (length > (2 * tileSize) / Math.sqrt(3)) {
     findings.push({
-      severity: 'warning',
+      // Past this, nobody could tell which tile a boat is on.
+      severity: length > 2 * tileSize ? 'error' : 'warning',
       message: `A boat ${formatLength(length)} long overhangs a tile, even from corner to corner.`,
       remedy: 'Make the tiles larger, or the divers shorter or thinner.',
       part: 'boat-deck',
@@ -144,7 +145,7 @@ export function buildFleet(values: Values): Partial<Design> {
   const instances = CREWS.slice(0, players).flatMap(({ emblem }, player) => {
     // Each boat is shown on a corner tile of its own, with its counters ashore behind it.
     const bearing = 270 + 60 * Math.round((6 * player) / players);
-    const ashore = boardRadius(size) + 0.6 * boat.pawnHeight;
+    const ashore = Math.max(boardRadius(size), 3 * size + boat.length / 2) + 0.6 * boat.pawnHeight;
     const counters = Array.from({ length: DAMAGE_TO_SINK }, (_, index): Instance => {
       const [x, y] = polar((index - 1) * 0.75 * boat.pawnHeight, bearing + 90, polar(ashore, bearing));
       return { part: 'counter-damage', pose: lying([x, y, 0], bearing + 90), explode: [0.25 * x, 0.25 * y, 0] };

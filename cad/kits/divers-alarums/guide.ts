@@ -11,7 +11,7 @@ export const STEPS: readonly AssemblyStep[] = [
   {
     id: 'head',
     title: 'Build the head',
-    text: 'Lay one cheek scored side down. From the low end of its sloping housing, stand in it the mask, the two hood panels, the seat (the smaller round hole) and the two collars. The wide end of the mask’s opening goes away from the lantern. Stand the upper bearing in the level slot. Press on the other cheek, scored side up, then press both cheeks into the turntable. A drop of glue in these two joints is wise: they carry the torch.',
+    text: 'Lay one cheek scored side down; the drawing “Slots of the head” names its slots. From the low end of its sloping housing, stand in it the mask, the two hood panels, the seat (the smaller round hole) and the two collars. The wide end of the mask’s opening goes away from the lantern. Stand the upper bearing in the level slot. Press on the other cheek, scored side up, then press both cheeks into the turntable. A drop of glue in these two joints is wise: they carry the torch.',
     buildsOn: [],
   },
   {

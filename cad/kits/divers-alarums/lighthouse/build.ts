@@ -9,11 +9,11 @@ import { balanceOf } from './balance.ts';
 import { lighthouseFindings, NO_ROOM_FOR_HEAD, THICKEST_SHEET, tooThick } from './findings.ts';
 import { buildHead } from './head.ts';
 import { planLighthouse } from './plan.ts';
-import { beamDrawing, beamOverlay, beamTable } from './report.ts';
+import { beamDrawing, beamOverlay, beamTable, headDrawing } from './report.ts';
 import { buildTower, towerLift } from './tower.ts';
 
 /** Shown shining to the right, where the beam lies square on three outer tiles. */
-const HEADING = 330;
+const HEADING = 30;
 
 export function buildLighthouse(values: Values): Partial<Design> {
   const { thickness } = materialOf(values, values.get(lighthouseParams.material));
@@ -43,7 +43,7 @@ export function buildLighthouse(values: Values): Partial<Design> {
       },
     ],
     tables: [beamTable(plan, balance)],
-    drawings: [beamDrawing(plan, head.sideView)],
+    drawings: [headDrawing(plan, head.sideView), beamDrawing(plan, head.sideView)],
     overlays: [beamOverlay(plan, headPose)],
   };
 }

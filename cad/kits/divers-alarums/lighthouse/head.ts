@@ -30,11 +30,11 @@ interface Plate {
   readonly places: readonly { readonly at: Point; readonly slopeDeg: number }[];
 }
 
-export function headJoint({ sheet, fits }: Plan, width: number, recess = 0): PegJoint {
+function headJoint({ sheet, fits }: Plan, width: number, recess = 0): PegJoint {
   return pegJoint({ pegSheet: sheet, slotSheet: sheet, width, fit: 'press', fits, recess });
 }
 
-function platesOf(plan: Plan): Plate[] {
+export function platesOf(plan: Plan): Plate[] {
   const { head, beam, sheet, web, fits } = plan;
   const { stations, half } = head;
   const place = fromTorch(plan);

@@ -1,7 +1,7 @@
 import { boundsOf } from '../../../geometry/measure.ts';
 import { applyPose } from '../../../geometry/pose.ts';
 import { rectangle, regionOf } from '../../../geometry/shapes.ts';
-import { placeRegions, radians, translate } from '../../../geometry/transform.ts';
+import { placeRegions, radians, translate, turnAndMove } from '../../../geometry/transform.ts';
 import type { Point, Pose, Region, Vector } from '../../../geometry/types.ts';
 import type { Drawing, Overlay, Table } from '../../../model/design.ts';
 import { formatLength, formatNumber } from '../../../units/format.ts';
@@ -11,6 +11,7 @@ import type { Balance } from './balance.ts';
 import { BEAM_ANGLE } from './beam.ts';
 import { fromTorch } from './cheek.ts';
 import { softEdge } from './findings.ts';
+import { platesOf } from './head.ts';
 import type { Plan } from './plan.ts';
 import { towerSide } from './tower-art.ts';
 
@@ -91,9 +92,34 @@ export function beamDrawing(plan: Plan, cheek: Region): Drawing {
       { from: [0, 0], to: [0, height], offset: 1.5 * tileSize + 20, label: whole(height) },
       { from: [0, 0], to: [reach, 0], offset: -30, label: whole(reach) },
     ],
-    labels: [{ at: [lamp.offset + 0.6 * reach, led[1]], text: `Tilt ${degrees(beam.tiltDeg)}` }],
+    labels: [{ at: [lamp.offset + 0.45 * reach, led[1]], text: `Tilt ${degrees(beam.tiltDeg)}` }],
     notes: [
       `The dashed lines bound the light: a sector of ${degrees(BEAM_ANGLE)}, from the edge of the rocks to just past the rim.`,
     ],
+  };
+}
+
+/** Names the slots of a cheek, whose plates are easily confused. */
+export function headDrawing(plan: Plan, cheek: Region): Drawing {
+  const { minX, maxX } = boundsOf(cheek.outline);
+  const { led } = plan.head;
+  const toTorch = turnAndMove(-plan.beam.tiltDeg);
+  const callouts = platesOf(plan).flatMap(({ label, places }) =>
+    places.map(({ at }) => {
+      // The bearing and the inner hood panel are named on the left, where their leaders cross no other slot.
+      const onLeft = toTorch([at[0] - led[0], at[1] - led[1]])[0] < -1;
+      return { label, at, side: onLeft ? -1 : 1, edge: onLeft ? minX - 4 : maxX + 4 };
+    }),
+  );
+  return {
+    title: 'Slots of the head',
+    bodies: [cheek],
+    lines: callouts.map(({ at, edge }) => ({ points: [at, [edge, at[1]]], style: 'solid' })),
+    dimensions: [],
+    labels: callouts.map(({ label, at, side, edge }) => ({
+      at: [edge + side * 0.2 * plan.head.height, at[1]],
+      text: label,
+    })),
+    notes: ['The wide end of the mask’s opening goes away from the lantern: to the right in this drawing.'],
   };
 }

@@ -26,7 +26,7 @@ const PARAMETERS = [lighthouseParams.ribs, lighthouseParams.height, lighthousePa
   ({ key }) => key,
 );
 
-export function footJoint({ sheet, baseSheet, fits, tileSize }: Plan): PegJoint {
+function footJoint({ sheet, baseSheet, fits, tileSize }: Plan): PegJoint {
   const width = FOOT_TAB.width * tileSize;
   return pegJoint({ pegSheet: sheet, slotSheet: baseSheet, width, fit: 'press', fits, recess: TAB_RECESS });
 }
