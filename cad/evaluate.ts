@@ -1,16 +1,15 @@
-import { checkPart } from './checks/part.ts';
 import { unplacedFindings } from './checks/unplaced.ts';
 import { costOf } from './cost/cost.ts';
 import { costParams } from './cost/params.ts';
 import { buildCoupon } from './fit-test/coupon.ts';
 import { findKit } from './kits/registry.ts';
 import { estimateTime } from './laser-time/estimate.ts';
-import { cutShapeOf } from './layout/cut-shape.ts';
-import { nestJobOf, type Cutting } from './layout/jobs.ts';
+import { prepareCuttings } from './layout/cuttings.ts';
+import { nestJobOf } from './layout/jobs.ts';
 import { layOut } from './layout/lay-out.ts';
 import { LIMITS } from './limits.ts';
 import { machineOf } from './machines/machine.ts';
-import { materialKey, materialOf, type Material } from './materials/material.ts';
+import { materialOf, type Material } from './materials/material.ts';
 import { materialInKey } from './materials/params.ts';
 import { countPieces, type Design } from './model/design.ts';
 import type { Evaluation, Job } from './model/evaluation.ts';
@@ -21,7 +20,6 @@ import type { Field, Param, Values } from './params/types.ts';
 import { fieldOf } from './params/values.ts';
 import { paramsOf, projectValues } from './project/params.ts';
 import type { Project } from './project/project.ts';
-import { formatLength } from './units/format.ts';
 
 const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
 
@@ -48,41 +46,12 @@ function workOf(kit: Kit, values: Values, job: Job): Work {
   return { design, quantities: new Map(quantities), kits };
 }
 
-/** Checks each flat part and applies its kerf. One that cannot be cut gives a finding instead. */
-function prepareCuts(
-  work: Work,
-  materials: ReadonlyMap<string, Material>,
-  params: readonly Param[],
-): [Cutting[], Finding[]] {
-  const pieces = [...work.quantities.values()].reduce((sum, count) => sum + count, 0);
-  if (pieces > LIMITS.pieces) {
-    const message = `This job has ${pieces} pieces, over the limit of ${LIMITS.pieces}.`;
-    const remedy = 'Make fewer kits or spares at a time, or a smaller kit.';
-    return [[], [{ severity: 'error', parameter: costParams.kits.key, message, remedy }]];
-  }
-  const cuttings: Cutting[] = [];
-  const faults = new Map<string, Finding>();
-  for (const part of work.design.parts) {
-    if (part.kind !== 'flat') continue;
-    const material = materials.get(part.material)!;
-    const fault = checkPart(part, params);
-    const shape = fault ? undefined : cutShapeOf(part, material.kerf);
-    // Fifty bricks with one fault are one finding.
-    const key = `${part.name.split('-')[0]} ${part.parameters[0]}`;
-    if (shape) cuttings.push({ part, shape, count: work.quantities.get(part.name) ?? 0 });
-    else if (!faults.has(key)) faults.set(key, fault ?? narrowHole(part.name, part.label, material));
-  }
-  return [cuttings, [...faults.values()]];
-}
-
-function narrowHole(part: string, label: string, material: Material): Finding {
-  return {
-    severity: 'error',
-    part,
-    parameter: materialKey(material, 'kerf'),
-    message: `${label} has a hole narrower than the kerf of ${formatLength(material.kerf)}.`,
-    remedy: 'Make the part larger, or check the kerf.',
-  };
+function sizeFaults({ quantities }: Work): Finding[] {
+  const pieces = [...quantities.values()].reduce((sum, count) => sum + count, 0);
+  if (pieces <= LIMITS.pieces) return [];
+  const message = `This job has ${pieces} pieces, over the limit of ${LIMITS.pieces}.`;
+  const remedy = 'Make fewer kits or spares at a time, or a smaller kit.';
+  return [{ severity: 'error', parameter: costParams.kits.key, message, remedy }];
 }
 
 function fieldsOf(params: readonly Param[], values: Values, materials: ReadonlyMap<string, Material>): Field[] {
@@ -107,15 +76,15 @@ export function evaluate(project: Project, job: Job = { kind: 'kit' }): Evaluati
   const work = workOf(kit, values, job);
   const { design, quantities, kits } = work;
 
-  const materialIds = new Set(design.parts.flatMap((part) => (part.kind === 'flat' ? [part.material] : [])));
-  const materials = new Map([...materialIds].map((id) => [id, materialOf(values, id)]));
-  const [cuttings, faults] = prepareCuts(work, materials, params);
+  const flat = design.parts.filter((part) => part.kind === 'flat');
+  const materials = new Map([...new Set(flat.map((part) => part.material))].map((id) => [id, materialOf(values, id)]));
+  const tooLarge = sizeFaults(work);
+  const { cuttings, faults } = prepareCuttings(tooLarge.length > 0 ? [] : flat, materials, params);
   const cutShapes = new Map(cuttings.map(({ part, shape }) => [part.name, shape]));
   const nestJobs = [...materials.values()]
-    .map((material) => {
-      const ofMaterial = cuttings.filter(({ part, count }) => part.material === material.id && count > 0);
-      return nestJobOf(material, ofMaterial, machine.bed, job.kind === 'recut' ? job.offcut : undefined);
-    })
+    .map((material) =>
+      nestJobOf(material, cuttings, quantities, machine.bed, job.kind === 'recut' ? job.offcut : undefined),
+    )
     .filter(({ items }) => items.length > 0);
   const { layout, optimised, findings: layoutFaults } = layOut(nestJobs, project.layouts);
 
@@ -123,6 +92,7 @@ export function evaluate(project: Project, job: Job = { kind: 'kit' }): Evaluati
   const cost = costOf({ design, layout, quantities, kits, laserSeconds: time.total }, values, project.units);
   const findings = [
     ...design.findings,
+    ...tooLarge,
     ...faults,
     ...unplacedFindings(layout, { kit, values, units: project.units, job, parts: design.parts, nestJobs }),
     ...layoutFaults,

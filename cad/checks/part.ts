@@ -1,5 +1,5 @@
-import { boundsOf, distanceToRing, ringContains, ringsOf } from '../geometry/measure.ts';
-import type { Point } from '../geometry/types.ts';
+import { boundsOf, distanceToRing, ringContains, ringsOf, signedArea } from '../geometry/measure.ts';
+import type { Point, Region, Ring } from '../geometry/types.ts';
 import { LIMITS } from '../limits.ts';
 import type { Finding } from '../model/finding.ts';
 import type { FlatPart } from '../model/part.ts';
@@ -13,42 +13,39 @@ export const LEAST_WEB = 0.5;
 /** A mark may end on the part's edge. */
 const MARK_OVERRUN = 0.3;
 
-function strayMark(part: FlatPart): Point | undefined {
-  // One point of each shape finds lettering that has outgrown its part, at a cost that every keystroke can bear.
-  return part.marks
-    .flatMap((mark) => (mark.operation === 'score' ? mark.lines : mark.regions.map((region) => region.outline)))
-    .flatMap((line) => line.slice(0, 1))
-    .find((point) => !ringContains(part.outline, point) && distanceToRing(point, part.outline) > MARK_OVERRUN);
+/** Room for the user's largest outline, with the joints and holes that a kit adds. */
+const MOST_POINTS = 2 * LIMITS.outlinePoints;
+
+function placeOn(shape: Region, [x, y]: Point): string {
+  const { minX, minY } = boundsOf(shape.outline);
+  return `${formatNumber(x - minX, 1)} mm from its left and ${formatNumber(y - minY, 1)} mm from its bottom`;
 }
 
-function faultOf(part: FlatPart): string | undefined {
-  const rings = ringsOf(part);
-  const { width, height, minX, minY } = boundsOf(rings.flat());
-  if (
-    rings.some((ring) => ring.length < 3) ||
-    !(Math.min(width, height) >= LEAST_WEB) ||
-    !Number.isFinite(width + height)
-  ) {
-    return 'is too small to be cut at these sizes';
-  }
+/** What keeps a shape from being cut, whatever its kit, as the rest of a sentence that begins with its name. */
+export function shapeFault(shape: Region): string | undefined {
+  const rings = ringsOf(shape);
+  const { width, height } = boundsOf(shape.outline);
+  const isSound = (ring: Ring): boolean => ring.length >= 3 && Number.isFinite(signedArea(ring));
+  if (!rings.every(isSound) || Math.min(width, height) < LEAST_WEB) return 'is too small to be cut at these sizes';
   const points = rings.reduce((count, ring) => count + ring.length, 0);
-  if (points > 2 * LIMITS.outlinePoints) return `has ${points} points, over the limit of ${2 * LIMITS.outlinePoints}`;
-  const place = ([x, y]: Point): string =>
-    `${formatNumber(x - minX, 1)} mm from its left and ${formatNumber(y - minY, 1)} mm from its bottom`;
-  const weakness = weakestPlace(part, LEAST_WEB - 1e-6);
-  if (weakness?.kind === 'crossing') return `has cuts that run into each other, ${place(weakness.at)}`;
-  if (weakness) {
-    const thin = `a ${weakness.kind} only ${formatLength(weakness.width)} wide`;
-    return `has ${thin}, ${place(weakness.at)}, and anything under ${LEAST_WEB} mm burns away`;
-  }
-  const stray = strayMark(part);
-  return stray && `has a mark that runs off its edge, ${place(stray)}`;
+  if (points > MOST_POINTS) return `has ${points} points, over the limit of ${MOST_POINTS}`;
+  const weakness = weakestPlace(shape, LEAST_WEB - 1e-6);
+  if (!weakness) return undefined;
+  const place = placeOn(shape, weakness.at);
+  if (weakness.kind === 'crossing') return `has cuts that run into each other, ${place}`;
+  return `has a ${weakness.kind} only ${formatLength(weakness.width)} wide, ${place}, and anything under ${LEAST_WEB} mm burns away`;
 }
 
-/** What keeps a flat part from being cut, whatever its kit. */
-export function checkPart(part: FlatPart, params: readonly ParamInfo[]): Finding | undefined {
-  const fault = faultOf(part);
-  if (fault === undefined) return undefined;
+/** One point of each mark finds lettering that has outgrown its part, at a cost that every keystroke can bear. */
+export function markFault(part: FlatPart): string | undefined {
+  const stray = part.marks
+    .flatMap((mark) => (mark.operation === 'score' ? mark.lines : mark.regions.map((region) => region.outline)))
+    .map((line) => line[0])
+    .find((point) => point && !ringContains(part.outline, point) && distanceToRing(point, part.outline) > MARK_OVERRUN);
+  return stray && `has a mark that runs off its edge, ${placeOn(part, stray)}`;
+}
+
+export function partFinding(part: FlatPart, fault: string, params: readonly ParamInfo[]): Finding {
   const labels = part.parameters.slice(0, 3).flatMap((key) => {
     const param = params.find((candidate) => candidate.key === key);
     return param ? [`“${param.label}” (${key})`] : [];
@@ -58,6 +55,6 @@ export function checkPart(part: FlatPart, params: readonly ParamInfo[]): Finding
     part: part.name,
     parameter: part.parameters[0],
     message: `${part.label} ${fault}.`,
-    remedy: `Leave more material there by changing ${labels.join(' or ') || 'its sizes'}.`,
+    remedy: `Leave more room there by changing ${labels.join(' or ') || 'its sizes'}.`,
   };
 }

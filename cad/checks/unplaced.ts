@@ -6,7 +6,7 @@ import { MATERIAL_PARAMS } from '../materials/params.ts';
 import type { Job } from '../model/evaluation.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Kit } from '../model/kit.ts';
-import type { Part } from '../model/part.ts';
+import { familyOf, type Part } from '../model/part.ts';
 import type { Values } from '../params/types.ts';
 import { formatSize, plural } from '../units/format.ts';
 import type { LengthUnit } from '../units/units.ts';
@@ -97,7 +97,7 @@ export function unplacedFindings(layout: Layout, context: Context): Finding[] {
   for (const unplaced of layout.unplaced.toSorted((a, b) => area(b) - area(a))) {
     const part = context.parts.find(({ name }) => name === unplaced.part);
     const nestJob = context.nestJobs.find(({ material }) => part?.kind === 'flat' && material === part.material);
-    const family = `${unplaced.part.split('-')[0]} ${nestJob?.material}`;
+    const family = `${familyOf(unplaced.part)} ${nestJob?.material}`;
     if (part && nestJob && !byFamily.has(family)) byFamily.set(family, findingFor(unplaced, part, nestJob, context));
   }
   return [...byFamily.values()];

@@ -1,7 +1,9 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { weakestPlace } from '../checks/webs.ts';
-import { boundsOf } from '../geometry/measure.ts';
+import { offset, subtract } from '../geometry/clip.ts';
+import { boundsOf, distanceToRing, ringsOf } from '../geometry/measure.ts';
 import { circle, rectangle, regionOf } from '../geometry/shapes.ts';
+import { KITS } from '../kits/registry.ts';
 import { evaluateWith } from '../testing/evaluate-with.ts';
 import { cutShapeOf } from './cut-shape.ts';
 
@@ -15,7 +17,24 @@ test('a hole narrower than the beam is refused rather than dropped', () => {
   expect(cutShapeOf(regionOf(rectangle(0, 0, 10, 10), [rectangle(2, 2, 0.3, 5)]), 0.4)).toBeUndefined();
 });
 
-test.each([0, 0.1, 0.3, 0.5])('no contour of the default kit crosses itself at a kerf of %d', (kerf) => {
-  const flat = evaluateWith().design.parts.filter((part) => part.kind === 'flat');
-  expect(flat.filter((part) => weakestPlace(cutShapeOf(part, kerf), 1e-4)).map(({ name }) => name)).toEqual([]);
+test('a keyhole whose throat is narrower than the beam still gives a simple contour', () => {
+  const keyhole = subtract(
+    [regionOf(rectangle(0, 0, 20, 20))],
+    [regionOf(circle(4, [10, 10])), regionOf(rectangle(9.9, 10, 0.2, 11))],
+  )[0];
+  expect(weakestPlace(cutShapeOf(keyhole, 0.4), 1e-4)).toBeUndefined();
+});
+
+describe.each(KITS.map(({ id }) => id))('%s', (kit) => {
+  const flat = evaluateWith({}, kit).design.parts.filter((part) => part.kind === 'flat');
+
+  test.each([0.1, 0.3, 0.5])('at a kerf of %d, every contour is simple and within 0.01 mm of Clipper’s', (kerf) => {
+    for (const part of flat) {
+      const cut = cutShapeOf(part, kerf);
+      expect(weakestPlace(cut, 1e-4), part.name).toBeUndefined();
+      const reference = offset([part], kerf / 2).flatMap(ringsOf);
+      const stray = (point) => reference.every((ring) => distanceToRing(point, ring) > 0.01);
+      expect(ringsOf(cut).flat().filter(stray), part.name).toEqual([]);
+    }
+  });
 });

@@ -88,3 +88,8 @@ export interface Instance {
   /** The id of the assembly step whose drawing shows it going in. */
   readonly step?: string;
 }
+
+/** The first word of a part's name. */
+export function familyOf(name: string): string {
+  return name.replace(/-.*/, '');
+}

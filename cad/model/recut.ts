@@ -3,6 +3,7 @@ import { didYouMean, quoted } from '../text/suggest.ts';
 import { combineDesigns, countPieces, type Design } from './design.ts';
 import type { PartChoice } from './evaluation.ts';
 import type { Finding } from './finding.ts';
+import { familyOf } from './part.ts';
 
 function namesMatching(design: Design, wanted: string): string[] {
   const names = design.parts
@@ -11,7 +12,7 @@ function namesMatching(design: Design, wanted: string): string[] {
   const typed = wanted.trim().toLowerCase();
   const matches = names.includes(typed) ? [typed] : names.filter((name) => name.startsWith(`${typed}-`));
   if (matches.length > 0) return matches;
-  const families = [...new Set(names.map((name) => name.replace(/-.*/, '')))];
+  const families = [...new Set(names.map(familyOf))];
   const hint = didYouMean(typed, [...families, ...names]);
   throw new InputError(`This kit has no part ${quoted(wanted)}.${hint} Its families are ${families.join(', ')}.`);
 }

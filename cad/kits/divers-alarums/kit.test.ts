@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { checkPart } from '../../checks/part.ts';
+import { markFault, shapeFault } from '../../checks/part.ts';
 import { applyPose } from '../../geometry/pose.ts';
 import { countPieces } from '../../model/design.ts';
 import type { Changes } from '../../params/types.ts';
@@ -103,7 +103,9 @@ describe('Divers Alarums', () => {
     fc.assert(
       fc.property(projects, (changes) => {
         const { parts, findings } = diversAlarums.build(valuesOf(changes as Changes));
-        const faults = parts.flatMap((part) => (part.kind === 'flat' ? (checkPart(part, [])?.message ?? []) : []));
+        const faults = parts.flatMap((part) =>
+          part.kind === 'flat' ? (shapeFault(part) ?? markFault(part) ?? []) : [],
+        );
         if (!findings.some(({ severity }) => severity === 'error')) expect(faults).toEqual([]);
       }),
       { seed: 2006, numRuns: 40 },

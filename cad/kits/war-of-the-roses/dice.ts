@@ -25,8 +25,8 @@ const PIP_PAIRS: readonly Point[] = [
 /** They keep to the square inside the fingers, which every face has whole. */
 function pips(count: number, size: number, thickness: number): Region[] {
   const whole = size - 2 * thickness;
-  const radius = Math.min(0.08 * size, 0.115 * whole);
-  const reach = Math.min(0.25 * size, 0.33 * whole);
+  const radius = Math.min(0.075 * size, 0.11 * whole);
+  const reach = Math.min(0.25 * size, 0.34 * whole);
   const centres = PIP_PAIRS.slice(0, Math.floor(count / 2)).flatMap(([x, y]): Point[] => [
     [x * reach, y * reach],
     [-x * reach, -y * reach],

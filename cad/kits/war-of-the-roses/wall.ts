@@ -1,5 +1,6 @@
 import { closed } from '../../geometry/measure.ts';
 import type { Point, Polyline } from '../../geometry/types.ts';
+import type { PegJoint } from '../../joints/peg.ts';
 import { flatPart, score } from '../../model/build.ts';
 import type { Design } from '../../model/design.ts';
 import type { Finding } from '../../model/finding.ts';
@@ -35,7 +36,7 @@ function battlements(width: number, height: number, parapet: number, merlons: nu
 }
 
 /** Coursed stone, with a cross-shaped arrow loop in a tall stone of its own. */
-function masonry(width: number, parapet: number): Polyline[] {
+function masonry(width: number, parapet: number, peg: PegJoint): Polyline[] {
   const course = (0.92 * parapet) / COURSES;
   const stone = width / STONES;
   const [end, surround] = [width / 2, stone / 2];
@@ -48,8 +49,8 @@ function masonry(width: number, parapet: number): Polyline[] {
     for (let joint = 1; joint < 2 * STONES; joint++) {
       const x = -end + (joint * stone) / 2;
       const bonded = joint % 2 === level % 2 && !(besideLoop && Math.abs(x) < surround + 1e-6);
-      // The lowest course starts above the relief at the peg's shoulders.
-      if (bonded) lines.push(segment(x, level === 1 ? Math.min(1.1, 0.6 * course) : y - course, x, y));
+      const onRelief = level === 1 && Math.abs(Math.abs(x) - (peg.pegWidth + peg.footprint) / 4) < 1;
+      if (bonded && !onRelief) lines.push(segment(x, y - course, x, y));
     }
   }
   const [arm, slit, reach, middle] = [0.3 * stone, 0.06 * Math.min(stone, 3 * course), 1.2 * course, 2.5 * course];
@@ -94,7 +95,7 @@ export function buildWall(board: Board, values: Values): Pick<Design, 'parts' | 
       [half, 0],
       ...battlements(width, height, parapet, values.get(wallParams.merlons)),
     ],
-    marks: [score(masonry(width, parapet))],
+    marks: [score(masonry(width, parapet, board.peg))],
     parameters: [
       wallParams.width,
       wallParams.height,
