@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { rangeCard } from '../ballistics/range-card.ts';
-import { checkPart } from '../checks/part.ts';
+import { markFault, shapeFault } from '../checks/part.ts';
 import { boundsOf } from '../geometry/measure.ts';
 import { applyPose } from '../geometry/pose.ts';
 import { countPieces } from '../model/design.ts';
@@ -16,7 +16,8 @@ import { plungerChoices } from './plunger-choices.ts';
 import { cannonSetupOf } from './setup-of.ts';
 import { build, FIELD, type Built } from './testing/build.ts';
 
-const faultsOf = ({ flatParts }: Built): string[] => flatParts.flatMap((part) => checkPart(part, [])?.message ?? []);
+const faultsOf = ({ flatParts }: Built): string[] =>
+  flatParts.flatMap((part) => shapeFault(part) ?? markFault(part) ?? []);
 const solidOf = ({ design }: Built, name: string) =>
   design.parts.filter((part) => part.kind === 'solid').find((part) => part.name === name)!;
 
@@ -118,7 +119,7 @@ it('prints a barrel as two watertight pieces', async () => {
     expect(openSides((await meshOf(part, 0)).triangles)).toEqual([]);
     const [pieces, genus, volume] = await withKernel((kernel) => {
       const body = kernel.build(part.solid);
-      return [body.decompose().map(kernel.keep).length, body.genus(), body.volume()];
+      return [body.decompose().map((piece) => kernel.keep(piece)).length, body.genus(), body.volume()];
     });
     expect([pieces, genus]).toEqual([1, 1]);
     expect(part.mass / volume).toBeCloseTo(1.24e-3, 4);
