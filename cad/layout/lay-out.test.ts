@@ -155,6 +155,7 @@ describe('a saved layout', () => {
     ['another fingerprint', { fingerprint: fingerprintOf({ ...job, gap: 1 }) }],
     ['an overlap', moved({ y: 0 })],
     ['a coordinate that is no number', moved({ x: NaN })],
+    ['a rotation that is no number', moved({ rotationDeg: Infinity })],
     ['an unknown part', moved({ part: 'b' })],
     ['a longer reach', moved({ x: 100 })],
     ['a part missing', { sheets: [{ ...page, placements: placements.slice(1) }] }],

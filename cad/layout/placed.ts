@@ -16,10 +16,11 @@ function boundsWhenTurned(ring: Ring, degrees: number): Bounds {
     const point = ring[i]!;
     const x = point[0] * cos - point[1] * sin;
     const y = point[0] * sin + point[1] * cos;
-    if (x < minX) minX = x;
-    if (x > maxX) maxX = x;
-    if (y < minY) minY = y;
-    if (y > maxY) maxY = y;
+    // Written so that a number that is not one spreads to the bounds.
+    if (!(x >= minX)) minX = x;
+    if (!(x <= maxX)) maxX = x;
+    if (!(y >= minY)) minY = y;
+    if (!(y <= maxY)) maxY = y;
   }
   return { minX, minY, maxX, maxY, width: maxX - minX, height: maxY - minY };
 }
