@@ -1,9 +1,12 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
 import type { Cost } from '../cad/cost/types.ts';
 import type { FitQuestions } from '../cad/fit-test/apply.ts';
 import { removeTemporaryFolders, temporaryFolder } from '../platform/testing/folders.ts';
+import { BIN } from '../scripts/folders.ts';
 import { siegeworks, siegeworksJson } from './testing/run.ts';
 
 let cwd: string;
@@ -172,4 +175,11 @@ test('fit-test exports a coupon, and its answers reach the project only with --s
     cwd,
   });
   expect(valueOf(`materials.${material}.kerf`, ['a.siege.json'])).toBeCloseTo(kerf + 0.05, 6);
+});
+
+test('a reader that closes the pipe early is no fault', async () => {
+  const child = spawn(process.execPath, [BIN, 'params', '--all']);
+  child.stdout.destroy();
+  const [said, [status]] = await Promise.all([child.stderr.toArray(), once(child, 'exit')]);
+  expect({ said: said.join(''), status }).toEqual({ said: '', status: 0 });
 });

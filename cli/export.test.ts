@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeEach, expect, test } from 'vitest';
 import type { Manifest } from '../exports/manifest.ts';
@@ -90,3 +90,17 @@ test.skipIf(process.platform === 'win32')('a disk that fills leaves the earlier 
   expect(status).toBe(2);
   expect(contents('kit')).toEqual(before);
 });
+
+test.each(['inkscape.svg', 'loose-lines.dxf'])(
+  'artwork from %s changes the soldiers, and is kept in the project',
+  (name) => {
+    copyFileSync(join('cad/artwork/fixtures', name), join(cwd, name));
+    const { sheets } = exported('a', [...SVG, '--set', `pieces.soldier.artwork=${name}`]);
+    rmSync(join(cwd, name));
+    exported('b', ['a/project.siege.json', ...SVG]);
+    expect(contents('b')).toEqual(contents('a'));
+    exported('plain', ['a/project.siege.json', ...SVG, '--set', 'pieces.soldier.artwork=none']);
+    const figures = sheets.find(({ material }) => material === 'acrylic-red')!.files.svg!;
+    expect(contents('plain')[figures]).not.toBe(contents('a')[figures]);
+  },
+);

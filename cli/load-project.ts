@@ -1,8 +1,9 @@
+import { basename } from 'node:path';
 import { InputError, isInputError } from '../cad/input-error.ts';
 import { findKit } from '../cad/kits/registry.ts';
 import { LIMITS } from '../cad/limits.ts';
 import { findParam, readValue } from '../cad/params/read.ts';
-import type { Changes } from '../cad/params/types.ts';
+import type { Changes, Param, Value } from '../cad/params/types.ts';
 import { paramsOf } from '../cad/project/params.ts';
 import { DEFAULT_KIT, newProject, withChanges, type Project } from '../cad/project/project.ts';
 import { writeProject } from '../cad/project/write.ts';
@@ -51,6 +52,14 @@ function presetChanges(kit: string, id: string): Changes {
   );
 }
 
+async function settingValue(param: Param, text: string): Promise<Value> {
+  if (param.control.kind !== 'artwork' || /^\s*(?:none|default|auto)?\s*$/i.test(text)) return readValue(param, text);
+  const bytes = await readFile(text, LIMITS.artworkBytes);
+  const { importArtwork } = await import('../cad/artwork/import.ts');
+  const { loadResvg } = await import('../platform/resvg.ts');
+  return importArtwork(bytes, basename(text), loadResvg);
+}
+
 /** The file or the kit's defaults, then the preset, then each `--set` in turn. */
 export async function loadProject(path: string | undefined, options: ProjectOptions): Promise<Project> {
   const kit = options.kit === undefined ? undefined : findKit(options.kit).id;
@@ -59,7 +68,7 @@ export async function loadProject(path: string | undefined, options: ProjectOpti
   for (const setting of options.set ?? []) {
     const [key, text] = splitPair('--set', setting, 'board.columns=3');
     const param = findParam(paramsOf(project.kit), key);
-    project = withChanges(project, { [key]: await about(key, () => readValue(param, text)) });
+    project = withChanges(project, { [key]: await about(key, () => settingValue(param, text)) });
   }
   return project;
 }

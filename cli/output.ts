@@ -9,9 +9,11 @@ function printable(text: string): string {
   return text.replaceAll(/[^\P{Cc}\n\t]/gu, ' ');
 }
 
+const ignore = (): void => undefined;
+
 function write(stream: NodeJS.WriteStream, text: string): void {
   // A reader such as `head` may close the pipe early, which is no fault.
-  if (stream.listenerCount('error') === 0) stream.on('error', () => undefined);
+  stream.off('error', ignore).on('error', ignore);
   stream.write(`${text}\n`);
 }
 

@@ -1,0 +1,36 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { expect, test } from '@playwright/test';
+import { removeTemporaryFolders, temporaryFolder } from '../platform/testing/folders.ts';
+import { builderConfiguration, stageApp } from '../scripts/installer.ts';
+import { buildIfStale } from '../scripts/targets.ts';
+
+test.afterAll(removeTemporaryFolders);
+
+test("the installers' configuration passes electron-builder's own check against its schema", async () => {
+  const { validateConfiguration } = createRequire(import.meta.url)('app-builder-lib/out/util/config/config.js') as {
+    validateConfiguration: (configuration: object, log: object) => Promise<void>;
+  };
+  await validateConfiguration(builderConfiguration(), {});
+  await expect(validateConfiguration({ ...builderConfiguration(), nsis: { oneClik: true } }, {})).rejects.toThrow(
+    'configuration.nsis',
+  );
+});
+
+test('the staged app is whole without any dependency', async () => {
+  await buildIfStale(['electron']);
+  const folder = temporaryFolder();
+  stageApp(folder);
+  const read = (path: string): string => readFileSync(join(folder, path), 'utf8');
+  const manifest = JSON.parse(read('package.json')) as { main: string };
+  expect(manifest).not.toHaveProperty('dependencies');
+  const required = [...read(manifest.main).matchAll(/\brequire\("([^"]+)"\)/g)].map(([, id]) => id);
+  expect(required.filter((id) => !id?.startsWith('node:'))).toEqual(['electron']);
+  for (const path of [builderConfiguration().icon!, 'electron/preload.cjs', 'renderer/index.html']) {
+    expect(existsSync(join(folder, path)), path).toBe(true);
+  }
+  for (const notice of ['SIL Open Font License', '## react ', '## pdfkit ']) {
+    expect(read('renderer/third-party-licences.md')).toContain(notice);
+  }
+});

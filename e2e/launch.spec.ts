@@ -1,0 +1,56 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, test } from '@playwright/test';
+import { takeDraft } from '../platform/draft.ts';
+import { removeTemporaryFolders, temporaryFolder } from '../platform/testing/folders.ts';
+import { BIN, ELECTRON_MAIN } from '../scripts/folders.ts';
+import { buildIfStale } from '../scripts/targets.ts';
+import { launchWithoutElectron } from './support/launch.ts';
+
+test.beforeAll(() => buildIfStale(['cli']));
+test.afterAll(removeTemporaryFolders);
+
+test('where Electron cannot be downloaded, one line says so and the app is served', () =>
+  launchWithoutElectron(BIN, [], async ({ said, url, downloadsAsked }) => {
+    expect(downloadsAsked).toBeGreaterThan(0);
+    expect(said).toMatch(
+      /^(Downloading.*\n)?Electron could not be downloaded, so .* http:\/\/127\.0\.0\.1:\d+\/ .*\n$/,
+    );
+    expect(await (await fetch(url)).text()).toContain('<title>Siegeworks');
+  }));
+
+test('--browser does not try Electron', () =>
+  launchWithoutElectron(BIN, ['--browser'], ({ said, downloadsAsked }) => {
+    expect(downloadsAsked).toBe(0);
+    expect(said).toMatch(/^Siegeworks runs in your browser/);
+  }));
+
+test.describe('with a script in place of the binary', () => {
+  test.skip(process.platform !== 'linux', 'The binary has another name and form elsewhere.');
+
+  function electronThat(script: string): Record<string, string> {
+    const folder = temporaryFolder();
+    writeFileSync(join(folder, 'electron'), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+    return { ELECTRON_OVERRIDE_DIST_PATH: folder, DISPLAY: ':none', ELECTRON_RUN_AS_NODE: '1' };
+  }
+
+  test('Electron gets the built main process, the project and the changes', async () => {
+    const [project, record] = [join(temporaryFolder(), 'my kit.siege.json'), join(temporaryFolder(), 'arguments')];
+    execFileSync(process.execPath, [BIN, 'new', project]);
+    const env = { ...electronThat(`printf '%s\\n' "node:$ELECTRON_RUN_AS_NODE" "$@" > ${record}`), TMPDIR: tmpdir() };
+    await launchWithoutElectron(BIN, [project, '--set', 'walls.perPlayer=3'], ({ said }) => expect(said).toBe(''), env);
+    const [mode, main, path, draft = ''] = readFileSync(record, 'utf8').split('\n');
+    expect([mode, main, path]).toEqual(['node:', ELECTRON_MAIN, `--project=${project}`]);
+    expect(new TextDecoder().decode(takeDraft(draft.replace('--draft=', '')))).toContain('"walls.perPlayer": 3');
+  });
+
+  test('one that cannot start gives way to the browser', () =>
+    launchWithoutElectron(
+      BIN,
+      [],
+      ({ said }) => expect(said).toMatch(/^Electron could not start \(libnss3.so is missing\), so .* http/),
+      electronThat('echo libnss3.so is missing >&2; exit 127'),
+    ));
+});
