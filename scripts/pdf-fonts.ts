@@ -8,14 +8,14 @@ const require = createRequire(import.meta.url);
 const WEIGHTS = { regular: 400, bold: 600 };
 const SUBSETS = ['latin', 'latin-ext'];
 
-/** Unpacks WOFF, whose tables fontkit would inflate again for each glyph. GSUB goes, so `->` is not made an arrow. */
-function toTrueType(woff: Buffer): Buffer {
+/** Unpacks WOFF, whose tables fontkit would inflate again for each glyph. */
+function toTrueType(woff: Buffer, unwanted: readonly string[]): Buffer {
   const tables = Array.from({ length: woff.readUInt16BE(12) }, (_, index) => {
     const entry = woff.subarray(44 + 20 * index);
     const packed = woff.subarray(entry.readUInt32BE(4)).subarray(0, entry.readUInt32BE(8));
     const data = packed.length < entry.readUInt32BE(12) ? unzlibSync(packed) : packed;
     return { tag: entry.toString('latin1', 0, 4), checksum: entry.readUInt32BE(16), data };
-  }).filter(({ tag }) => tag !== 'GSUB');
+  }).filter(({ tag }) => !unwanted.includes(tag));
   const directory = Buffer.alloc(12 + 16 * tables.length);
   directory.writeUInt32BE(woff.readUInt32BE(4), 0);
   directory.writeUInt16BE(tables.length, 4);
@@ -33,7 +33,9 @@ function toTrueType(woff: Buffer): Buffer {
 
 function packed(subset: string, weight: number): string {
   const woff = readFileSync(require.resolve(`@fontsource/inter/files/inter-${subset}-${weight}-normal.woff`));
-  return Buffer.from(deflateSync(toTrueType(woff), { level: 9 })).toString('base64');
+  // GSUB would make an arrow of `->`. Kerning is slow to apply, and shows only in the bold of the headings.
+  const unwanted = weight === WEIGHTS.bold ? ['GSUB'] : ['GSUB', 'GPOS', 'GDEF'];
+  return Buffer.from(deflateSync(toTrueType(woff, unwanted), { level: 9 })).toString('base64');
 }
 
 const licence = readFileSync(require.resolve('@fontsource/inter/LICENSE'), 'utf8');

@@ -30,6 +30,6 @@ export function appearanceOf(part: Part, materials: ReadonlyMap<string, Material
   const material = materials.get(part.material);
   const face = part.paint ?? material?.colour ?? '#b0b0b0';
   const glossy = material?.substance === 'acrylic' && part.paint === undefined;
-  const edge = glossy || part.paint ? mixColours(face, '#000000', 0.25) : mixColours(face, CHAR, 0.66);
+  const edge = glossy || part.paint ? mixColours(face, '#000000', 0.25) : mixColours(face, CHAR, 0.58);
   return { face, edge, glossy, ...marksOn(face, glossy && brightnessOf(face) < 0.7) };
 }

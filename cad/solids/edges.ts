@@ -1,4 +1,4 @@
-import { forEachSide, sideKey } from './surface.ts';
+import { forEachSide, oppositeSides, triangleOf } from './surface.ts';
 import type { Mesh } from './types.ts';
 
 /** Where two triangles meet at an angle. */
@@ -13,18 +13,18 @@ export interface Edge {
 /** Faces that turn by less than 32° are taken for facets of one curve. */
 export const SMOOTH_COSINE = 0.85;
 
+/** Those that join up come one after another where they can, so that a pen need not lift. */
 export function edgesOf(mesh: Mesh, normals: Float64Array): Edge[] {
-  const owners = new Map<number, number>();
+  const opposites = oppositeSides(mesh.triangles);
   const edges: Edge[] = [];
-  forEachSide(mesh.triangles, (from, to, triangle) => {
-    const other = owners.get(sideKey(to, from));
-    if (other === undefined) {
-      owners.set(sideKey(from, to), triangle);
-      return;
-    }
+  forEachSide(mesh.triangles, (from, to, side) => {
+    if (from > to || opposites[side]! < 0) return;
+    const triangle = triangleOf(side);
+    const other = triangleOf(opposites[side]!);
     let cosine = 0;
     for (let axis = 0; axis < 3; axis++) cosine += normals[3 * triangle + axis]! * normals[3 * other + axis]!;
     if (cosine < 1 - 1e-7) edges.push({ from, to, triangles: [triangle, other], sharp: cosine < SMOOTH_COSINE });
   });
-  return edges;
+  const height = (corner: number): number => mesh.positions[3 * corner + 2]!;
+  return edges.sort((a, b) => height(a.from) - height(b.from) || height(a.to) - height(b.to) || a.from - b.from);
 }

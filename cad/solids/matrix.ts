@@ -32,3 +32,15 @@ export function compose(outer: Matrix, inner: Matrix): Matrix {
   const [x, y, z] = [turn(outer, column(0)), turn(outer, column(4)), turn(outer, column(8))];
   return [...x, 0, ...y, 0, ...z, 0, ...transform(outer, column(12)), 1];
 }
+
+/** As `transform`, for many points given as x, y, z, x, y, z and so on. */
+export function transformAll(matrix: Matrix, points: ArrayLike<number>): Float64Array {
+  const moved = new Float64Array(points.length);
+  for (let axis = 0; axis < 3; axis++) {
+    const [fromX, fromY, fromZ, shift] = [matrix[axis]!, matrix[4 + axis]!, matrix[8 + axis]!, matrix[12 + axis]!];
+    for (let at = 0; at < points.length; at += 3) {
+      moved[at + axis] = fromX * points[at]! + fromY * points[at + 1]! + fromZ * points[at + 2]! + shift;
+    }
+  }
+  return moved;
+}

@@ -9,8 +9,17 @@ async function sweep(solid: Solid): Promise<Mesh | undefined> {
   return (await import('./sweep.ts')).extrudeRegion(solid.regions[0]!, solid.height);
 }
 
+async function build(solid: Solid): Promise<Mesh> {
+  return (await sweep(solid)) ?? meshWithKernel(solid);
+}
+
+// An export needs each mesh twice, for its STL and for the guide.
+const known = new WeakMap<Part, { readonly thickness: number; readonly mesh: Mesh }>();
+
 /** The part's watertight surface at finished size, in its own axes. `thickness` is a flat part's sheet's. */
 export async function meshOf(part: Part, thickness: number): Promise<Mesh> {
-  const solid = solidOf(part, thickness);
-  return (await sweep(solid)) ?? meshWithKernel(solid);
+  const before = known.get(part);
+  const mesh = before?.thickness === thickness ? before.mesh : await build(solidOf(part, thickness));
+  known.set(part, { thickness, mesh });
+  return mesh;
 }

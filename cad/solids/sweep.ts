@@ -21,17 +21,23 @@ function geom2Of({ outline, holes }: Region): Geom2 {
 }
 
 function weld(solid: Geom3): { positions: Float32Array; triangles: number[] } {
-  const numbers = new Map<string, number>();
+  // Corners by x and y, then by z: numbers make far quicker keys than strings.
+  const columns = new Map<number, Map<number, number[]>>();
   const positions: number[] = [];
+  const cornerAt = (vertex: readonly number[]): number => {
+    const [x, y, z] = [snap(vertex[0]!), snap(vertex[1]!), snap(vertex[2]!)];
+    if (!columns.has(x)) columns.set(x, new Map());
+    const rows = columns.get(x)!;
+    if (!rows.has(y)) rows.set(y, []);
+    const column = rows.get(y)!;
+    for (const corner of column) if (positions[3 * corner + 2] === z) return corner;
+    column.push(positions.length / 3);
+    return positions.push(x, y, z) / 3 - 1;
+  };
   const triangles: number[] = [];
   for (const { vertices } of jscad.geometries.geom3.toPolygons(solid)) {
-    const corners = vertices.map((vertex) => {
-      const snapped = vertex.map(snap);
-      const key = snapped.join();
-      if (!numbers.has(key)) numbers.set(key, positions.push(...snapped) / 3 - 1);
-      return numbers.get(key)!;
-    });
-    if (new Set(corners).size === 3) triangles.push(...corners);
+    const [a, b, c] = [cornerAt(vertices[0]!), cornerAt(vertices[1]!), cornerAt(vertices[2]!)];
+    if (a !== b && b !== c && c !== a) triangles.push(a, b, c);
   }
   return { positions: Float32Array.from(positions), triangles };
 }

@@ -13,7 +13,7 @@ export const GUIDE_NAMES: Record<Job['kind'], string> = {
 
 const SUMMARIES: Partial<Record<Job['kind'], string>> = {
   'fit-test': 'A small test of this kit’s own joints, to cut from the very sheets that you will use for the kit.',
-  recut: 'Only the parts shown in colour are cut again.',
+  recut: 'Only these parts are cut again.',
 };
 
 const CONTENTS_ROWS = 4;
@@ -32,11 +32,12 @@ export function drawCover(pages: Pages, evaluation: Evaluation, bodies: Readonly
 
   const footHeight = 24 + CONTENTS_ROWS * ROW + pages.heightOf(kit.credit, STYLES.small) + 8;
   const box = { x: pages.left, y: pages.y + 2, width: pages.width, height: pages.room - footHeight - 8 };
-  const pieces = design.instances.map(({ part, pose }) => ({
-    body: bodies.get(part)!,
-    pose,
-    pale: !quantities.get(part),
-  }));
+  const pieces = design.parts.flatMap(({ name }) =>
+    design.instances
+      .filter(({ part }) => part === name)
+      .slice(0, quantities.get(name))
+      .map(({ pose }) => ({ body: bodies.get(name)!, pose })),
+  );
   if (pieces.length > 0) place(pages, illustrate(pieces, box, { ...USUAL_DIRECTION, elevation: 33 }), box);
   pages.y = box.y + box.height + 6;
 

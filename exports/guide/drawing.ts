@@ -1,6 +1,6 @@
-import { boundsOf, distance, ringsOf } from '../../cad/geometry/measure.ts';
+import { boundsOf, distance, ringContains, ringsOf } from '../../cad/geometry/measure.ts';
 import type { PointMap } from '../../cad/geometry/transform.ts';
-import type { Point } from '../../cad/geometry/types.ts';
+import type { Point, Ring } from '../../cad/geometry/types.ts';
 import type { Drawing } from '../../cad/model/design.ts';
 import type { Dimension } from '../../cad/model/part.ts';
 import { figure } from '../figure.ts';
@@ -10,9 +10,9 @@ import { baselineAt, COLOURS, STYLES } from './styles.ts';
 const TEXT = { size: 2.8, colour: COLOURS.ink, align: 'centre' } as const;
 const DASHES = { solid: undefined, dashed: [1.6, 1.1], centre: [4, 1, 0.4, 1] };
 const DIMENSION_LINE = { stroke: '#1f5fae', width: 0.15 };
-const MAX_HEIGHT = 105;
+const MAX_HEIGHT = 88;
 /** Room round the drawing for its lettering. */
-const PADDING = { x: 16, y: 8 };
+const PADDING = { x: 12, y: 8 };
 
 /** The ends of the line that carries the figure. */
 function dimensionLine({ from, to, offset }: Dimension): [Point, Point] {
@@ -32,7 +32,7 @@ function arrowhead([x, y]: Point, [dx, dy]: Point): Point[] {
   ];
 }
 
-function drawDimension({ pdf, type }: Pages, dimension: Dimension, onPage: PointMap): void {
+function drawDimension({ pdf }: Pages, dimension: Dimension, onPage: PointMap): void {
   const [start, end] = dimensionLine(dimension).map(onPage) as [Point, Point];
   const length = distance(start, end) || 1;
   const [dx, dy] = [(end[0] - start[0]) / length, (end[1] - start[1]) / length];
@@ -49,14 +49,31 @@ function drawDimension({ pdf, type }: Pages, dimension: Dimension, onPage: Point
   pdf.shapes([arrowhead(start, [inward * dx, inward * dy]), arrowhead(end, [-inward * dx, -inward * dy])], {
     fill: DIMENSION_LINE.stroke,
   });
-  // Read from below or from the right, and on the side away from the part.
+}
+
+/** Read from below or from the right, on the side away from the part, and moved along its line if it would lie on one. */
+function drawFigure({ pdf, type }: Pages, dimension: Dimension, onPage: PointMap, bodies: readonly Ring[]): void {
+  const [start, end] = dimensionLine(dimension).map(onPage) as [Point, Point];
+  const length = distance(start, end) || 1;
+  const [dx, dy] = [(end[0] - start[0]) / length, (end[1] - start[1]) / length];
   const flip = dx < -1e-6 || (dx < 1e-6 && dy > 0) ? -1 : 1;
-  const above = dimension.offset * flip >= 0;
-  const turn = [flip * dx, flip * dy, -flip * dy, flip * dx, (start[0] + end[0]) / 2, (start[1] + end[1]) / 2].map(
-    figure,
-  );
-  pdf.kit.addContent(`q ${turn.join(' ')} cm`);
-  type.write(dimension.label, [0, baselineAt(above ? -2.3 : 2.3, TEXT)], TEXT);
+  const [ux, uy] = [flip * dx, flip * dy];
+  const side = dimension.offset * flip >= 0 ? -2.3 : 2.3;
+  const width = type.widthOf(dimension.label, TEXT) + 1;
+  const place = (along: number, across: number): Point => [
+    (start[0] + end[0]) / 2 + ux * along - uy * across,
+    (start[1] + end[1]) / 2 + uy * along + ux * across,
+  ];
+  const isClear = (along: number): boolean =>
+    [-0.5, -0.25, 0, 0.25, 0.5].every(
+      (share) => !bodies.some((body) => ringContains(body, place(along + share * width, side))),
+    );
+  const beyond = (length + width) / 2 + 2;
+  const along = [0, -beyond, beyond].find(isClear) ?? 0;
+  if (along !== 0) pdf.lines([[place(0, 0), place(along + (Math.sign(along) * width) / 2, 0)]], DIMENSION_LINE);
+  pdf.kit.addContent(`q ${[ux, uy, -uy, ux, ...place(along, side)].map(figure).join(' ')} cm`);
+  pdf.box({ x: -width / 2, y: -1.6, width, height: 3.2 }, { fill: COLOURS.paper });
+  type.write(dimension.label, [0, baselineAt(0, TEXT)], TEXT);
   pdf.kit.addContent('Q');
 }
 
@@ -76,7 +93,7 @@ export function fitDrawing(pages: Pages, drawing: Drawing): FittedDrawing {
   ]);
   const scale = Math.min((pages.width - 2 * PADDING.x) / (bounds.width || 1), MAX_HEIGHT / (bounds.height || 1));
   const frameHeight = bounds.height * scale + 2 * PADDING.y;
-  const keep = notes.reduce((sum, note) => sum + pages.heightOf(note, STYLES.body, 5), frameHeight);
+  const keep = notes.reduce((sum, note) => sum + pages.heightOf(note, STYLES.body, 5), frameHeight + 3);
   const draw = (): void => {
     const { pdf, type } = pages;
     pages.subheading(title, keep);
@@ -92,6 +109,8 @@ export function fitDrawing(pages: Pages, drawing: Drawing): FittedDrawing {
     for (const { points, style } of lines)
       pdf.lines([points.map(onPage)], { stroke: COLOURS.ink, width: 0.18, dash: DASHES[style] });
     for (const dimension of dimensions) drawDimension(pages, dimension, onPage);
+    const outlines = bodies.map(({ outline }) => outline.map(onPage));
+    for (const dimension of dimensions) drawFigure(pages, dimension, onPage, outlines);
     for (const { at, text } of labels) {
       const [x, y] = onPage(at);
       const half = type.widthOf(text, TEXT) / 2 + 2;

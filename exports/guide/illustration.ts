@@ -4,7 +4,8 @@ import type { Point, Size } from '../../cad/geometry/types.ts';
 import type { Box } from '../pdf/document.ts';
 import { placePicture } from '../pdf/picture.ts';
 import type { Direction } from '../picture/camera.ts';
-import { drawPieces, type Picture, type Piece } from '../picture/picture.ts';
+import { drawPieces, type Piece } from '../picture/picture.ts';
+import type { Picture } from '../picture/scene.ts';
 import type { Pages } from './pages.ts';
 import { COLOURS } from './styles.ts';
 
@@ -31,11 +32,11 @@ export function illustrate(pieces: readonly Piece[], room: Size, direction: Dire
 
 /** The usual direction, unless from there some of the coloured pieces are much more hidden than they need be. */
 export function bestDirection(pieces: readonly Piece[]): Direction {
-  const scores = [0, 90, 180, 270].map((turn) => {
+  const scores = [0, 30, 90, 180, 270].map((turn) => {
     const direction = { ...USUAL_DIRECTION, azimuth: USUAL_DIRECTION.azimuth + turn };
     const { sightings } = drawPieces(pieces, { direction, room: { width: 160, height: 120 }, lines: false });
     const shown = sightings.reduce((sum, { area }, at) => sum + (pieces[at]!.pale ? 0 : Math.sqrt(area)), 0);
-    return { direction, score: turn === 0 ? 1.25 * shown : shown };
+    return { direction, score: turn === 0 ? 1.12 * shown : shown };
   });
   return scores.reduce((best, next) => (next.score > best.score ? next : best)).direction;
 }
@@ -47,19 +48,19 @@ export function place(pages: Pages, { picture, width, height }: Illustration, bo
   return origin;
 }
 
-/** Points to the most visible piece of each number, from bare paper where there is some nearby. */
+/** Points to the most visible piece of each letter, from bare paper where there is some nearby. */
 export function labelPieces(
   pages: Pages,
   { picture }: Illustration,
   origin: Point,
   box: Box,
-  numbers: readonly number[],
+  letters: readonly string[],
 ): void {
   const inked = ([x, y]: Point): boolean => {
     const [column, row] = [Math.round((x - origin[0]) / PIXEL), Math.round((y - origin[1]) / PIXEL)];
     return column >= 0 && column < picture.width && (picture.pixels[row * picture.width + column] ?? 0) > 0;
   };
-  const badges: { number: number; at: Point }[] = [];
+  const badges: { letter: string; at: Point }[] = [];
   const costOf = (spot: Point): number => {
     const outside =
       Math.abs(spot[0] - box.x - box.width / 2) > box.width / 2 - 2 ||
@@ -71,9 +72,9 @@ export function labelPieces(
       [0, 90, 180, 270].filter((angle) => inked(polar(2.2, angle, spot))).length
     );
   };
-  for (const number of new Set(numbers)) {
+  for (const letter of new Set(letters)) {
     const best = picture.sightings
-      .filter((_, at) => numbers[at] === number)
+      .filter((_, at) => letters[at] === letter)
       .reduce((a, b) => (b.area > a.area ? b : a));
     if (best.area === 0) continue;
     const target: Point = [origin[0] + best.at[0] * PIXEL, origin[1] + best.at[1] * PIXEL];
@@ -87,7 +88,7 @@ export function labelPieces(
       { fill: COLOURS.ink, stroke: COLOURS.paper, width: 0.15 },
       0.45,
     );
-    badges.push({ number, at });
+    badges.push({ letter, at });
   }
-  for (const { number, at } of badges) pages.badge(number, at);
+  for (const { letter, at } of badges) pages.badge(letter, at);
 }

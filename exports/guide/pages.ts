@@ -144,16 +144,16 @@ export class Pages {
     this.y += lineHeight(STYLES.label) + lineHeight(style) + GAP;
   }
 
-  /** A part's number in a ring. */
-  badge(number: number, [x, y]: Point): void {
-    const style = { ...STYLES.label, size: 2.3, colour: COLOURS.ink, align: 'centre' } as const;
-    const width = Math.max(4, this.type.widthOf(String(number), style) + 1.4);
+  /** A part's letter in a ring. */
+  badge(letter: string, [x, y]: Point): void {
+    const style = { ...STYLES.label, size: 2.6, colour: COLOURS.ink, align: 'centre' } as const;
+    const width = Math.max(4, this.type.widthOf(letter, style) + 1.4);
     this.pdf.box(
       { x: x - width / 2, y: y - 2, width, height: 4 },
       { fill: COLOURS.paper, stroke: COLOURS.ink, width: 0.15 },
       2,
     );
-    this.type.write(String(number), [x, baselineAt(y, style)], style);
+    this.type.write(letter, [x, baselineAt(y - 0.15, style)], style);
   }
 
   finish(footer: string): Promise<Uint8Array> {

@@ -5,14 +5,23 @@ import { COLOURS, lineHeight, STYLES } from './styles.ts';
 const COLUMNS = 3;
 const STYLE = { ...STYLES.small, colour: COLOURS.ink };
 
-/** The number that a part has throughout the guide. */
-export function partNumber(design: Design, name: string): number {
-  return 1 + design.parts.findIndex((part) => part.name === name);
+/** Small letters, since pieces bear numbers and capitals of their own. Those that look like figures are left out. */
+const LETTERS = 'abcdefghjkmnpqrstuvwxyz';
+
+function lettersAt(index: number): string {
+  return (
+    (index < LETTERS.length ? '' : lettersAt(Math.floor(index / LETTERS.length) - 1)) + LETTERS[index % LETTERS.length]
+  );
+}
+
+/** The letter that stands for a part throughout the guide. */
+export function partLetter(design: Design, name: string): string {
+  return lettersAt(design.parts.findIndex((part) => part.name === name));
 }
 
 interface Row {
   readonly height: number;
-  readonly entries: readonly { readonly number: number; readonly lines: readonly string[] }[];
+  readonly entries: readonly { readonly letter: string; readonly lines: readonly string[] }[];
 }
 
 export interface PartList {
@@ -20,7 +29,7 @@ export interface PartList {
   draw(): void;
 }
 
-/** The key to a picture: each part's number, its name, and how many of it `names` holds. */
+/** The key to a picture: each part's letter, its name, and how many of it `names` holds. */
 export function partList(pages: Pages, design: Design, names: readonly string[]): PartList {
   const width = pages.width / COLUMNS;
   const counts = new Map<string, number>();
@@ -29,7 +38,10 @@ export function partList(pages: Pages, design: Design, names: readonly string[])
     const count = counts.get(name);
     if (!count) return [];
     return [
-      { number: at + 1, lines: pages.type.wrap(count > 1 ? `${label} ×\u00A0${count}` : label, width - 9, STYLE) },
+      {
+        letter: lettersAt(at),
+        lines: pages.type.wrap(count > 1 ? `${label} ×\u00A0${count}` : label, width - 9, STYLE),
+      },
     ];
   });
   const rows: Row[] = [];
@@ -42,9 +54,9 @@ export function partList(pages: Pages, design: Design, names: readonly string[])
     draw: () => {
       for (const row of rows) {
         pages.need(row.height);
-        row.entries.forEach(({ number, lines }, column) => {
+        row.entries.forEach(({ letter, lines }, column) => {
           const x = pages.left + column * width;
-          pages.badge(number, [x + 2.4, pages.y + lineHeight(STYLE) / 2]);
+          pages.badge(letter, [x + 2.4, pages.y + lineHeight(STYLE) / 2]);
           pages.lines(lines, [x + 6.4, pages.y], STYLE);
         });
         pages.y += row.height;

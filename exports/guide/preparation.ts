@@ -4,7 +4,7 @@ import type { Evaluation } from '../../cad/model/evaluation.ts';
 import { formatDuration, formatMoney, formatNumber, formatSize, plural } from '../../cad/units/format.ts';
 import { fileNameOf } from '../text.ts';
 import type { Pages } from './pages.ts';
-import { partNumber } from './part-list.ts';
+import { partList } from './part-list.ts';
 import { COLOURS, STYLES } from './styles.ts';
 import { drawTable, heightToKeep } from './table.ts';
 
@@ -31,15 +31,16 @@ export function drawOtherWork(
   { design, quantities }: Evaluation,
   attachments: readonly Attachment[],
 ): void {
-  const solids = design.parts.flatMap((part) => {
-    const count = quantities.get(part.name) ?? 0;
-    if (part.kind !== 'solid' || part.process === 'bought' || count === 0) return [];
-    const making = `${part.process === 'printed' ? 'Print in' : 'Turn from'} ${part.substance}`;
-    return [[String(partNumber(design, part.name)), part.label, making, String(count)]];
-  });
-  if (solids.length > 0) {
-    pages.subheading('Parts to print or turn', heightToKeep(solids.length));
-    drawTable(pages, { columns: ['Number', 'Part', 'How', 'Quantity'], rows: solids, rightAligned: [3] });
+  const solids = new Map<string, string[]>();
+  for (const part of design.parts) {
+    if (part.kind !== 'solid' || part.process === 'bought') continue;
+    const title = `${part.process === 'printed' ? 'To print in' : 'To turn from'} ${part.substance}`;
+    const pieces = Array.from({ length: quantities.get(part.name) ?? 0 }, () => part.name);
+    solids.set(title, [...(solids.get(title) ?? []), ...pieces]);
+  }
+  for (const [title, names] of solids) {
+    pages.subheading(title);
+    partList(pages, design, names).draw();
   }
   if (attachments.length > 0) {
     pages.subheading('Also in this folder', heightToKeep(attachments.length));

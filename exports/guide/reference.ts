@@ -1,4 +1,4 @@
-import type { Cell } from '../../cad/model/design.ts';
+import type { Cell, Table } from '../../cad/model/design.ts';
 import type { Evaluation } from '../../cad/model/evaluation.ts';
 import type { KitInfo } from '../../cad/model/kit.ts';
 import { formatLength } from '../../cad/units/format.ts';
@@ -11,12 +11,15 @@ export function drawReference(pages: Pages, { design: { drawings, tables }, proj
   const fitted = drawings.map((drawing) => fitDrawing(pages, drawing));
   if (fitted[0]) pages.section('Drawings', fitted[0].height);
   for (const drawing of fitted) drawing.draw();
-  if (tables[0]) pages.section('Tables', 11 + heightToKeep(tables[0].rows.length));
+  const keepOf = ({ rows, note }: Table): number =>
+    heightToKeep(rows.length) + (note ? pages.heightOf(note, STYLES.small) : 0);
+  if (tables[0]) pages.section('Tables', 11 + keepOf(tables[0]));
   const textOf = (cell: Cell): string => (typeof cell === 'string' ? cell : formatLength(cell.mm, project.units));
-  for (const { title, columns, rows, note } of tables) {
-    pages.subheading(title, heightToKeep(rows.length));
-    drawTable(pages, { columns, rows: rows.map((row) => row.map(textOf)) });
+  for (const table of tables) {
+    const { title, columns, rows, note } = table;
+    pages.subheading(title, keepOf(table));
     if (note) pages.paragraph(note, STYLES.small);
+    drawTable(pages, { columns, rows: rows.map((row) => row.map(textOf)) });
   }
 }
 

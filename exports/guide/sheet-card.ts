@@ -1,14 +1,14 @@
-import { ringsOf } from '../../cad/geometry/measure.ts';
+import { boundsOf, ringsOf } from '../../cad/geometry/measure.ts';
 import { turnAndMove, type PointMap } from '../../cad/geometry/transform.ts';
-import type { Point, Size } from '../../cad/geometry/types.ts';
+import type { Point } from '../../cad/geometry/types.ts';
 import type { Evaluation } from '../../cad/model/evaluation.ts';
 import { mixColours } from '../../cad/solids/colour.ts';
 import { formatDuration, formatLength, formatNumber, formatSize } from '../../cad/units/format.ts';
 import { FRONT, kerfAdvice, OPERATIONS, type Load, type Operation, type Run } from '../sheets/run.ts';
 import type { Format } from '../types.ts';
 import type { Pages } from './pages.ts';
-import { partList, partNumber } from './part-list.ts';
-import { baselineAt, COLOURS, STYLES } from './styles.ts';
+import { partList, partLetter } from './part-list.ts';
+import { baselineAt, COLOURS, lineHeight, STYLES } from './styles.ts';
 
 const NAMES: Record<Operation, string> = {
   engrave: 'Engrave',
@@ -18,18 +18,23 @@ const NAMES: Record<Operation, string> = {
 };
 const HEADER = 9;
 const LEGEND_WIDTH = 33;
-const PICTURE_HEIGHT = { front: 72, later: 56 };
+const PICTURE_HEIGHT = 104;
+/** A pass that cuts no parts is shown small, beside its instructions. */
+const SMALL_PICTURE = { width: 62, height: 40 };
+const LEAST_HEIGHT = { front: 37, other: 22 };
 /** The room for the figures, the kerf and the file's name. */
-const FACTS_HEIGHT = 25;
+const FACTS_HEIGHT = 27;
 
 function scaleOf(pages: Pages, { size, key }: Run): number {
-  const height = key === FRONT ? PICTURE_HEIGHT.front : PICTURE_HEIGHT.later;
-  return Math.min((pages.width - LEGEND_WIDTH - 5) / size.width, height / size.height, 1);
+  const room = key === FRONT ? { width: pages.width - LEGEND_WIDTH - 5, height: PICTURE_HEIGHT } : SMALL_PICTURE;
+  // Small sheets are not blown up to fill the page.
+  return Math.min(room.width / size.width, room.height / size.height, Math.max(0.3, 72 / size.height), 1);
 }
 
-function pictureSize(pages: Pages, run: Run): Size {
-  const scale = scaleOf(pages, run);
-  return { width: run.size.width * scale, height: Math.max(run.size.height * scale, 36) + 4 };
+function pictureHeight(pages: Pages, run: Run): number {
+  return (
+    Math.max(run.size.height * scaleOf(pages, run), run.key === FRONT ? LEAST_HEIGHT.front : LEAST_HEIGHT.other) + 4
+  );
 }
 
 function drawLegend(pages: Pages, { toolpaths, machine }: Run): void {
@@ -62,19 +67,26 @@ function drawRun(pages: Pages, run: Run): PointMap {
   pdf.shapes(placed(toolpaths.cutInner), { stroke: machine.colours.cutInner, width: 0.14 });
   pdf.shapes(placed(toolpaths.cutOuter), { stroke: machine.colours.cutOuter, width: 0.14 });
   drawLegend(pages, run);
-  pages.y += pictureSize(pages, run).height;
+
   return onPage;
 }
 
-/** Bare figures, where a badge would hide a small piece. */
-function numberPieces(pages: Pages, { design, cutShapes }: Evaluation, { sheet }: Load, onPage: PointMap): void {
-  const style = { size: 1.9, bold: true, colour: COLOURS.ink, align: 'centre' } as const;
+/** A piece smaller than this on the page, in mm, is known by its marks, which a letter would hide. */
+const LEAST_LETTERED = 4;
+
+function letterPieces(pages: Pages, { design, cutShapes }: Evaluation, { sheet }: Load, onPage: PointMap): void {
+  const style = { size: 2.2, bold: true, colour: COLOURS.ink, align: 'centre' } as const;
+  const marked = new Set(
+    design.parts.flatMap((part) => (part.kind === 'flat' && part.marks.length > 0 ? [part.name] : [])),
+  );
   for (const { part, rotationDeg, x, y } of sheet.placements) {
+    const { width: across, height: down } = boundsOf(cutShapes.get(part)!.outline.map(onPage));
+    if (Math.max(across, down) < LEAST_LETTERED && marked.has(part)) continue;
     const at = onPage(turnAndMove(rotationDeg, x, y)(cutShapes.get(part)!.inside));
-    const text = String(partNumber(design, part));
+    const text = partLetter(design, part);
     const width = pages.type.widthOf(text, style) + 0.7;
-    pages.pdf.box({ x: at[0] - width / 2, y: at[1] - 1.05, width, height: 2.1 }, { fill: COLOURS.paper }, 0.7);
-    pages.type.write(text, [at[0], baselineAt(at[1], style)], style);
+    pages.pdf.box({ x: at[0] - width / 2, y: at[1] - 1.2, width, height: 2.4 }, { fill: COLOURS.paper }, 0.7);
+    pages.type.write(text, [at[0], baselineAt(at[1] - 0.15, style)], style);
   }
 }
 
@@ -102,7 +114,12 @@ function drawFacts(pages: Pages, { project, time }: Evaluation, { number, sheet,
     `${format(project.units)} (${format(project.units === 'mm' ? 'in' : 'mm')})`;
   pages.figures([
     ['Must open at this size', both((units) => formatSize(sheet, units))],
-    ['Thickness', both((units) => formatLength(material.thickness, units))],
+    [
+      'Thickness',
+      both((units) =>
+        units === 'mm' ? `${formatNumber(material.thickness)} mm` : formatLength(material.thickness, units),
+      ),
+    ],
     ['Kerf', material.kerf > 0 ? `${formatNumber(material.kerf)} mm, applied` : 'Not applied'],
     ['Time', `about ${formatDuration(time.sheets[number - 1]!.total)}`],
   ]);
@@ -123,32 +140,47 @@ function drawFileName(pages: Pages, { stem }: Run, formats: readonly Format[]): 
   pages.paragraph(`${stem}${formats.map((format) => `.${format}`).join(', ')}`, STYLES.small);
 }
 
+const INSTRUCTIONS = { ...STYLES.small, colour: COLOURS.ink };
+
+function sideInstructions(pages: Pages, run: Run): string[] {
+  return pages.type.wrap(run.instructions, pages.width - SMALL_PICTURE.width - LEGEND_WIDTH - 10, INSTRUCTIONS);
+}
+
+function otherPassHeight(pages: Pages, run: Run): number {
+  return Math.max(pictureHeight(pages, run), sideInstructions(pages, run).length * lineHeight(INSTRUCTIONS) + 3);
+}
+
 function drawCard(pages: Pages, evaluation: Evaluation, load: Load, formats: readonly Format[], first: boolean): void {
   const { runs, sheet, material } = load;
-  const front = runs.find(({ key }) => key === FRONT)!;
   const parts = partList(
     pages,
     evaluation.design,
     sheet.placements.map(({ part }) => part),
   );
-  const height = HEADER + 3 + pictureSize(pages, front).height + FACTS_HEIGHT + Math.min(parts.height, 40);
+  const heights = runs.map((run) =>
+    run.key === FRONT ? pictureHeight(pages, run) + Math.min(parts.height, 60) : otherPassHeight(pages, run) + 17,
+  );
+  const height = heights.reduce((sum, each) => sum + each, HEADER + 3 + FACTS_HEIGHT);
   if (first) pages.section('Sheets', height);
   else pages.skip(4);
-  pages.need(height);
+  pages.need(first ? 0 : height);
   drawHeader(pages, load, evaluation.layout.sheets.length);
   drawFacts(pages, evaluation, load);
   for (const [at, run] of runs.entries()) {
-    const advice =
-      run === front ? [...stockAdvice(evaluation, load), run.instructions, kerfAdvice(material)] : [run.instructions];
-    const text = advice.filter(Boolean).join(' ');
-    if (runs.length > 1)
-      pages.subheading(`Pass ${at + 1} of ${runs.length}`, pictureSize(pages, run).height + pages.heightOf(text) + 5);
+    if (runs.length > 1) pages.subheading(`Pass ${at + 1} of ${runs.length}`, heights[at]! - 10);
     const onPage = drawRun(pages, run);
-    if (run === front) {
-      numberPieces(pages, evaluation, load, onPage);
+    if (run.key === FRONT) {
+      letterPieces(pages, evaluation, load, onPage);
+      pages.y += pictureHeight(pages, run);
       parts.draw();
+      pages.paragraph(
+        [run.instructions, kerfAdvice(material), ...stockAdvice(evaluation, load)].join(' '),
+        INSTRUCTIONS,
+      );
+    } else {
+      pages.lines(sideInstructions(pages, run), [pages.left + SMALL_PICTURE.width + 5, pages.y], INSTRUCTIONS);
+      pages.y += otherPassHeight(pages, run);
     }
-    pages.paragraph(text, run === front ? { ...STYLES.small, colour: COLOURS.ink } : STYLES.body);
     drawFileName(pages, run, formats);
   }
 }

@@ -1,4 +1,4 @@
-import { applyPose } from '../../cad/geometry/pose.ts';
+import { addVectors, applyPose, scaleVector } from '../../cad/geometry/pose.ts';
 import type { Vector } from '../../cad/geometry/types.ts';
 import type { AssemblyStep, Design } from '../../cad/model/design.ts';
 import type { Instance } from '../../cad/model/part.ts';
@@ -9,7 +9,7 @@ const APART = 30;
 const AXES = [0, 1, 2] as const;
 
 export interface StepScene {
-  /** The pieces that the step adds, and those that are already in place. */
+  /** The pieces that the step adds, each with `explode` as it is drawn, and those that are already in place. */
   readonly added: readonly Instance[];
   readonly earlier: readonly Instance[];
   /** How many times over the step is done, where one of several like things is drawn. */
@@ -24,18 +24,52 @@ function stepsUnder(step: AssemblyStep, steps: readonly AssemblyStep[]): Set<str
   return ids;
 }
 
+function boxOnTable({ part, pose }: Instance, boxes: ReadonlyMap<string, Box3>): Box3 {
+  return boxOfPoints(boxCorners(boxes.get(part)!).map((corner) => applyPose(pose, corner)));
+}
+
+/** Negative where they overlap. */
+function gapBetween(a: Box3, b: Box3): number {
+  return Math.max(...AXES.map((axis) => Math.max(a.min[axis] - b.max[axis], b.min[axis] - a.max[axis])));
+}
+
+const lengthOf = (vector: Vector): number => vector.reduce((sum, mm) => sum + Math.abs(mm), 0);
+const less = (a: Vector, b: Vector): Vector => addVectors(a, scaleVector(b, -1));
+
+/**
+ * In the exploded game a whole sub-assembly may move off together. Here what it is built on stays put, so that shared
+ * movement is taken out: the nearest earlier piece's, or with no earlier piece the average.
+ */
+function drawnApart(
+  added: readonly Instance[],
+  earlier: readonly Instance[],
+  boxes: ReadonlyMap<string, Box3>,
+): Instance[] {
+  const total = added.reduce<Vector>((sum, { explode }) => addVectors(sum, explode), [0, 0, 0]);
+  const setting = earlier.map((instance) => ({ explode: instance.explode, box: boxOnTable(instance, boxes) }));
+  return added.map((instance) => {
+    if (earlier.length === 0)
+      return { ...instance, explode: less(instance.explode, scaleVector(total, 1 / added.length)) };
+    const box = boxOnTable(instance, boxes);
+    const nearest = setting.reduce((a, b) => (gapBetween(b.box, box) < gapBetween(a.box, box) - 1e-6 ? b : a));
+    // Only along axes where the two move alike, which is what marks a shared movement.
+    const [x, y, z] = AXES.map((axis) =>
+      Math.abs(instance.explode[axis] - nearest.explode[axis]) < 1e-6 ? 0 : instance.explode[axis],
+    );
+    const own: Vector = [x!, y!, z!];
+    return lengthOf(own) > 1 ? { ...instance, explode: own } : instance;
+  });
+}
+
 function groupsOf(instances: readonly Instance[], boxes: ReadonlyMap<string, Box3>): Instance[][] {
-  const place = ({ part, pose }: Instance): Box3 =>
-    boxOfPoints(boxCorners(boxes.get(part)!).map((corner: Vector) => applyPose(pose, corner)));
-  const near = (a: Box3, b: Box3): boolean =>
-    AXES.every((axis) => Math.max(a.min[axis] - b.max[axis], b.min[axis] - a.max[axis]) < APART);
-  const loose = new Set(instances.map((instance) => ({ instance, box: place(instance) })));
+  const loose = new Set(instances.map((instance) => ({ instance, box: boxOnTable(instance, boxes) })));
   const groups: Instance[][] = [];
   for (const first of loose) {
     loose.delete(first);
     const group = [first];
     for (const member of group) {
-      for (const other of loose) if (near(member.box, other.box) && loose.delete(other)) group.push(other);
+      for (const other of loose)
+        if (gapBetween(member.box, other.box) < APART && loose.delete(other)) group.push(other);
     }
     groups.push(group.map(({ instance }) => instance));
   }
@@ -54,9 +88,7 @@ export function sceneOf(step: AssemblyStep, design: Design, boxes: ReadonlyMap<s
   const groups = groupsOf(shown, boxes);
   const alike = new Set(groups.map((group) => group.map(sizeOf).toSorted().join(' '))).size === 1;
   const drawn = alike && groups[0]!.length > 1 ? groups[0]! : shown;
-  return {
-    added: drawn.filter((instance) => instance.step === step.id),
-    earlier: drawn.filter((instance) => instance.step !== step.id),
-    repeats: drawn === shown ? 1 : groups.length,
-  };
+  const added = drawn.filter((instance) => instance.step === step.id);
+  const earlier = drawn.filter((instance) => instance.step !== step.id);
+  return { added: drawnApart(added, earlier, boxes), earlier, repeats: drawn === shown ? 1 : groups.length };
 }

@@ -1,18 +1,18 @@
 import type { AssemblyStep, Design } from '../../cad/model/design.ts';
 import type { Instance } from '../../cad/model/part.ts';
-import { boxOfMesh } from '../../cad/solids/box.ts';
+
 import type { Body } from '../picture/body.ts';
 import type { Piece } from '../picture/picture.ts';
 import { bestDirection, illustrate, labelPieces, place } from './illustration.ts';
 import type { Pages } from './pages.ts';
-import { partList, partNumber } from './part-list.ts';
+import { partList, partLetter } from './part-list.ts';
 import { sceneOf, type StepScene } from './step-scene.ts';
 import { baselineAt, COLOURS, STYLES } from './styles.ts';
 
 const INDENT = 10;
-const PICTURE_HEIGHT = 74;
+const PICTURE_HEIGHT = 78;
 const RESULT = { width: 52, height: 46 };
-/** With more kinds of part than this, their numbers would hide the picture; with more pieces, their trails. */
+/** With more kinds of part than this, their letters would hide the picture; with more pieces, their trails. */
 const MOST_LABELS = 16;
 const MOST_TRAILS = 40;
 
@@ -27,7 +27,7 @@ function figureOf(pages: Pages, design: Design, scene: StepScene, bodies: Readon
   const inPlace = ({ part, pose }: Instance): Piece => ({ body: bodies.get(part)!, pose });
   const setting = earlier.map((instance) => ({ ...inPlace(instance), pale: true }));
   const apart = [...added.map((instance) => ({ ...inPlace(instance), shift: instance.explode })), ...setting];
-  const moves = added.some(({ explode }) => explode.some((value) => value !== 0)) && apart.length > 1;
+  const moves = added.some(({ explode }) => explode.some((value) => Math.abs(value) > 0.5)) && apart.length > 1;
   const direction = bestDirection(apart);
   const width = moves ? pages.width - RESULT.width - 6 : pages.width;
   const main = illustrate(
@@ -43,8 +43,8 @@ function figureOf(pages: Pages, design: Design, scene: StepScene, bodies: Readon
   const draw = (): void => {
     const box = { x: pages.left, y: pages.y, width, height };
     const origin = place(pages, main, box);
-    const numbers = added.map(({ part }) => partNumber(design, part));
-    if (new Set(numbers).size <= MOST_LABELS) labelPieces(pages, main, origin, box, numbers);
+    const letters = added.map(({ part }) => partLetter(design, part));
+    if (new Set(letters).size <= MOST_LABELS) labelPieces(pages, main, origin, box, letters);
     if (result) {
       const frame = {
         x: pages.right - RESULT.width,
@@ -76,7 +76,7 @@ function drawTitle(pages: Pages, step: AssemblyStep, number: number, repeats: nu
 }
 
 export function drawSteps(pages: Pages, design: Design, bodies: ReadonlyMap<string, Body>, title: string): void {
-  const boxes = new Map([...bodies].map(([name, { mesh }]) => [name, boxOfMesh(mesh)]));
+  const boxes = new Map([...bodies].map(([name, { box }]) => [name, box]));
   design.steps.forEach((step, at) => {
     const scene = sceneOf(step, design, boxes);
     const figure = scene.added.length > 0 ? figureOf(pages, design, scene, bodies) : undefined;

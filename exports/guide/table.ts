@@ -30,7 +30,7 @@ function shareWidth(wanted: readonly number[], available: number): number[] {
 
 /** Roughly how much of a table to keep with its heading: all of a short one. */
 export function heightToKeep(rowCount: number): number {
-  return 7 * (1 + (rowCount > 14 ? 4 : rowCount));
+  return 6.7 * (1 + (rowCount > 14 ? 4 : rowCount));
 }
 
 /** The header is repeated on each page that the table runs on to. */

@@ -34,7 +34,7 @@ function joined(chunks: readonly Uint8Array[]): Uint8Array {
 
 /** pdfkit deflates with zlib in Node and with fflate in a browser, and their bytes differ. This always uses fflate. */
 class PortableDocument extends PdfKit {
-  override ref(data: object = {}): PDFKit.PDFKitReference {
+  override ref(data: { Filter?: unknown } = {}): PDFKit.PDFKitReference {
     const reference = super.ref(data);
     const [write, end] = [reference.write.bind(reference), reference.end.bind(reference)];
     const encoder = new TextEncoder();
@@ -45,8 +45,8 @@ class PortableDocument extends PdfKit {
     reference.end = (last?: string | Uint8Array): void => {
       if (last) reference.write(last);
       if (chunks.length > 0) {
-        Object.assign(data, { Filter: 'FlateDecode' });
-        write(zlibSync(joined(chunks.splice(0)), { level: 3 }));
+        data.Filter = data.Filter ? ['FlateDecode', data.Filter] : 'FlateDecode';
+        write(zlibSync(joined(chunks.splice(0)), { level: 1 }));
       }
       end(undefined);
     };

@@ -1,25 +1,42 @@
 import type { Point } from '../../cad/geometry/types.ts';
 import { rgbOf } from '../../cad/solids/colour.ts';
-import type { Picture, Strokes } from '../picture/picture.ts';
+import type { Picture, Strokes } from '../picture/scene.ts';
 import type { Pdf } from './document.ts';
 
 /** In mm on the page. */
-const LINE_WIDTHS: Record<Strokes['kind'], number> = { edge: 0.16, mark: 0.11, trail: 0.25 };
+const LINE_WIDTHS: Record<Strokes['kind'], number> = { edge: 0.14, mark: 0.09, trail: 0.25 };
 /** Lines are written in whole steps, which is shorter than decimals. */
-const STEPS_PER_PIXEL = 8;
+const STEPS_PER_PIXEL = 4;
 
+/** Skips points that are about a pixel from the last, since a distant curve has many more than can be seen. */
 function pathOf(segments: readonly number[]): string {
   // A pixel's colour was taken at its centre.
-  const place = (at: number): string =>
-    `${Math.round((segments[at]! + 0.5) * STEPS_PER_PIXEL)} ${Math.round((segments[at + 1]! + 0.5) * STEPS_PER_PIXEL)}`;
+  const step = (at: number): number => Math.round((segments[at]! + 0.5) * STEPS_PER_PIXEL);
+  const joins = (at: number): boolean => step(at - 2) === step(at) && step(at - 1) === step(at + 1);
   const path: string[] = [];
-  let pen = '';
+  let pen = 0;
   for (let at = 0; at < segments.length; at += 4) {
-    const [from, to] = [place(at), place(at + 2)];
-    path.push(from === pen ? `${to} l` : `${from} m ${to} l`);
-    pen = to;
+    if (at === 0 || !joins(at)) path.push(`${step((pen = at))} ${step(at + 1)} m`);
+    const near = Math.abs(step(at + 2) - step(pen)) + Math.abs(step(at + 3) - step(pen + 1)) < 1.5 * STEPS_PER_PIXEL;
+    if (near && at + 4 < segments.length && joins(at + 4)) continue;
+    path.push(`${step((pen = at + 2))} ${step(at + 3)} l`);
   }
   return path.join('\n');
+}
+
+const LONGEST_RUN = 128;
+
+/** PDF's run-length code. It leaves a tenth as much to deflate, which is the slow step. */
+function runLengths(pixels: Uint8Array): Uint8Array {
+  const code = new Uint8Array(2 * pixels.length + 1);
+  let size = 0;
+  for (let at = 0, length = 1; at < pixels.length; at += length, length = 1) {
+    while (length < LONGEST_RUN && at + length < pixels.length && pixels[at + length] === pixels[at]) length++;
+    code[size++] = length === 1 ? 0 : 257 - length;
+    code[size++] = pixels[at]!;
+  }
+  code[size++] = 128;
+  return code.subarray(0, size);
 }
 
 /** Puts the picture's top left at `origin`, with pixels `pixelSize` mm across. */
@@ -31,9 +48,10 @@ export function placePicture(pdf: Pdf, picture: Picture, origin: Point, pixelSiz
     Width: width,
     Height: height,
     BitsPerComponent: 8,
+    Filter: 'RunLengthDecode',
     ColorSpace: ['Indexed', 'DeviceRGB', palette.length - 1, Uint8Array.from(palette.flatMap(rgbOf))],
   });
-  image.end(pixels);
+  image.end(runLengths(pixels));
   const name = `Picture${image.id}`;
   Object.assign(pdf.kit.page.xobjects as object, { [name]: image });
   pdf.within(origin, pixelSize, () => pdf.kit.addContent(`${width} 0 0 ${-height} 0 ${height} cm /${name} Do`));

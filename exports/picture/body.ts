@@ -1,6 +1,7 @@
 import type { Material } from '../../cad/materials/material.ts';
 import type { Part } from '../../cad/model/part.ts';
 import { appearanceOf, type Appearance } from '../../cad/solids/appearance.ts';
+import { boxOfMesh, type Box3 } from '../../cad/solids/box.ts';
 import { edgesOf, type Edge } from '../../cad/solids/edges.ts';
 import { meshOf } from '../../cad/solids/mesh.ts';
 import { thicknessOf } from '../../cad/solids/solid.ts';
@@ -12,6 +13,7 @@ import type { Mesh } from '../../cad/solids/types.ts';
 export interface Body {
   readonly part: Part;
   readonly mesh: Mesh;
+  readonly box: Box3;
   readonly normals: Float64Array;
   readonly edges: readonly Edge[];
   readonly marks: readonly SurfaceMark[];
@@ -23,5 +25,13 @@ export async function bodyOf(part: Part, materials: ReadonlyMap<string, Material
   const mesh = await meshOf(part, thickness);
   const normals = normalsOf(mesh);
   const marks = surfaceMarksOf(part, thickness);
-  return { part, mesh, normals, edges: edgesOf(mesh, normals), marks, appearance: appearanceOf(part, materials) };
+  return {
+    part,
+    mesh,
+    box: boxOfMesh(mesh),
+    normals,
+    edges: edgesOf(mesh, normals),
+    marks,
+    appearance: appearanceOf(part, materials),
+  };
 }

@@ -1,5 +1,5 @@
 import { direction } from '../../cad/geometry/transform.ts';
-import type { Size, Vector } from '../../cad/geometry/types.ts';
+import type { Size } from '../../cad/geometry/types.ts';
 import type { Matrix } from '../../cad/solids/matrix.ts';
 
 /** Where the eye is, in degrees: round from the near player's side towards their right, and up from the table. */
@@ -24,14 +24,16 @@ export interface Frame extends Size {
   readonly matrix: Matrix;
 }
 
-/** The largest frame within `room` pixels that holds the points, which are in the eye's axes. */
-export function frameAround(points: Iterable<Vector>, room: Size): Frame {
+/** The largest frame within `room` pixels that holds the clouds of x, y, z, which are in the eye's axes. */
+export function frameAround(clouds: readonly ArrayLike<number>[], room: Size): Frame {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const [x, y] of points) {
-    left = Math.min(left, x);
-    top = Math.min(top, y);
-    right = Math.max(right, x);
-    bottom = Math.max(bottom, y);
+  for (const cloud of clouds) {
+    for (let at = 0; at < cloud.length; at += 3) {
+      left = Math.min(left, cloud[at]!);
+      right = Math.max(right, cloud[at]!);
+      top = Math.min(top, cloud[at + 1]!);
+      bottom = Math.max(bottom, cloud[at + 1]!);
+    }
   }
   const scale = Math.min((room.width - 2 * BORDER) / (right - left), (room.height - 2 * BORDER) / (bottom - top));
   return {

@@ -1,4 +1,5 @@
 import makerjs from 'makerjs';
+import type { Point } from '../../cad/geometry/types.ts';
 import { nearestColour } from '../../cad/solids/colour.ts';
 import { utf8 } from '../text.ts';
 import { OPERATIONS, shapesOf, type Operation, type Path, type Run } from './run.ts';
@@ -45,21 +46,34 @@ function preamble({ size, machine }: Run): string {
   return section('HEADER', header) + section('TABLES', table('LTYPE', [solidLine]) + table('LAYER', layers));
 }
 
+/** Less than half the last digit that is written, even after several visits. */
+const HAIR = 0.000_002;
+
+/** makerjs breaks a chain where it crosses one of its own corners, so each return to a corner is set a hair aside. */
+function unknotted(points: readonly Point[]): number[][] {
+  const visits = new Map<number, number>();
+  return points.map(([x, y]) => {
+    const key = x + y * 1e5;
+    const before = visits.get(key) ?? 0;
+    visits.set(key, before + 1);
+    return [x + before * HAIR, y];
+  });
+}
+
 /** One path at a time: given a whole sheet, makerjs joins lines that touch, and writes them in an order of its own. */
 function entitiesOf({ points, closed }: Path, layer: string): string {
-  const model = {
-    ...new makerjs.models.ConnectTheDots(
-      closed,
-      points.map(([x, y]) => [x, y]),
-    ),
-    layer,
-  };
-  const drawing = makerjs.exporter.toDXF(model, {
-    units: makerjs.unitType.Millimeter,
-    usePOLYLINE: true,
-    accuracy: 0.0001,
-    pointMatchingDistance: 0.00001,
-  });
+  // It follows an open chain from the far end.
+  const backwards = !closed && points.length > 2;
+  const { paths } = new makerjs.models.ConnectTheDots(closed, unknotted(backwards ? points.toReversed() : points));
+  const drawing = makerjs.exporter.toDXF(
+    { paths, layer },
+    {
+      units: makerjs.unitType.Millimeter,
+      usePOLYLINE: true,
+      accuracy: 0.0001,
+      pointMatchingDistance: HAIR / 4,
+    },
+  );
   return drawing.slice(drawing.indexOf('ENTITIES\n') + 'ENTITIES\n'.length, drawing.lastIndexOf('0\nENDSEC'));
 }
 

@@ -58,8 +58,6 @@ export function kerfAdvice({ kerf }: Material): string {
     : 'No kerf is applied. Set the kerf offset in the laser’s software, or the joints will be loose.';
 }
 
-const same = (a: Point | undefined, b: Point | undefined): boolean => a?.[0] === b?.[0] && a?.[1] === b?.[1];
-
 export interface Path {
   /** Rounded as they are written, without repeats. A closed path does not repeat its first. */
   readonly points: readonly Point[];
@@ -69,11 +67,17 @@ export interface Path {
 /** A ring, or a line, which is closed if it ends where it began. */
 function pathOf(exact: readonly Point[], isRing: boolean): Path {
   const points: Point[] = [];
-  for (const [x, y] of exact) {
-    const point: Point = [figure(x), figure(y)];
-    if (!same(point, points.at(-1))) points.push(point);
+  // Plain indexing: this runs for every point before the engine has warmed up, when destructuring is slow.
+  let lastX = Number.NaN;
+  let lastY = Number.NaN;
+  for (let at = 0; at < exact.length; at++) {
+    const x = figure(exact[at]![0]);
+    const y = figure(exact[at]![1]);
+    if (x !== lastX || y !== lastY) points.push([x, y]);
+    lastX = x;
+    lastY = y;
   }
-  const returns = points.length > 3 && same(points[0], points.at(-1));
+  const returns = points.length > 3 && points[0]![0] === lastX && points[0]![1] === lastY;
   if (returns) points.pop();
   return { points, closed: isRing || returns };
 }

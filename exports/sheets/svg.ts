@@ -10,7 +10,7 @@ const GROUP_IDS: Record<Operation, string> = {
 };
 
 function pathData({ points, closed }: Path, sheetHeight: number): string {
-  return `M${points.map(([x, y]) => `${x} ${figure(sheetHeight - y)}`).join('L')}${closed ? 'Z' : ''}`;
+  return `M${points.map((point) => `${point[0]} ${figure(sheetHeight - point[1])}`).join('L')}${closed ? 'Z' : ''}`;
 }
 
 function group(run: Run, operation: Operation): string {

@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { evaluate } from '../../cad/evaluate.ts';
+import { KITS } from '../../cad/kits/registry.ts';
+import type { Evaluation } from '../../cad/model/evaluation.ts';
+import { newProject } from '../../cad/project/project.ts';
+import { exportFiles } from '../folder.ts';
+import { readPdf } from '../testing/pdf.ts';
+import { readManifest } from '../testing/read-back.ts';
+import { bytesOf, sampleEvaluation } from '../testing/sample.ts';
+
+async function guideOf(evaluation: Evaluation) {
+  const files = await exportFiles(evaluation, { formats: ['pdf'] });
+  const pages = readPdf(bytesOf(files, 'guide.pdf'));
+  return { pages, text: pages.map((page) => page.text).join(' '), manifest: readManifest(files) };
+}
+
+const squeezed = (text: string): string => text.replaceAll(/\s/g, '');
+
+test.each(KITS)('the guide to $name has all that the design says, with no letter missing', async ({ id }) => {
+  const evaluation = evaluate(newProject(id));
+  const { design, kit, cost, findings } = evaluation;
+  const { text, manifest, pages } = await guideOf(evaluation);
+  const wanted = [
+    kit.credit,
+    'PVC',
+    ...cost.lines.map(({ name }) => name),
+    ...findings.map(({ message }) => message),
+    ...manifest.sheets.flatMap(({ files, passes }) => [
+      ...Object.values(files),
+      ...passes.map(({ instructions }) => instructions),
+    ]),
+    ...design.steps.flatMap((step) => [step.title, step.text]),
+    ...design.drawings.flatMap((drawing) => [
+      drawing.title,
+      ...drawing.notes,
+      ...drawing.dimensions.map(({ label }) => label),
+    ]),
+    ...design.tables.map(({ title }) => title),
+    ...kit.rules.flatMap(({ points }) => points),
+  ];
+  expect(wanted.filter((phrase) => !squeezed(text).includes(squeezed(phrase)))).toEqual([]);
+  const content = pages.map((page) => page.content).join();
+  expect(content).not.toMatch(/NaN|Infinity/);
+  const drawnSteps = design.steps.filter((step) => design.instances.some((instance) => instance.step === step.id));
+  expect(content.match(/ Do\n/g)!.length).toBeGreaterThan(drawnSteps.length);
+});
+
+test('a fit test and a re-cut get guides of their own, without the rules', async () => {
+  const fitTest = await guideOf(evaluate(newProject(), { kind: 'fit-test' }));
+  expect(fitTest.text).toContain('The test');
+  const recut = await guideOf(evaluate(newProject(), { kind: 'recut', only: [{ part: 'wall', count: 2 }] }));
+  expect(recut.text).toContain('Sheet 1 of 1');
+  expect(recut.text).not.toContain('Assembly');
+  expect(fitTest.text + recut.text).not.toContain('How to play');
+});
+
+test('a card says whether the kerf is applied', async () => {
+  expect((await guideOf(sampleEvaluation())).text).toContain('A kerf of 0.2 mm is already applied');
+  expect((await guideOf(sampleEvaluation({ 'materials.mdf-quarter.kerf': 0 }))).text).toContain('No kerf is applied');
+});
+
+test('a long table runs on under its header, and a word wider than the page is broken', async () => {
+  const rows = Array.from({ length: 90 }, (_, row) => [`row-${row}.`, row === 0 ? 'w'.repeat(300) : '']);
+  const { pages, text } = await guideOf(
+    sampleEvaluation({}, { tables: [{ title: 'Long', columns: ['Heading', 'Other'], rows }] }),
+  );
+  expect(text.match(/row-\d+\./g)).toHaveLength(90);
+  for (const page of pages) if (page.text.includes('row-')) expect(page.text).toContain('Heading');
+  expect(text).not.toContain('w'.repeat(100));
+});
