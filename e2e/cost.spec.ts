@@ -51,6 +51,6 @@ test('the constructions of a brick are compared, and one can be chosen', async (
   await page.getByRole('tab', { name: 'Cost' }).click();
   const table = page.getByRole('table', { name: /compared/ });
   await expect(table.locator('tbody tr')).toHaveCount(4);
-  await table.getByRole('button', { name: /Use printed/i }).click();
+  await table.getByRole('button', { name: /Use .*printed/i }).click();
   await expect(page.getByRole('table', { name: 'Shopping list' })).toContainText('Filament');
 });

@@ -29,13 +29,13 @@ export function CostView(): ReactNode {
           <Stat
             label="Total"
             value={money(cost.total)}
-            detail={cost.kits > 1 ? `${money(cost.perKit)} for each of ${cost.kits} kits` : 'for one kit'}
+            detail={cost.kits > 1 ? `${money(cost.perKit)} for each of ${cost.kits} kits` : 'estimated, for one kit'}
           />
           <Stat label="Sheets" value={money(cost.sheets)} detail={`the parts use ${money(cost.used)}`} />
           <Stat
             label="Hardware"
             value={money(cost.hardware)}
-            detail={cost.filament > 0 ? `${money(cost.filament)} of it filament` : 'in whole packs'}
+            detail={cost.filament > 0 ? `${money(cost.filament)} of it filament` : 'all but the sheets'}
           />
           <Stat
             label="Laser"
