@@ -66,6 +66,12 @@ it.each([workerFigure, generalFigure])('%o is sturdy, and its drawing stays on i
   expect(figure.lines.flat().filter((point) => !regionContains(figure, point))).toEqual([]);
 });
 
+it('offers lower figures when they exceed the bed', () => {
+  const changes = { ...SMALL_BED, 'generals.height': 200 };
+  const [finding] = faultsOf(make(changes));
+  expect(faultsOf(make({ ...changes, ...finding.fix.changes }))).toEqual([]);
+});
+
 describe('the sight line', () => {
   /** Casts a ray from each place of the eye to each corner of the far tower's pieces, and counts those that miss the wall. */
   function cornersSeen(evaluation) {

@@ -11,7 +11,7 @@ import { screenParams } from './screen-params.ts';
 import { buildScreen, screenJoints } from './screen.ts';
 import { sightDesign } from './sight-design.ts';
 import { brickSets, teamParams, teamSheets } from './teams.ts';
-import { buildTokens, tokenJoints, tokenParams } from './tokens.ts';
+import { buildTokens, shrinkToken, tokenJoints, tokenParams } from './tokens.ts';
 
 /** Between things on the table, in mm. */
 const ELBOW_ROOM = 40;
@@ -99,5 +99,6 @@ export const shotInTheDark: Kit = {
   defaults: BRICK_STOCK,
   build,
   joints: (values) => [...brickJoints(values, teamSheets(values)), ...screenJoints(values), ...tokenJoints(values)],
-  shrinkToFit: (values, part, room) => (/^(brick|jig)/.test(part) ? shrinkBricks(values, room) : undefined),
+  shrinkToFit: (values, part, room) =>
+    /^(brick|jig)/.test(part) ? shrinkBricks(values, room) : shrinkToken(values, part, room),
 };

@@ -1,14 +1,17 @@
 import type { JointSample } from '../../fit-test/types.ts';
 import { lying, standing } from '../../geometry/pose.ts';
 import { circle } from '../../geometry/shapes.ts';
+import type { Size } from '../../geometry/types.ts';
 import { fitsOf } from '../../joints/fit.ts';
 import { pegJoint } from '../../joints/peg.ts';
 import { MATERIAL_OPTIONS, materialKey, materialOf } from '../../materials/material.ts';
 import { flatPart, placeInstances, score } from '../../model/build.ts';
 import { combineDesigns, type Design } from '../../model/design.ts';
+import type { Kit } from '../../model/kit.ts';
 import type { FlatPart, Instance } from '../../model/part.ts';
 import { paramGroup } from '../../params/define.ts';
 import type { Param, Values } from '../../params/types.ts';
+import { formatLength } from '../../units/format.ts';
 import { generalFigure, workerFigure } from './art/figures.ts';
 import { paintFor, type Hue } from './teams.ts';
 
@@ -17,6 +20,7 @@ const group = paramGroup('Workers and generals');
 /** As shares of a figure's height. The stand is a little wider than the plinth. */
 const STAND_RADIUS = 0.36;
 const PEG_WIDTH = 0.28;
+const WIDEST = 0.75;
 
 /** So that the peg cannot reach the table and rock the stand. */
 const PEG_RECESS = 0.2;
@@ -151,5 +155,19 @@ export function buildTokens(values: Values, clear: number): Partial<Design> & { 
   return {
     ...combineDesigns(...rows, { steps: [{ id: step, title: 'Stand up the figures', text, buildsOn: [] }] }),
     width,
+  };
+}
+
+/** A lower figure, where the named figure or stand then fits the room. */
+export function shrinkToken(values: Values, part: string, room: Size): ReturnType<NonNullable<Kit['shrinkToFit']>> {
+  const token = SIDES.flat().find(({ role, hue }) => part === `${role}-${hue}` || part === `stand-${hue}`);
+  if (!token) return undefined;
+  const peg = jointOf(values, token).pegSheet.thickness;
+  const [long, short] = [Math.max(room.width, room.height), Math.min(room.width, room.height)];
+  const height = Math.floor(Math.min(long - peg, short / WIDEST));
+  if (height < limits.min) return undefined;
+  return {
+    label: `Make the ${token.role}s ${formatLength(height)} tall`,
+    changes: { [ROLES[token.role].height.key]: height },
   };
 }
