@@ -64,18 +64,26 @@ function materialSearch(job: NestJob, saved: readonly SavedLayout[], random: Ran
   };
 }
 
-/** Optimises every material, each in turn. */
+/** Optimises every material, by turns; one with more pieces gets more of them. */
 export function layoutSearch(
   jobs: readonly NestJob[],
   saved: readonly SavedLayout[],
   random: Random,
 ): Search<Improvement> {
-  const searches = jobs.map((job) => materialSearch(job, saved, random));
-  let turn = 0;
+  const searches = jobs.map((job) => ({
+    search: materialSearch(job, saved, random),
+    share: Math.sqrt(job.items.reduce((sum, { count }) => sum + count, 1)),
+    turns: 0,
+  }));
   return {
-    advance: () => searches[turn++ % searches.length]?.advance(),
+    advance() {
+      if (searches.length === 0) return undefined;
+      const next = searches.reduce((a, b) => (b.turns / b.share < a.turns / a.share ? b : a));
+      next.turns++;
+      return next.search.advance();
+    },
     adopt(found) {
-      for (const search of searches) search.adopt(found);
+      for (const { search } of searches) search.adopt(found);
     },
   };
 }

@@ -26,12 +26,24 @@ export interface Arrangement {
   readonly sheets: readonly Sheet[];
 }
 
+export function loadsOf(plan: Plan): FilledLoad[] {
+  return plan.flatMap(({ loads }) => loads);
+}
+
+/** A copy of the plan, with new contents for some of its loads. Whatever that leaves empty is not bought. */
+export function refilled(plan: Plan, contents?: ReadonlyMap<FilledLoad, readonly Piece[]>): Plan {
+  const fill = (old: FilledLoad): FilledLoad => ({ load: old.load, pieces: contents?.get(old) ?? old.pieces });
+  return plan
+    .map(({ stock, loads }) => ({ stock, loads: loads.map(fill).filter(({ pieces }) => pieces.length > 0) }))
+    .filter(({ loads }) => loads.length > 0);
+}
+
 export function priceOf(stock: { readonly price: number; readonly owned: boolean }): number {
   return stock.owned ? 0 : stock.price;
 }
 
 export function meritOfPlan({ job, names }: Order, plan: Plan): Merit {
-  const loads = plan.flatMap((buy) => buy.loads);
+  const loads = loadsOf(plan);
   return [
     names.reduce((sum, { length }) => sum + length, 0) - loads.reduce((sum, { pieces }) => sum + pieces.length, 0),
     plan.reduce((sum, buy) => sum + priceOf(job.stock[buy.stock]!), 0),

@@ -6,6 +6,7 @@ import { chooseStock } from './choose-stock.ts';
 import { stockFiller } from './fill-stock.ts';
 import { binOf } from './loads.ts';
 import type { Order } from './order.ts';
+import { loadsOf } from './plan.ts';
 import type { Plan } from './plan.ts';
 
 const BOX_TRIES = 60;
@@ -39,7 +40,7 @@ export function rectanglePlan(order: Order): Plan {
 
 /** The room in a plan's sheets, but for the clear end of the last. */
 function roomTaken({ job }: Order, plan: Plan): number {
-  const loads = plan.flatMap((buy) => buy.loads);
+  const loads = loadsOf(plan);
   return loads.reduce((room, { load, pieces }, index) => {
     const { width, height } = binOf(load, job);
     return room + ((index === loads.length - 1 ? reachOf(pieces) : width) + job.gap) * (height + job.gap);
@@ -49,7 +50,7 @@ function roomTaken({ job }: Order, plan: Plan): number {
 /** The room that each shape can hope to take as an outline; nothing if that is no less than as a box. */
 function hopedFootprints(order: Order, boxed: Plan): number[] | undefined {
   const { job, shapes } = order;
-  const placed = boxed.flatMap(({ loads }) => loads.flatMap(({ pieces }) => pieces.map(({ shape }) => shapes[shape]!)));
+  const placed = loadsOf(boxed).flatMap(({ pieces }) => pieces.map(({ shape }) => shapes[shape]!));
   const boxes = placed.reduce((sum, shape) => sum + smallestBox(shape, job.gap), 0);
   const hollowness = placed.reduce((sum, shape) => sum + emptyRoom(shape), 0) / boxes;
   if (!(hollowness > AS_GOOD_AS_BOXES)) return undefined;

@@ -3,7 +3,7 @@ import { anyOf } from './chance.ts';
 import type { Packing, Spot } from './packing.ts';
 import { fits } from './shape.ts';
 
-interface Candidate extends Spot {
+interface Candidate extends Omit<Spot, 'exactly'> {
   overlap: number;
 }
 
@@ -90,7 +90,7 @@ export function bestSpot(packing: Packing, piece: number, random: Random): Spot 
   const { bins } = packing;
   const choices = packing.choices[piece]!;
   const here = packing.spots[piece] ?? firstSpot(packing, piece);
-  const overlapHere = packing.overlapAt(piece, here.figure, here.x, here.y, Infinity);
+  const overlapHere = packing.overlapIn(piece, here);
   const list: Candidate[] = [{ figure: here.figure, bin: here.bin, x: here.x, y: here.y, overlap: overlapHere }];
   const { size } = here.figure;
 
@@ -123,5 +123,6 @@ export function bestSpot(packing: Packing, piece: number, random: Random): Spot 
     if (list[i]!.overlap < best.overlap) best = list[i]!;
   }
   descend(packing, piece, best, Math.max(1, size * STRIDE.fine), 0.5, random);
-  return best;
+  const { figure, bin, x, y, overlap } = best;
+  return overlap < overlapHere ? { figure, bin, x, y, exactly: undefined } : here;
 }

@@ -41,7 +41,7 @@ it.each([0, 2])('agrees with the checker about a gap of %d, and errs only toward
   expect(Math.min(seen.clear, seen.overlapping)).toBeGreaterThan(1000);
 });
 
-it('gives the shorter way out as the depth, and lets whole-number shapes lie flush', () => {
+it('measures depth by both ways out, and lets whole-number shapes lie flush', () => {
   const shapes = [shapeOf(rectangle(0, 0, 10, 10))];
   const tables = new OverlapTables(shapes, 0, cellFor(shapes, 10));
   const square = tables.figuresOf(0)[0]!;
@@ -50,5 +50,5 @@ it('gives the shorter way out as the depth, and lets whole-number shapes lie flu
     tables.depth(square, square, 1, -8),
     tables.depth(square, square, 10, 0),
   ];
-  expect(depths).toEqual([3, 2, 0]);
+  expect(depths).toEqual([Math.sqrt(3 * 9), Math.sqrt(9 * 2), 0]);
 });

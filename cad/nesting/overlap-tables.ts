@@ -82,7 +82,10 @@ export class OverlapTables {
     return this.figuresOf(shape)[this.shapes[shape]!.turns.findIndex((turn) => turn.rotationDeg === rotationDeg)]!;
   }
 
-  /** The shorter of the level and the upright move that parts them, with `moving` at `dx`, `dy` from `fixed`. */
+  /**
+   * With `moving` at `dx`, `dy` from `fixed`: the geometric mean of the level move and the upright move that would
+   * each part them, which grows with the area that they share. 0 if they are clear.
+   */
   depth(fixed: Figure, moving: Figure, dx: number, dy: number): number {
     let table = this.places[moving.id]?.[fixed.id] ?? 0;
     if (table === 0) table = this.build(fixed, moving);
@@ -96,7 +99,7 @@ export class OverlapTables {
     if (row < 0 || row >= numbers[table + 1]!) return 0;
     const level = escape(numbers, table + HEADER + 2 * row, dx);
     if (level === 0) return 0;
-    return Math.max(1, Math.min(level, escape(numbers, numbers[table + 2]! + 2 * dx, dy)));
+    return Math.sqrt(level * Math.max(1, escape(numbers, numbers[table + 2]! + 2 * dx, dy)));
   }
 
   private build(fixed: Figure, moving: Figure): number {

@@ -15,6 +15,8 @@ export interface Spot {
   bin: number;
   x: number;
   y: number;
+  /** The true place of a settled piece, to which the cells are the nearest. */
+  readonly exactly: Piece | undefined;
 }
 
 /** Pieces in bins. They always lie inside their bins, but may overlap each other. */
@@ -79,12 +81,26 @@ export class Packing {
       bin,
       x: Math.max(this.leastX(bin), Math.min(this.mostX(figure, bin), Math.round(x))) | 0,
       y: Math.max(0, Math.min(this.mostY(figure, bin), Math.round(y))) | 0,
+      exactly: undefined,
     };
   }
 
   spotOf({ shape, turn, x, y }: Piece, bin: number): Spot {
     const { tables } = this;
     return this.spotNear(tables.figureOf(shape, turn), bin, this.leastX(bin) + x / tables.cell, y / tables.cell);
+  }
+
+  /** Settled pieces count as clear of each other, though the grid could not have put them so close. */
+  settledSpotOf(exactly: Piece, bin: number): Spot {
+    const { tables } = this;
+    const x = (this.leastX(bin) + Math.round(exactly.x / tables.cell)) | 0;
+    return {
+      figure: tables.figureOf(exactly.shape, exactly.turn),
+      bin,
+      x,
+      y: Math.round(exactly.y / tables.cell) | 0,
+      exactly,
+    };
   }
 
   put(piece: number, spot: Spot): void {
@@ -98,11 +114,20 @@ export class Packing {
   contents(): Piece[][] {
     const { cell } = this.tables;
     const contents = this.bins.map((): Piece[] => []);
-    for (const [piece, { figure, bin, x, y }] of this.spots.entries()) {
+    for (const [piece, { figure, bin, x, y, exactly }] of this.spots.entries()) {
       const shape = this.shapes[piece]!;
-      contents[bin]!.push({ shape, turn: figure.turn, x: (x - this.leastX(bin)) * cell, y: y * cell });
+      contents[bin]!.push(exactly ?? { shape, turn: figure.turn, x: (x - this.leastX(bin)) * cell, y: y * cell });
     }
     return contents;
+  }
+
+  /** The weighted overlap of a piece in a spot. */
+  overlapIn(
+    piece: number,
+    { figure, x, y, exactly }: Spot,
+    onOverlap?: (other: number, overlap: number) => void,
+  ): number {
+    return this.overlapAt(piece, figure, x, y, Infinity, exactly !== undefined, onOverlap);
   }
 
   /**
@@ -115,6 +140,7 @@ export class Packing {
     x: number,
     y: number,
     enough: number,
+    isSettled = false,
     onOverlap?: (other: number, overlap: number) => void,
   ): number {
     const { alongX, alongY, spots, tables, heft, floors, extraWeights } = this;
@@ -135,7 +161,7 @@ export class Packing {
         if (other === piece) continue;
         const spot = spots[other]!;
         const depth = tables.depth(spot.figure, figure, x - spot.x, y - spot.y);
-        if (depth === 0) continue;
+        if (depth === 0 || (isSettled && spot.exactly)) continue;
         // Any overlap at all costs something, and one between large pieces costs more.
         const overlap = (depth + floors[piece]! + floors[other]!) * heft[piece]! * heft[other]!;
         if (onOverlap) onOverlap(other, overlap);

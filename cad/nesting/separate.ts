@@ -34,10 +34,7 @@ function collisionsOf(packing: Packing, suspects: readonly number[]): Collisions
     pairs.set(Math.min(piece, other) * count + Math.max(piece, other), overlap);
     pieces.add(piece).add(other);
   };
-  for (piece of suspects) {
-    const { figure, x, y } = packing.spots[piece]!;
-    packing.overlapAt(piece, figure, x, y, Infinity, note);
-  }
+  for (piece of suspects) packing.overlapIn(piece, packing.spots[piece]!, note);
   let total = 0;
   for (const overlap of pairs.values()) total += overlap;
   return { pairs, pieces: [...pieces], total };
