@@ -27,6 +27,13 @@ describe('aiming', () => {
     for (const solution of solutions) expect(rangeOf(setup, solution)).toBeCloseTo(400, 4);
   });
 
+  it('says when one of the arcs is off the scale', () => {
+    expect(elevationsFor(setup, 300, 7)).toMatchObject({
+      solutions: [{ arc: 'low' }],
+      findings: [{ message: expect.stringContaining('high arc is off') }],
+    });
+  });
+
   it('gives leeway that ends just where the soldier is missed', () => {
     const { draw, elevation, leeway } = drawFor(setup, 400, 20).solutions[0]!;
     const soldier = { across: 0, ahead: releaseOf(setup, 20).forward + 400, size: setup.field.pieces.soldier };

@@ -101,7 +101,15 @@ export function elevationsFor(setup: CannonSetup, range: number, draw: number, u
       const elevation = boundary(reaches, farthest.elevation, end);
       return { ...solutionAt(setup, { draw, elevation }, range), arc };
     });
-  if (solutions[0]) return { solutions, nearest: { draw, elevation: solutions[0].elevation }, findings: [] };
+  const [first, second] = solutions;
+  if (first) {
+    const offScale: Finding = {
+      severity: 'note',
+      message: `The ${first.arc === 'low' ? 'high' : 'low'} arc is off the elevation scale, which runs from ${minElevation}° to ${maxElevation}°.`,
+      remedy: 'A shorter draw brings both arcs nearer the middle.',
+    };
+    return { solutions, nearest: { draw, elevation: first.elevation }, findings: second ? [] : [offScale] };
+  }
 
   const elevation = lands(minElevation) <= lands(maxElevation) ? minElevation : maxElevation;
   const finding: Finding = {

@@ -110,10 +110,10 @@ function drawScatterOf(cannon: CannonSetup, shots: readonly TestShot[], deviatio
   return Math.min(MOST_DRAW_SCATTER, deviation / Math.sqrt(sumOfSquares(slopes) / shots.length) || 0);
 }
 
-function misfitFinding(losses: Losses, share: number): Finding {
+function misfitFinding(shots: readonly FittedShot[], losses: Losses, share: number): Finding {
   const check = "Check the units of the ranges, the spring's coils and the masses of plunger and ball.";
   const message =
-    losses.efficiency > 0.999 && losses.friction < 0.001
+    losses.efficiency > 0.999 && losses.friction < 0.001 && shots.every(({ range, predicted }) => range > predicted)
       ? 'The shots go farther than this cannon could throw with no losses at all.'
       : `No efficiency and friction account for these shots: the best fit is still ${formatNumber(share * 100, 0)} % out.`;
   return { severity: share > 0.25 ? 'error' : 'warning', message, remedy: check };
@@ -163,7 +163,7 @@ export function calibrate(
   const findings = shotFindings(setup, fitted, options.units ?? 'mm');
   const misfit = Math.sqrt(squares / sumOfSquares(used.map(({ range }) => range)));
   const isPoor = misfit > 0.1;
-  if (isPoor) findings.unshift(misfitFinding(losses, misfit));
+  if (isPoor) findings.unshift(misfitFinding(fitted, losses, misfit));
   if (!uncertainty && !isPoor) {
     findings.push({
       severity: 'warning',

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { cannonSetupOf } from '../cannon/setup-of.ts';
 import type { Changes } from '../params/types.ts';
 import { valuesOf } from '../params/values.ts';
 import { cannonFindings, greatestEnergy, settingFindings } from './findings.ts';
@@ -7,8 +8,8 @@ import { springOf } from './spring.ts';
 import { testSetup } from './testing/setup.ts';
 
 function findingsFor(changes: Changes, drawStop = 7) {
-  const values = valuesOf(changes);
-  return cannonFindings(testSetup(launcherOf(values, 8), { drawStop }), values);
+  const values = valuesOf({ ...changes, 'cannon.drawStop': drawStop });
+  return cannonFindings(cannonSetupOf(values, testSetup().field), values);
 }
 
 describe("a cannon's findings", () => {
@@ -19,9 +20,11 @@ describe("a cannon's findings", () => {
     expect(findingsFor({}).map(({ severity }) => severity)).toEqual(['note', 'note']);
   });
 
-  it('warn of the energy at the stop, with a fix that cures it', () => {
-    const steel = { 'ball.material': 'steel' };
-    expect(greatestEnergy(testSetup(launcherOf(valuesOf(steel), 8)), 22.9)).toBeCloseTo(0.23, 2);
+  it.each([8, 10])('warn of the energy at the stop with %d coils, with a fix that cures it', (coils) => {
+    const steel = { 'ball.material': 'steel', 'spring.coils': coils };
+    expect(
+      greatestEnergy(testSetup(launcherOf(valuesOf({ 'ball.material': 'steel' }), 8), { drawStop: 22.9 })),
+    ).toBeCloseTo(0.23, 2);
     const [warning] = findingsFor(steel, 20);
     expect(warning).toMatchObject({ severity: 'warning', message: expect.stringContaining('0.08 J') });
     const stop = Number(warning?.fix?.changes['cannon.drawStop']);

@@ -1,3 +1,5 @@
+import { cannonDrawStop } from '../cannon/params.ts';
+import { cannonSetupOf } from '../cannon/setup-of.ts';
 import type { CannonSetup } from '../cannon/setup.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Values } from '../params/types.ts';
@@ -6,7 +8,7 @@ import { ballDiameter, ballMaterial } from './ball.ts';
 import { cannonFriction } from './losses.ts';
 import { releaseOf, shotOf, type Setting } from './shot.ts';
 import { MILLI } from './si.ts';
-import { boundary } from './solve.ts';
+
 import { loadAt, springOf, springPitch, springPreload, springWire, type Spring } from './spring.ts';
 import { resistanceOf } from './stroke.ts';
 
@@ -14,19 +16,22 @@ import { resistanceOf } from './stroke.ts';
 export const ENERGY_LIMIT = 0.08;
 /** mm. 16 CFR 1117.2 counts any smaller ball as a choking hazard. */
 const SMALL_BALL = 44.45;
-const DRAW_STOP = 'cannon.drawStop';
+const DRAW_STOP = cannonDrawStop.key;
+const SHORTEST_USEFUL_STOP = 3;
 
 /** The ball's energy in J at the greatest draw. It counts on no losses, since a barrel wears smooth. */
-export function greatestEnergy(setup: CannonSetup, draw = setup.geometry.drawStop): number {
+export function greatestEnergy(setup: CannonSetup): number {
   const launcher = { ...setup.launcher, efficiency: 1, friction: 0 };
-  return shotOf({ ...setup, launcher }, { draw, elevation: setup.geometry.minElevation }).ballEnergy;
+  return shotOf({ ...setup, launcher }, { draw: setup.geometry.drawStop, elevation: setup.geometry.minElevation })
+    .ballEnergy;
 }
 
 /** Offers the longest stop, in half millimetres, at which all is well. */
 function shorterStop(setup: CannonSetup, isWell: (draw: number) => boolean): Pick<Finding, 'parameter' | 'fix'> {
-  const stop = Math.floor(boundary(isWell, 0, setup.geometry.drawStop) * 2) / 2;
+  let stop = Math.floor(setup.geometry.drawStop * 2) / 2;
+  while (stop >= SHORTEST_USEFUL_STOP && !isWell(stop)) stop -= 0.5;
   const fix = { label: `Set the draw stop to ${formatLength(stop)}`, changes: { [DRAW_STOP]: stop } };
-  return { parameter: DRAW_STOP, ...(stop >= 3 && { fix }) };
+  return { parameter: DRAW_STOP, ...(stop >= SHORTEST_USEFUL_STOP && { fix }) };
 }
 
 /** Why no such spring can exist, if none can. */
@@ -74,16 +79,20 @@ export function springFindings(setup: CannonSetup, spring: Spring): Finding[] {
   return [{ severity: 'warning', message, ...cure }];
 }
 
-export function safetyFindings(setup: CannonSetup): Finding[] {
+export function safetyFindings(setup: CannonSetup, values: Values): Finding[] {
   const energy = greatestEnergy(setup);
   const diameter = setup.launcher.ballDiameter * MILLI;
   const findings: Finding[] = [];
   if (energy > ENERGY_LIMIT) {
     findings.push({
       severity: 'warning',
-      message: `At the greatest draw the ball can carry ${formatNumber(energy)} J. Above ${ENERGY_LIMIT} J the toy standard ASTM F963 puts further limits on a projectile.`,
+      message: `At the greatest draw the ball can carry ${formatNumber(energy, 4)} J. Above ${ENERGY_LIMIT} J the toy standard ASTM F963 puts further limits on a projectile.`,
       remedy: 'Shorten the draw stop, or use a lighter ball.',
-      ...shorterStop(setup, (draw) => greatestEnergy(setup, draw) < ENERGY_LIMIT),
+      // A shorter stop also makes the plunger shorter and lighter, so each is tried as a whole cannon.
+      ...shorterStop(
+        setup,
+        (stop) => greatestEnergy(cannonSetupOf(values.with({ [DRAW_STOP]: stop }), setup.field)) < ENERGY_LIMIT,
+      ),
     });
   }
   findings.push({
@@ -142,7 +151,7 @@ export function cannonFindings(setup: CannonSetup, values: Values): Finding[] {
     ...springFindings(setup, springOf(values)),
     ...stuckFindings(setup, { draw: drawStop, elevation: minElevation }),
     ...lowBarrelFindings(setup),
-    ...safetyFindings(setup),
+    ...safetyFindings(setup, values),
   ];
 }
 

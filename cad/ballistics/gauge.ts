@@ -98,7 +98,8 @@ export function candidatesFor(gauge: Gauge, distance: number, size: PieceSize): 
       if (height >= highest) continue;
       const byDraw = bend * fall * gauge.drawEffects[index]!;
       const lever = run * (1 + tangent * tangent) - 2 * bend * fall * tangent + mark.forward * (1 + slope * tangent);
-      const spread = Math.hypot(byDraw, lever * gauge.elevationEffect, LEAST_SPREAD);
+      const byElevation = lever * gauge.elevationEffect;
+      const spread = Math.sqrt(byDraw * byDraw + byElevation * byElevation + LEAST_SPREAD * LEAST_SPREAD);
       const margin = Math.min(highest - height, height - lowest) / spread;
       candidates.push({ draw: draws[index]!, elevation, mark, bend, margin });
     }

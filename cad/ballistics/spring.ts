@@ -17,14 +17,14 @@ export const springSource = group.choice(
     { value: 'wire', label: 'Wire and coil sizes' },
   ],
   {
-    label: 'Spring known by',
+    label: 'Rate from',
     help: 'Springs sold by the length list a constant for one coil. Finished springs list their rate. With neither, measure the wire.',
     default: 'constant',
   },
 );
 
 export const springConstant = group.number('spring.constant', 'stiffness', {
-  label: 'Constant for one coil',
+  label: 'Listed constant',
   help: 'As listed for part 9662K22. It is divided by the coils that you keep to give the rate.',
   default: fromUnit(82.8, 'stiffness', 'lb/in'),
   given: true,
@@ -54,8 +54,8 @@ export const springCoils = group.number('spring.coils', 'ratio', {
 });
 
 export const springDiameter = group.length('spring.outsideDiameter', {
-  label: 'Spring outside diameter',
-  help: 'Across the coils. The bore of the barrel follows it.',
+  label: 'Spring diameter',
+  help: 'Across the outside of the coils. The bore of the barrel follows it.',
   default: inches(0.5),
   given: true,
   min: 5,
@@ -96,11 +96,10 @@ export const shearModulus = group.number('spring.shearModulus', 'pressure', {
 
 export const stressLimit = group.number('spring.stressLimit', 'pressure', {
   label: 'Allowed wire stress',
-  help: 'Past this the spring stays shorter for good: about 112 ksi for hard-drawn wire, 140 for music wire.',
-  default: fromUnit(112, 'pressure', 'ksi'),
+  help: 'Past this the spring stays shorter for good: about 772 MPa (112 ksi) for hard-drawn wire, 965 for music wire.',
+  default: 772,
   min: 100,
   max: 2000,
-  displayUnit: 'ksi',
   advanced: true,
 });
 

@@ -70,6 +70,12 @@ describe('readTable', () => {
     ]);
   });
 
+  it('does not take ditto marks for a row of inches', () => {
+    const { items, problems } = read('Draw;Elevation;Range\n4.5;30;381\nsame ";same ";lost\n6;15;1270');
+    expect(items).toEqual(ITEMS);
+    expect(problems.map(({ line }) => line)).toEqual([3]);
+  });
+
   it('loses no row after a quote that is never closed', () => {
     const { items, problems } = read('Draw,Elevation,Range\n"5,30,400\n4.5,30,381\n6,15,1270');
     expect(items).toEqual(ITEMS);
@@ -124,7 +130,7 @@ describe('readTable', () => {
       '1/0',
       '1e999',
       '4,5',
-      ...'",;\t\n\r| .-#09(',
+      ...'",;\t\n\r| .-#09('.split(''),
     );
     const text = fc.array(fc.oneof(piece, fc.string({ unit: 'binary', maxLength: 3 })), { maxLength: 40 });
     const source = fc.oneof(

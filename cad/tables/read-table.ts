@@ -82,17 +82,20 @@ function underHeaders<Key extends string>(records: readonly TextRecord[], column
   const rows: HeadedRecord<Key>[] = [];
   let above: Pick<HeadedRecord<Key>, 'header' | 'width'> | undefined;
   let wordyRows = 0;
+  let followsHeader = false;
   for (const { line, cells } of records) {
     const hasFigure = cells.some((cell) => /^\W{0,3}\d/.test(cell));
     if (!(above && hasFigure) && wordyRows++ < OPENING.rows) {
       const named = headingsIn(cells.slice(0, OPENING.columns), columns);
       const isHeader = named.size > 1 && required.every((key) => named.has(key));
-      const header = isHeader ? named : above && withUnitRow(above.header, cells, columns);
+      const header = isHeader ? named : above && followsHeader && withUnitRow(above.header, cells, columns);
       if (header) {
         above = { header, width: Math.max(cells.length, isHeader ? 0 : (above?.width ?? 0)) };
+        followsHeader = isHeader;
         continue;
       }
     }
+    followsHeader = false;
     const isComment = cells[0]?.startsWith('#') && !/^#\s*\d/.test(cells[0]);
     if (above && !isComment) rows.push({ line, cells, ...above });
   }

@@ -41,7 +41,7 @@ function BestShot({ scene, advice, lay }: ShotProps): ReactNode {
       </div>
       {princessChance > 0 && <Callout tone="warning">Hitting your own princess loses the game.</Callout>}
       <div>
-        <h3 className="eyebrow">In the way</h3>
+        <h3 className="eyebrow">In the way, or close by</h3>
         {inTheWay.length === 0 && <p>Nothing.</p>}
         {inTheWay.slice(0, OBSTACLES_LISTED).map((obstacle) => (
           <p key={squareName(obstacle.piece)} className="row">

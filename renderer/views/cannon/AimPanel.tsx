@@ -18,7 +18,7 @@ const TOOLS: readonly Choice<Tool>[] = [
   { id: 'princess', label: 'Princess', icon: Crown },
 ];
 const NOTHING: readonly never[] = [];
-const HEAT_SCALE = `linear-gradient(to right, ${[0, 0.25, 0.5, 0.75, 1].map(heatColour).join()})`;
+const HEAT_SCALE = `linear-gradient(to right, ${[0, 0.2, 0.4, 0.6, 0.8, 1].map(heatColour).join()})`;
 
 export function AimPanel(): ReactNode {
   const scene = useScene();

@@ -16,10 +16,10 @@ const ARROWS: Readonly<Record<string, readonly [columns: number, rows: number]>>
   ArrowDown: [0, -1],
 };
 
-/** From a poor chance to a good one, pale enough to write on. */
+/** From a poor chance to a good one, pale enough to write on. The scale is stretched at the top, where most squares are. */
 export function heatColour(chance: number): string {
-  const [low, high, share] =
-    chance < 0.5 ? ['--chart-3', '--chart-2', 2 * chance] : ['--chart-2', '--chart-1', 2 * chance - 1];
+  const level = 2 * chance ** 2;
+  const [low, high, share] = level < 1 ? ['--chart-3', '--chart-2', level] : ['--chart-2', '--chart-1', level - 1];
   const hue = `color-mix(in oklch, var(${high}) ${Math.round(100 * share)}%, var(${low}))`;
   return `color-mix(in oklab, ${hue} 40%, var(--surface-raised))`;
 }

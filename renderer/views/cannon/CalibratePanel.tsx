@@ -2,7 +2,7 @@ import { FolderOpen, Ruler } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { LONGEST_SHOT_TEXT, storableText, testShots } from '../../../cad/ballistics/losses.ts';
 import { InputError } from '../../../cad/input-error.ts';
-import { formatLength } from '../../../cad/units/format.ts';
+import { formatNumber } from '../../../cad/units/format.ts';
 import { Button } from '../../components/Button.tsx';
 import { Callout } from '../../components/Callout.tsx';
 import { Card } from '../../components/Card.tsx';
@@ -63,7 +63,7 @@ export function CalibratePanel(): ReactNode {
     ),
   );
   const { draws, drawStop } = setup.geometry;
-  const plan = [0.4, 0.7, 1].map((share) => formatLength(draws[Math.round(share * (draws.length - 1))] ?? drawStop));
+  const plan = [0.4, 0.7, 1].map((share) => formatNumber(draws[Math.round(share * (draws.length - 1))] ?? drawStop));
   const open = (
     <Button size="small" icon={FolderOpen} onClick={() => void openShots().catch(notifyError)}>
       Open a table…
@@ -92,7 +92,10 @@ export function CalibratePanel(): ReactNode {
           {fit.failure !== undefined && <Callout tone="warning">{fit.failure}</Callout>}
           <EmptyState icon={Ruler} title="Measure a dozen shots">
             <ol className="cannon-steps">
-              <li>Fire over the empty board, at draws of {plan.join(', ')}.</li>
+              <li>
+                Fire over the empty board, at draws of {plan[0]}, {plan[1]} and {plan[2]}&nbsp;mm. Lay a spare sheet
+                where long shots land.
+              </li>
               <li>At each draw, fire twice at 20° and twice at 40°.</li>
               <li>
                 Measure along the table, from under the ball as it sits in the undrawn barrel to where it first lands.

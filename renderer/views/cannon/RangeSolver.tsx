@@ -22,18 +22,27 @@ interface RangeSolverProps {
 export function RangeSolver({ setup, setting: { draw, elevation }, onChoose }: RangeSolverProps): ReactNode {
   const units = useUnits();
   const [range, setRange] = useState(() => Math.round((0.8 * setup.field.rows * setup.field.pitch) / 10) * 10);
-  const { value: aims = [], failure } = useCalculation(
+  const {
+    value: aims = [],
+    failure,
+    fresh,
+  } = useCalculation(
     useCallback(
       (calculator) => calculator.aim(setup, range, { draw, elevation }, units),
       [setup, range, draw, elevation, units],
     ),
   );
   const solutions = aims.flatMap((aim) => aim.solutions);
-  const [unreached] = aims.flatMap((aim) => aim.findings);
+  const [remark] = aims.flatMap((aim) => aim.findings);
   const rows = solutions.map((solution) => {
-    const name = solution.arc ? `${solution.arc} arc` : 'this elevation';
+    const name = solution.arc ? `the ${solution.arc} arc` : 'this draw';
     return [
-      <Button key="use" size="small" onClick={() => onChoose({ draw: solution.draw, elevation: solution.elevation })}>
+      <Button
+        key="use"
+        size="small"
+        disabled={!fresh}
+        onClick={() => onChoose({ draw: solution.draw, elevation: solution.elevation })}
+      >
         Use {name}
       </Button>,
       `${formatLength(solution.draw)}, ${formatDegrees(solution.elevation)}`,
@@ -57,13 +66,14 @@ export function RangeSolver({ setup, setting: { draw, elevation }, onChoose }: R
       {rows.length > 0 && (
         <DataTable
           label="Settings that land there"
-          columns={['', 'Setting', 'Hits a soldier from', 'or from']}
+          columns={['', 'Setting', 'Draws that hit', 'Elevations that hit']}
           rows={rows}
         />
       )}
-      {rows.length === 0 && unreached && (
+      {remark && rows.length > 0 && <p className="muted small">{remark.message}</p>}
+      {remark && rows.length === 0 && (
         <Callout tone="warning">
-          {unreached.message} {unreached.remedy}
+          {remark.message} {remark.remedy}
         </Callout>
       )}
     </Card>

@@ -9,12 +9,14 @@ import {
 } from '../../../cad/ballistics/board.ts';
 import { formatRange } from '../../../cad/ballistics/describe.ts';
 import { arcOf, ballRadiusOf, pathOf, type Setting } from '../../../cad/ballistics/shot.ts';
+import { MM_PER_INCH } from '../../../cad/units/units.ts';
 import { useSize } from '../../components/use-size.ts';
 import { linesPath } from '../../drawing/path-data.ts';
 import { useUnits } from '../../store/project.ts';
 import { cannonExtent, CannonSide } from './CannonSide.tsx';
 import { useSilhouettes } from './silhouettes.ts';
 import { useCannon } from './state.ts';
+import { ticksUpTo } from './ticks.ts';
 
 const PADDING = 8;
 /** Pixels under the table: for the rows' numbers, and for the range under those. */
@@ -65,11 +67,23 @@ export function SideView({
   const scale = Math.max(1e-6, Math.min((width - 2 * PADDING) / length, (ground - PADDING) / top));
   const toX = (mm: number): number => (width - length * scale) / 2 + (cannon.behind + mm) * scale;
   const rows = Array.from({ length: field.rows }, (_, index) => index + 1);
+  const perUnit = units === 'in' ? MM_PER_INCH : 1;
+  const surface = field.surface / perUnit;
   const labelEvery = Math.ceil(LEAST_LABEL_SPACING / (field.pitch * scale));
 
   return (
     <div ref={ref} className="cannon-picture">
       <svg role="img" aria-label={label} width={width} height={height}>
+        {ticksUpTo((ground - 2 * PADDING) / scale / perUnit - surface, ground / 60)
+          .slice(1)
+          .map((tick) => (
+            <g key={tick} transform={`translate(0 ${ground - (surface + tick) * perUnit * scale})`}>
+              <line className="cannon-rule" x2={width} />
+              <text x={width} y={-4} textAnchor="end">
+                {tick} {units}
+              </text>
+            </g>
+          ))}
         <g transform={`translate(${toX(0)} ${ground}) scale(${scale} ${-scale})`}>
           {rows.map((row) => (
             <rect

@@ -3,6 +3,7 @@ import { formatEnergy, rateWorking } from '../../../cad/ballistics/describe.ts';
 import { ENERGY_LIMIT, greatestEnergy, safetyFindings, springFindings } from '../../../cad/ballistics/findings.ts';
 import { loadAt, springOf, springParams, STABLE_SLENDERNESS, type Spring } from '../../../cad/ballistics/spring.ts';
 import { cannonDrawStop } from '../../../cad/cannon/params.ts';
+import type { Finding } from '../../../cad/model/finding.ts';
 import { formatLength, formatNumber, formatQuantity } from '../../../cad/units/format.ts';
 import { Card, Stat } from '../../components/Card.tsx';
 import { FindingsList } from '../../components/FindingsList.tsx';
@@ -31,6 +32,11 @@ function Limit({ label, share, matters = true, children }: LimitProps): ReactNod
       <span className="muted small">{children}</span>
     </div>
   );
+}
+
+/** The fields that matter are on this panel already. */
+function withoutLink({ severity, message, remedy, fix }: Finding): Finding {
+  return { severity, message, remedy, ...(fix && { fix }) };
 }
 
 function ForcePlot({ spring, drawStop }: { readonly spring: Spring; readonly drawStop: number }): ReactNode {
@@ -137,7 +143,7 @@ export function SpringPanel(): ReactNode {
         <Limit label="Energy at the greatest draw" share={energy / ENERGY_LIMIT}>
           {formatEnergy(energy)} with no losses. Toys face further limits above {ENERGY_LIMIT} J.
         </Limit>
-        <FindingsList findings={safetyFindings(setup).map(({ parameter: _, ...finding }) => finding)} />
+        <FindingsList findings={safetyFindings(setup, values).map(withoutLink)} />
       </Card>
     </div>
   );

@@ -120,7 +120,7 @@ export function TopView({ scene, heat, target, impacts, onPress }: TopViewProps)
               className={isHit ? 'cannon-impact-hit' : 'cannon-impact'}
               cx={toX(x)}
               cy={toY(y)}
-              r={1.6}
+              r={isHit ? 1.1 : 1.7}
             />
           ))}
           <g

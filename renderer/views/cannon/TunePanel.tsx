@@ -64,17 +64,12 @@ export function TunePanel(): ReactNode {
     if (tuning) changeValues(tuning.changes);
     notify('The cannon is tuned, and its parts have changed.');
   };
-  const button = (
-    <Button variant="primary" icon={Check} disabled={!improves || !fresh} onClick={apply}>
-      Apply the tuning
-    </Button>
-  );
   return (
     <div className="cannon-panel cannon-tune" aria-busy={!fresh}>
-      <Card title="The most forgiving cannon for this board" actions={button} className="cannon-span">
+      <Card title="The most forgiving cannon for this board">
         <p className="muted">
           Of the coils, plungers and draw stops that cover the enemy's half and stay under {ENERGY_LIMIT} J, the one
-          whose shots best survive a slip in the draw.
+          that best survives a slip in the draw.
         </p>
         {!fresh && <Progress label="Tuning" />}
         {fresh && failure !== undefined && <Callout tone="error">{failure}</Callout>}
@@ -82,6 +77,9 @@ export function TunePanel(): ReactNode {
           <Callout tone="success">This cannon is as forgiving as any that was tried.</Callout>
         )}
         {fresh && tuning && <FindingsList findings={tuning.findings} />}
+        <Button variant="primary" icon={Check} disabled={!improves || !fresh} onClick={apply}>
+          Apply the tuning
+        </Button>
       </Card>
       {tuning && <TableCard table={tuning.table} />}
       {tuning && <LeewayChart tuning={tuning} />}

@@ -12,7 +12,7 @@ import type { Project } from '../../../cad/project/project.ts';
 import type { LengthUnit } from '../../../cad/units/units.ts';
 import { holdLock } from '../../worker/hold-lock.ts';
 
-const IMPACTS_SHOWN = 160;
+const IMPACTS_SHOWN = 100;
 
 const calculator = {
   holdLock,
