@@ -12,7 +12,7 @@ export function field(page: Page, key: string): Locator {
 }
 
 export function box(page: Page, key: string): Locator {
-  return field(page, key).getByRole('textbox');
+  return field(page, key).locator('input[type="text"], textarea');
 }
 
 /** Brings a parameter into the form by searching for its key. */

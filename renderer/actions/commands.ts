@@ -10,10 +10,11 @@ import { showView, useView } from '../store/view.ts';
 import { currentView, viewsFor } from '../views/registry.ts';
 import { openProject, save, startProject } from './files.ts';
 
-/** A box such as the search, whose text is no part of the project, keeps the browser's own history. */
-function editsOwnText(command: 'undo' | 'redo'): boolean {
-  if (!document.activeElement?.matches('input:read-write:not([data-typing]), textarea:not([data-typing])'))
-    return false;
+/** A box whose text is no part of the project, such as the search, keeps the browser's own history. */
+function editsOwnText(command: Command): boolean {
+  const focused = document.activeElement;
+  const isOwn = focused?.matches('input:read-write, textarea') && !focused.closest('[data-param]');
+  if (!isOwn || (command !== 'undo' && command !== 'redo')) return false;
   // oxlint-disable-next-line typescript/no-deprecated -- nothing else reaches a text box's history
   document.execCommand(command);
   return true;
@@ -41,8 +42,8 @@ const COMMANDS: Readonly<Record<Command, () => unknown>> = {
   'save-and-close': async () => (await save()) && host.closeWindow(),
   export: () => openDialog('export'),
   'fit-test': () => openDialog('fit-test'),
-  undo: () => editsOwnText('undo') || undoLast(),
-  redo: () => editsOwnText('redo') || redo(),
+  undo: undoLast,
+  redo,
   find: () => document.querySelector<HTMLInputElement>('#parameter-search')?.select(),
   'next-view': () => stepView(1),
   'previous-view': () => stepView(-1),
@@ -56,7 +57,7 @@ export function attempt(action: () => unknown): void {
 export function runCommand(command: Command): void {
   const { open, question } = useDialogs.getState();
   const replacesDialog = command === 'export' || command === 'fit-test';
-  if ((question && command !== 'save-and-close') || (open && replacesDialog)) return;
+  if ((question && command !== 'save-and-close') || (open && replacesDialog) || editsOwnText(command)) return;
   settleTyping();
   attempt(COMMANDS[command]);
 }

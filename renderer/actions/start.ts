@@ -39,27 +39,30 @@ function keepHostInformed(): void {
 }
 
 function keepRecoverable(): void {
-  let timer: number | undefined;
+  let waiting = false;
   const keep = async (): Promise<void> => {
+    waiting = false;
     const bytes = await askEngine((engine) => engine.writeProject(currentProject()));
     if (isUnsaved()) await host.keepRecovery(bytes, useDocument.getState().place?.handle);
   };
+  // The wait is not begun again by each edit, or a long run of them would never be kept.
   const schedule = (): void => {
-    clearTimeout(timer);
-    if (isUnsaved()) timer = window.setTimeout(attempt, RECOVERY_DELAY_MS, keep);
-    else attempt(() => host.keepRecovery());
+    if (!isUnsaved()) return attempt(() => host.keepRecovery());
+    if (!waiting) window.setTimeout(attempt, RECOVERY_DELAY_MS, keep);
+    waiting = true;
   };
   useProject.subscribe(schedule);
   useDocument.subscribe(schedule);
-  schedule();
+  if (isUnsaved()) schedule();
 }
 
 async function offerRecovery(recovered: OpenedProject): Promise<void> {
   const name = recovered.place?.name ?? 'a project';
   const text = `Siegeworks closed before the changes to ${name} were saved. They have been kept.`;
   // Only a plain "Discard" throws work away; closing the question restores it.
-  if ((await ask('Restore your unsaved work?', text, ['Discard', 'Restore'])) === 'Discard') return;
-  showProject(await readOpened(recovered), recovered.place, true);
+  const answer = await ask('Restore your unsaved work?', text, ['Discard', 'Restore']);
+  if (answer === 'Discard') await host.keepRecovery();
+  else showProject(await readOpened(recovered), recovered.place, true);
 }
 
 /** Opens the first project, and ties the stores to the worker and the host. */

@@ -2,10 +2,11 @@ import { proxy } from 'comlink';
 import { useEffect, useRef, useState } from 'react';
 import { messageOf } from '../../cad/input-error.ts';
 import type { Job } from '../../cad/model/evaluation.ts';
-import type { Format } from '../../exports/types.ts';
+import type { ExportFile, Format } from '../../exports/types.ts';
 import type { WrittenExport } from '../host/types.ts';
 import { fileStem } from '../store/document.ts';
 import { host } from '../store/host.ts';
+import { notifyError } from '../store/notices.ts';
 import { currentProject } from '../store/project.ts';
 import { runTask } from '../worker/engine.ts';
 
@@ -38,13 +39,16 @@ export function useExport(): Exporter {
       setState((now) => (now.stage === 'making' ? { stage: 'making', share: done / total, path } : now)),
     );
     setState({ stage: 'making' });
+    let files: ExportFile[] | undefined;
     try {
-      const files = await runTask((engine) => engine.exportFiles(project, job, formats, onProgress), signal);
+      files = await runTask((engine) => engine.exportFiles(project, job, formats, onProgress), signal);
       setState({ stage: 'writing' });
       const written = await host.writeExport(name, files);
       setState(written ? { stage: 'done', written, fileCount: files.length } : { stage: 'ready' });
     } catch (error) {
       setState(signal.aborted ? { stage: 'ready' } : { stage: 'ready', failure: messageOf(error) });
+      // Closing the dialog cannot stop a write, and must not hide its failure.
+      if (signal.aborted && files) notifyError(error);
     }
   };
   return {

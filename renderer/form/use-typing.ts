@@ -22,7 +22,6 @@ type TextBox = HTMLInputElement | HTMLTextAreaElement;
 export interface TextBoxProps {
   readonly value: string;
   readonly 'aria-invalid': boolean;
-  readonly 'data-typing': true;
   readonly spellCheck: false;
   readonly autoComplete: 'off';
   readonly onChange: (event: ChangeEvent<TextBox>) => void;
@@ -73,7 +72,6 @@ export function useTyping(typing: Typing): TextBoxProps {
   return {
     value: draft ?? typing.refusal?.text ?? typing.shown,
     'aria-invalid': typing.refusal !== undefined,
-    'data-typing': true,
     spellCheck: false,
     autoComplete: 'off',
     onChange: ({ currentTarget: { value: text } }) => {
