@@ -14,8 +14,12 @@ export default defineConfig({
   plugins: [react(), licences.collect(), licences.emit],
   worker: { format: 'es', plugins: () => [licences.collect()], rolldownOptions },
   server: { host: '127.0.0.1' },
-  // These look for their .wasm beside their own module, which pre-bundling would move.
-  optimizeDeps: { exclude: ['manifold-3d', '@resvg/resvg-wasm'] },
+  optimizeDeps: {
+    // A library that is first met in a worker would otherwise reload the page in the middle of an export.
+    entries: ['index.html', '**/*worker.ts'],
+    // These look for their .wasm beside their own module, which pre-bundling would move.
+    exclude: ['manifold-3d', '@resvg/resvg-wasm'],
+  },
   build: {
     outDir: join(DIST, 'renderer'),
     emptyOutDir: true,

@@ -177,7 +177,11 @@ test.describe('the built main process and preload, against a stand-in for Electr
     const first = await start({ args: [fileAt('kit.siege.json')] });
     await first.host.keepRecovery(bytesOf('work'), (await first.host.launch()).project?.place?.handle);
     await first.host.writeSetting('materials', 'measured');
-    first.main.answers.push('Quit');
+    await first.host.setDocument(UNSAVED);
+    first.main.answers.push('Reopen', 'Quit');
+    first.main.window.webContents.emit('render-process-gone', {}, { reason: 'crashed' });
+    await expect.poll(() => first.main.window.webContents.reloads).toBe(1);
+    expect((await first.host.launch()).recovered?.bytes).toEqual(bytesOf('work'));
     first.main.window.webContents.emit('render-process-gone', {}, { reason: 'oom' });
     await expect.poll(() => first.main.hasQuit).toBe(true);
 

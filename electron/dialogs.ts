@@ -31,9 +31,13 @@ export class Dialogs {
   }
 
   async fileToRead(kind: keyof typeof FILE_KINDS): Promise<string | undefined> {
+    const { name, extensions } = FILE_KINDS[kind];
     const { canceled, filePaths } = await dialog.showOpenDialog(this.#window, {
       defaultPath: this.#folder,
-      filters: [FILE_KINDS[kind], { name: 'All files', extensions: ['*'] }],
+      filters: [
+        { name, extensions },
+        { name: 'All files', extensions: ['*'] },
+      ],
       properties: ['openFile'],
     });
     return this.#chosen(canceled, filePaths[0]);

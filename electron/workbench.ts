@@ -1,11 +1,10 @@
 import { basename, join } from 'node:path';
 import { shell, type BrowserWindow } from 'electron';
-import { LIMITS } from '../cad/limits.ts';
 import { writeExportFolder } from '../platform/export-folder.ts';
 import { readInputFile } from '../platform/read-file.ts';
 import { saveFile } from '../platform/save-file.ts';
 import type { UserData } from '../platform/user-data.ts';
-import { windowTitle } from '../renderer/host/commands.ts';
+import { FILE_KINDS, windowTitle } from '../renderer/host/commands.ts';
 import type { DocumentState, HostEvent, OpenedProject } from '../renderer/host/types.ts';
 import { EVENT_CHANNEL, type Calls } from './channels.ts';
 import { Dialogs } from './dialogs.ts';
@@ -104,8 +103,7 @@ export function attachWorkbench(window: BrowserWindow, data: UserData): Workbenc
     async pickFile(kind) {
       const path = await dialogs.fileToRead(kind);
       if (path === undefined) return undefined;
-      const limit = kind === 'artwork' ? LIMITS.artworkBytes : LIMITS.tableBytes;
-      return { name: basename(path), bytes: await readInputFile(path, limit) };
+      return { name: basename(path), bytes: await readInputFile(path, FILE_KINDS[kind].maxBytes) };
     },
     async saveFile({ name, bytes }) {
       const path = await dialogs.fileToWrite(name);

@@ -12,12 +12,12 @@ const { values: flags } = parseArgs({ options: { browser: { type: 'boolean' }, '
 const server = await (await createServer({ configFile: join(ROOT, 'vite.config.ts') })).listen();
 const url = server.resolvedUrls?.local[0] ?? '';
 
-function useBrowser(obstacle?: string): void {
+function runInBrowser(obstacle?: string): void {
   console.log(`${obstacle ? `${obstacle}, so ` : ''}Siegeworks runs in your browser: ${url} (Ctrl+C stops it)`);
   if (!flags['no-open'] && hasDisplay()) server.openBrowser();
 }
 
-async function useElectron(binary: string): Promise<void> {
+async function runInElectron(binary: string): Promise<void> {
   await buildIfStale(['electron']);
   process.env.SIEGEWORKS_DEV_PORT = new URL(url).port;
   let running: RunningElectron | undefined;
@@ -33,11 +33,11 @@ async function useElectron(binary: string): Promise<void> {
     void started.ended.then((failure) => {
       if (running !== started) return;
       if (failure === undefined) process.exit();
-      useBrowser(`Electron stopped (${failure})`);
+      runInBrowser(`Electron stopped (${failure})`);
     });
   });
 }
 
 const electron = flags.browser || flags['no-open'] ? {} : await obtainElectron(console.log);
-if (electron.binary) await useElectron(electron.binary);
-else useBrowser(electron.obstacle);
+if (electron.binary) await runInElectron(electron.binary);
+else runInBrowser(electron.obstacle);

@@ -36,7 +36,7 @@ class StandInContents extends EventEmitter {
   readonly toPage = new EventEmitter();
   openHandler: (() => { action: string }) | undefined;
   getURL = (): string => this.url;
-  reload = (): void => void this.reloads++;
+  reload = (): void => void (this.reloads += 1);
   setWindowOpenHandler = (handler: () => { action: string }): void => void (this.openHandler = handler);
   send = (channel: string, ...args: unknown[]): void => void this.toPage.emit(channel, {}, ...structuredClone(args));
 }

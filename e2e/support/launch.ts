@@ -13,12 +13,12 @@ export interface Launched {
 
 /**
  * Starts a command that opens the app, as on a network that refuses Electron's download: the mirror is a server
- * of our own that has nothing. The command is stopped when `use` ends.
+ * of our own that has nothing. The command is stopped when `check` ends.
  */
 export async function launchWithoutElectron(
   script: string,
   args: readonly string[],
-  use: (launched: Launched) => Promise<void> | void,
+  check: (launched: Launched) => Promise<void> | void,
   env: Readonly<Record<string, string>> = {},
 ): Promise<void> {
   let downloadsAsked = 0;
@@ -50,7 +50,7 @@ export async function launchWithoutElectron(
       child.stderr.on('data', listen);
       child.on('close', resolve);
     });
-    await use({ said, url: address(), downloadsAsked });
+    await check({ said, url: address(), downloadsAsked });
   } finally {
     child.kill();
     mirror.close();

@@ -1,3 +1,4 @@
+import { refuseIfLarger } from '../../cad/limits.ts';
 import { CHECKSUMS_FILE, writeChecksums } from '../../exports/checksums.ts';
 import type { ExportFile } from '../../exports/types.ts';
 import { FILE_KINDS } from './commands.ts';
@@ -17,7 +18,9 @@ export async function chooseFile(kind: FileKind | 'project'): Promise<PickedFile
   });
   input.remove();
   const file = input.files?.[0];
-  return file && { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+  if (!file) return undefined;
+  refuseIfLarger(file.name, file.size, FILE_KINDS[kind].maxBytes);
+  return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
 }
 
 export function download({ name, bytes }: PickedFile): void {

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../cad/limits.ts';
 import type { Command, FileKind } from './types.ts';
 
 /** A key that is pressed with Ctrl, or with Command on a Mac. */
@@ -20,10 +21,12 @@ export const SHORTCUTS: Readonly<Partial<Record<Command, readonly Shortcut[]>>> 
   'previous-view': [{ key: '[' }],
 };
 
-export const FILE_KINDS: Readonly<Record<FileKind | 'project', { name: string; extensions: string[] }>> = {
-  project: { name: 'Siegeworks projects', extensions: ['json', 'siege'] },
-  artwork: { name: 'SVG and DXF drawings', extensions: ['svg', 'dxf'] },
-  table: { name: 'Tables', extensions: ['csv', 'tsv', 'txt'] },
+export const FILE_KINDS: Readonly<
+  Record<FileKind | 'project', { name: string; extensions: string[]; maxBytes: number }>
+> = {
+  project: { name: 'Siegeworks projects', extensions: ['json', 'siege'], maxBytes: LIMITS.projectBytes },
+  artwork: { name: 'SVG and DXF drawings', extensions: ['svg', 'dxf'], maxBytes: LIMITS.artworkBytes },
+  table: { name: 'Tables', extensions: ['csv', 'tsv', 'txt'], maxBytes: LIMITS.tableBytes },
 };
 
 export function windowTitle(name: string, unsaved: boolean): string {
