@@ -122,9 +122,7 @@ it('numbers every solid brick twice, in several loads when the bed is small', ()
 it('sinks the numbers into a chamfered printed brick', async () => {
   const evaluation = make({ 'brick.construction': 'printed', 'brick.count': 1 });
   const { positions } = await meshOf(partOf(evaluation, 'brick-1'), 0);
-  const corners = Array.from({ length: positions.length / 3 }, (_, index) => [
-    ...positions.slice(3 * index, 3 * index + 3),
-  ]);
+  const corners = Array.from({ length: positions.length / 3 }, (_, index) => positions.slice(3 * index, 3 * index + 3));
   const xs = new Set(corners.map(([x]) => x.toFixed(2)));
   expect(xs).toEqual(new Set(['37.50', '36.90', '36.70', '-37.50', '-36.90', '-36.70']));
   expect(Math.max(...corners.filter(([, , z]) => z === 0).map(([, y]) => y))).toBeCloseTo(11.7);
