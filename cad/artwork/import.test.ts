@@ -53,7 +53,7 @@ describe('past a limit', () => {
   it.each<[string, string, RegExp]>([
     ['size', ' '.repeat(LIMITS.artworkBytes + 1), /over the limit of 8 MB/],
     ['depth', svg(`${'<g>'.repeat(70)}${SQUARE}${'</g>'.repeat(70)}`), /nested more than 64 deep/],
-    ['elements', svg('<g/>'.repeat(40_000)), /more than 30000 elements/],
+    ['elements', svg('<g/>'.repeat(40_000)), /more than 20000 elements/],
     ['copies', svg(`<g id="g0">${SQUARE}</g>${doubling}`), /counting copies/],
     ['fills', svg(SQUARE.repeat(2001)), /more than 2000 filled shapes/],
     ['points', svg(`<polygon points="${teeth} 105,50 0,50"/>`), /more than 20000 points in its outline/],
@@ -63,8 +63,10 @@ describe('past a limit', () => {
       svg(`<polygon points="${times(4000, () => (random() * 100).toFixed(2)).join(' ')}"/>`),
       /300 times its size/,
     ],
+    ['arcs', dxf({ ENTITIES: [`LWPOLYLINE ${times(9000, (n) => `10=${n} 42=9`).join(' ')}`] }), /200000 points/],
+    ['fit points', dxf({ ENTITIES: [`SPLINE ${times(2001, (n) => `11=${n}`).join(' ')}`] }), /2000 fit points/],
     ['a block in itself', dxf({ BLOCKS: ['BLOCK 2=A', 'INSERT 2=A', 'ENDBLK'], ENTITIES: ['INSERT 2=A'] }), /64 deep/],
-    ['an array', dxf({ BLOCKS: ['BLOCK 2=A', 'ENDBLK'], ENTITIES: ['INSERT 2=A 70=9999 71=9999'] }), /30000 entities/],
+    ['an array', dxf({ BLOCKS: ['BLOCK 2=A', 'ENDBLK'], ENTITIES: ['INSERT 2=A 70=9999 71=9999'] }), /20000 entities/],
   ])('a file is refused: %s', async (_name, file, message) => {
     expect(await refusalOf(file)).toMatch(message);
   });

@@ -42,10 +42,11 @@ export interface Sketch {
 
 /** Besides those in `LIMITS`. Copies and the contents of blocks count each time that they are used. */
 export const SKETCH_LIMITS = {
-  elements: 30_000,
+  elements: 20_000,
   fills: 2000,
   loops: 2000,
   points: 10 * LIMITS.outlinePoints,
+  fitPoints: 2000,
   pathCharacters: 1_000_000,
   /** The length of all its lines, in heights or widths of the drawing. */
   lineLength: 300,

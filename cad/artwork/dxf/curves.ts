@@ -1,7 +1,7 @@
 import { distance } from '../../geometry/measure.ts';
 import { arc } from '../../geometry/shapes.ts';
 import type { Point } from '../../geometry/types.ts';
-import { CURVE_TOLERANCE } from '../sketch.ts';
+import { CURVE_TOLERANCE, refuseIfMore, SKETCH_LIMITS } from '../sketch.ts';
 
 /** The most chords for one span of a spline. A spline of many spans needs fewer for each. */
 const CHORDS = { most: 64, least: 4, inAll: 1200 };
@@ -27,18 +27,25 @@ export interface Vertex {
   readonly bulge: number;
 }
 
+/** From a vertex up to, but not including, the next. */
+function segment({ at, bulge }: Vertex, next: Point | undefined): Point[] {
+  if (!next || Math.abs(bulge) < 1e-6) return [at];
+  const [dx, dy] = [next[0] - at[0], next[1] - at[1]];
+  const aside = (1 - bulge * bulge) / (4 * bulge);
+  const centre: Point = [at[0] + dx / 2 - dy * aside, at[1] + dy / 2 + dx * aside];
+  const major: Point = [at[0] - centre[0], at[1] - centre[1]];
+  const minor: Point = [-major[1] * Math.sign(bulge), major[0] * Math.sign(bulge)];
+  const sweep = Math.max(1e-4, (4 * Math.atan(Math.abs(bulge)) * 180) / Math.PI);
+  return ellipseArc(centre, major, minor, 0, sweep).slice(0, -1);
+}
+
 export function bulgedLine(vertices: readonly Vertex[], isClosed: boolean): Point[] {
-  return (isClosed ? [...vertices, ...vertices.slice(0, 1)] : vertices).flatMap(({ at, bulge }, index, all) => {
-    const next = all[index + 1]?.at;
-    if (!next || Math.abs(bulge) < 1e-6) return [at];
-    const [dx, dy] = [next[0] - at[0], next[1] - at[1]];
-    const aside = (1 - bulge * bulge) / (4 * bulge);
-    const centre: Point = [at[0] + dx / 2 - dy * aside, at[1] + dy / 2 + dx * aside];
-    const major: Point = [at[0] - centre[0], at[1] - centre[1]];
-    const minor: Point = [-major[1] * Math.sign(bulge), major[0] * Math.sign(bulge)];
-    const sweep = Math.max(1e-4, (4 * Math.atan(Math.abs(bulge)) * 180) / Math.PI);
-    return ellipseArc(centre, major, minor, 0, sweep).slice(0, -1);
+  const all = isClosed ? [...vertices, ...vertices.slice(0, 1)] : vertices;
+  const points: Point[] = [];
+  all.forEach((vertex, index) => {
+    refuseIfMore(points.push(...segment(vertex, all[index + 1]?.at)), SKETCH_LIMITS.points, 'points');
   });
+  return points;
 }
 
 /** A rational B-spline, by de Boor's method. It needs `controls.length + degree + 1` knots. */
@@ -64,6 +71,7 @@ export function nurbs(
     return [x / weight, y / weight];
   };
   const chords = degree === 1 ? 1 : chordsPerSpan(controls.length - degree);
+  refuseIfMore(chords * (controls.length - degree), SKETCH_LIMITS.points, 'points');
   const points: Point[] = [];
   for (let span = degree; span < controls.length; span++) {
     const [from, to] = [knots[span]!, knots[span + 1]!];
@@ -81,6 +89,7 @@ export function splineThrough(
   isClosed: boolean,
   ends: readonly (Point | undefined)[],
 ): Point[] {
+  refuseIfMore(given.length, SKETCH_LIMITS.fitPoints, 'fit points in one spline');
   const all = isClosed ? [...given, ...given.slice(0, 1)] : given;
   const points = all.filter((point, index) => index === 0 || distance(point, all[index - 1]!) > 0);
   const spans = points.slice(1).map((to, index) => {

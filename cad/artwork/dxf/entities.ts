@@ -92,7 +92,8 @@ export function hatchLines(record: DxfRecord): Polyline[] {
       ? [bulgedLine(splitAt(path.tags, 10).map(vertexOf), true)]
       : splitAt(path.tags, 72).map((edge) => hatchEdge(edge, record.line)),
   );
-  return lines.map((line) => line.map(ownAxes(record)));
+  const axes = ownAxes(record);
+  return lines.map((line) => line.map(axes));
 }
 
 /** The line that an entity draws, or nothing for one that is no part of an outline, such as a dimension. */

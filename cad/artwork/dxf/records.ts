@@ -76,7 +76,8 @@ export function sectionsOf(text: string): Map<string, DxfRecord[]> {
     if (code === '') break;
     if (!/^\d{1,4}$/.test(code)) throw damaged(at + 1, `${quoted(code)} is not a group code`);
     if (Number(code) !== 0) {
-      if (section) tags.push({ code: Number(code), value, line });
+      if (section)
+        refuseIfMore(tags.push({ code: Number(code), value, line }), SKETCH_LIMITS.points, 'values in one entity');
       continue;
     }
     const type = value.toUpperCase();
