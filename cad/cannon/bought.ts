@@ -141,11 +141,11 @@ export function fastenerParts(model: CannonModel): SolidPart[] {
   const wingView = [...wing.slice(1), ...scale(wing, -1, 1).slice(1).toReversed(), [-3.8, 0], [3.8, 0]] as Point[];
   return [
     bought(
-      steel('cannon-bolt', `Bolt, M4 × ${length}`, 0.8 + 0.08 * length, { shape: 'revolve', profile: bolt }),
+      steel('cannon-bolt', `M4 bolt, ${length} mm`, 0.8 + 0.08 * length, { shape: 'revolve', profile: bolt }),
       sideView(bolt),
     ),
-    bought(steel('cannon-washer', 'Washer, M4', 0.3, extrude([washer], WASHER_THICKNESS)), washer.outline, [hole]),
-    bought(steel('cannon-lock-nut', 'Lock nut, M4', 1, extrude([nut], NUT_HEIGHT)), nut.outline, [hole]),
-    bought(steel('cannon-wing-nut', 'Wing nut, M4', 2, wingNut), wingView),
+    bought(steel('cannon-washer', 'M4 washer', 0.3, extrude([washer], WASHER_THICKNESS)), washer.outline, [hole]),
+    bought(steel('cannon-lock-nut', 'M4 lock nut', 1, extrude([nut], NUT_HEIGHT)), nut.outline, [hole]),
+    bought(steel('cannon-wing-nut', 'M4 wing nut', 2, wingNut), wingView),
   ];
 }

@@ -19,6 +19,7 @@ const WEIGHT_BEHIND = 1 / 6;
 const FINGER_ROOM = 18;
 /** Room for the cradle to swing between the cheeks, on each side. The lock pinches it out. */
 const SIDE_PLAY = 0.15;
+const LARGEST_WHEEL = 150;
 /** How far the axle's tenons stand out of the wheels. */
 export const AXLE_PROUD = 1.5;
 
@@ -56,11 +57,14 @@ export const cannonWheel = group.length('cannon.wheelDiameter', {
   label: 'Wheel diameter',
   help: 'The wheels are fixed, so that the cannon stays where it is put.',
   default: {
-    follows: "the base's thickness",
-    value: (values) => Math.max(58, Math.ceil(2 * hubRadiusOf(baseSheetOf(values)) + 16)),
+    follows: "the barrel's length and the base's thickness",
+    value: (values) => {
+      const inProportion = Math.min(LARGEST_WHEEL, 2 * pivotOf(barrelSizeOf(values)).lockRadius - 2);
+      return Math.max(inProportion, Math.ceil(2 * hubRadiusOf(baseSheetOf(values)) + 16));
+    },
   },
   min: 20,
-  max: 150,
+  max: LARGEST_WHEEL,
   advanced: true,
 });
 

@@ -1,15 +1,25 @@
-import { union } from '../geometry/clip.ts';
-import { circle, rectangle, regionOf, roundCorners } from '../geometry/shapes.ts';
-import { rotate, translate } from '../geometry/transform.ts';
-import type { Point } from '../geometry/types.ts';
+import { circle, roundCorners } from '../geometry/shapes.ts';
+import { rotate, scale, translate } from '../geometry/transform.ts';
+import type { Point, Ring } from '../geometry/types.ts';
 import { flatPart } from '../model/build.ts';
 import type { FlatPart } from '../model/part.ts';
 import type { CannonModel } from './model.ts';
 import { cannonBarrelMaterial, cannonDrawStop } from './params.ts';
 
 /** Where each pair of keyed rings is centred along the bore. */
-export function keyCentres({ barrel, keys }: CannonModel): number[] {
+function keyCentres({ barrel, keys }: CannonModel): number[] {
   return keys.map(([first]) => barrel.runs.find((run) => run.role === first)!.from + barrel.sheet.thickness);
+}
+
+/** The loose rings' slot from the first key to `end`, opened out to each key's own mortise. */
+function slotOutline({ joints }: CannonModel, centres: readonly number[], end: number): Ring {
+  const half = joints.loose.slotLength / 2;
+  const side = joints.key.slotWidth / 2;
+  const notch = rotate(joints.key.slot, 90).filter(([, y]) => y > 0);
+  const rightToLeft = notch[0]![0] > 0 ? notch : notch.toReversed();
+  const notches = centres.toReversed().flatMap((x) => translate([[side, half], ...rightToLeft, [-side, half]], x, 0));
+  const top: Point[] = [[end, half], ...notches.slice(0, -1)];
+  return [...top, ...scale(top, 1, -1).toReversed()];
 }
 
 /**
@@ -24,12 +34,6 @@ export function cradlePart(model: CannonModel): FlatPart {
   const centres = keyCentres(model);
   const slotStart = centres[0]!;
   const slotEnd = barrel.seatEnd + Math.max(0, joints.loose.clearance);
-  const slot = union(
-    [
-      rectangle(slotStart, -joints.loose.slotLength / 2, slotEnd - slotStart, joints.loose.slotLength),
-      ...centres.map((centre) => translate(rotate(joints.key.slot, 90), centre, 0)),
-    ].map((ring) => regionOf(ring)),
-  );
 
   const high = barrel.keyTab / 2 + fits.relief + web;
   const low = barrel.looseTab / 2 + web;
@@ -61,7 +65,7 @@ export function cradlePart(model: CannonModel): FlatPart {
     material: barrel.sheet.id,
     outline: roundCorners(corners, 2.5),
     holes: [
-      ...slot.map((region) => region.outline),
+      slotOutline(model, centres, slotEnd),
       ...[pivotAt, pivotAt - lockRadius].map((x) => circle(model.boltHole / 2, [x, -pivotDrop])),
     ],
     parameters: [cannonBarrelMaterial.key, 'spring.coils', cannonDrawStop.key],

@@ -72,17 +72,27 @@ function plungerFindings(values: Values): Finding[] {
 }
 
 function sheetFindings(model: CannonModel): Finding[] {
-  if (model.gaugeSlot <= widestGaugeSlot(model)) return [];
   const { sheet } = model.barrel;
-  return [
-    {
+  const findings: Finding[] = [];
+  if (model.gaugeSlot > widestGaugeSlot(model)) {
+    findings.push({
       severity: 'error',
       message: `A gauge of ${formatLength(sheet.thickness)} sheet needs a slot so wide that little of the draw stop would be left.`,
       remedy: `Cut the barrel from a thinner sheet, or check ${materialKey(sheet, 'thickness')}.`,
       part: 'gauge-1',
       parameter: cannonBarrelMaterial.key,
-    },
-  ];
+    });
+  }
+  if (sheet.brittle) {
+    findings.push({
+      severity: 'warning',
+      message: `The barrel and its cradle take the plunger's blow at every shot, and ${sheet.name} may crack and set it free.`,
+      remedy: 'Cut the barrel from MDF or plywood.',
+      part: 'cannon-cradle',
+      parameter: cannonBarrelMaterial.key,
+    });
+  }
+  return findings;
 }
 
 function carriageFindings(values: Values, { carriage }: CannonModel): Finding[] {

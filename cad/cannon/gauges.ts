@@ -9,7 +9,7 @@ import { cannonBarrelMaterial, cannonDrawStep, cannonDrawStop, cannonGauges } fr
 import { DRAWS_PER_GAUGE } from './setup-of.ts';
 
 /** How far a gauge's hub overlaps each end of the slot, which is what holds it up. */
-export const GAUGE_LEDGE = 2.5;
+const GAUGE_LEDGE = 2.5;
 const LEAST_HUB = 17;
 const LEAD_IN = 0.3;
 
@@ -19,8 +19,14 @@ export function drawFigure(draw: number): string {
 }
 
 /** The side of a gauge's square hub. */
-export function gaugeHubOf({ plunger, windowBack }: BarrelSize): number {
+function gaugeHubOf({ plunger, windowBack }: BarrelSize): number {
   return Math.max(LEAST_HUB, plunger.flangeFront - windowBack + 2 * GAUGE_LEDGE);
+}
+
+/** Where a gauge's centre lies when it stands in the slot: along the bore, and above it. */
+export function gaugeSeatOf(barrel: BarrelSize): Point {
+  const half = gaugeHubOf(barrel) / 2;
+  return [barrel.windowBack - GAUGE_LEDGE + half, barrel.bandRadius + half];
 }
 
 /**

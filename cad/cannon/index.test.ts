@@ -37,7 +37,7 @@ describe('the default cannons', () => {
     expect(rangeCard(lossy.design.cannon!).filter(({ setting }) => !setting)).toEqual([]);
   });
 
-  it('face each other, with their wheels on the table and against the board', () => {
+  it('face each other, with their wheels on the table and off the board', () => {
     const wheels = design.instances.filter(({ part }) => part === 'cannon-wheel');
     const reach = wheels.map(({ pose }) =>
       built.flat('cannon-wheel').outline.map(([x, y]) => applyPose(pose, [x, y, 0])),
@@ -45,6 +45,12 @@ describe('the default cannons', () => {
     expect(Math.max(...reach[0].map(([, y]) => y))).toBeCloseTo(0, 6);
     expect(Math.min(...reach[3].map(([, y]) => y))).toBeCloseTo(508, 6);
     expect(Math.min(...reach.flat().map(([, , z]) => z))).toBeCloseTo(0, 6);
+  });
+
+  it('tell ballistics where the pivot is once the wheels touch the board’s edge', () => {
+    const { axleAt, wheelRadius } = built.model.carriage;
+    const edge = design.cannon!.geometry.pivotSetback;
+    expect(Math.hypot(edge - axleAt, FIELD.surface - wheelRadius)).toBeCloseTo(wheelRadius, 6);
   });
 
   it('have cheeks and wheels that fit one 10 in sheet', () => {
@@ -153,6 +159,13 @@ describe('what cannot be made', () => {
     const [finding] = build(changes).design.findings.filter(({ severity }) => severity === 'error');
     expect(finding).toMatchObject({ parameter, message: expect.stringContaining(words) });
     expect(hasErrors(build({ ...changes, ...finding.fix!.changes }).design.findings)).toBe(false);
+  });
+
+  it('does not include an acrylic barrel, which gets a warning', () => {
+    const { findings } = build({ 'cannon.barrelMaterial': 'acrylic-red' }).design;
+    expect(findings.filter(({ severity }) => severity !== 'note')).toMatchObject([
+      { severity: 'warning', message: expect.stringContaining('may crack') },
+    ]);
   });
 
   it('includes a barrel of very thick stock', () => {

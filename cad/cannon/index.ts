@@ -26,6 +26,7 @@ import { plungerMass, plungerPart } from './plunger.ts';
 import { printedBarrelParts } from './printed-barrel.ts';
 import { rangeTagPart } from './range-tag.ts';
 import { ringParts } from './rings.ts';
+import { sectionDrawing } from './section-drawing.ts';
 import { cannonSetupOf, gaugeDrawsOf } from './setup-of.ts';
 import type { Battlefield } from './setup.ts';
 import { cannonSteps } from './steps.ts';
@@ -68,14 +69,15 @@ function layBeside({ carriage }: CannonModel, parts: readonly FlatPart[]): Insta
   });
 }
 
-/** Both cannons, each against the middle of its own edge of the board, with their range card and findings. */
+/** Both cannons, each just behind the middle of its own edge of the board, with their range card and findings. */
 export function buildCannons(values: Values, field: Battlefield): Design {
   const model = cannonModelOf(values);
   const setup = cannonSetupOf(values, field);
   const { barrel } = model;
-  const accessories = [...gaugeParts(barrel, gaugeDrawsOf(values)), rangeTagPart(rangeCard(setup), barrel.sheet)];
+  const gauges = gaugeParts(barrel, gaugeDrawsOf(values));
+  const accessories = [...gauges, rangeTagPart(rangeCard(setup), barrel.sheet)];
   const one = [...assembleCannon(model, { draw: 0, elevation: SHOWN_ELEVATION }), ...layBeside(model, accessories)];
-  const [middle, setback] = [(field.columns * field.pitch) / 2, setup.geometry.pivotSetback];
+  const [middle, setback] = [(field.columns * field.pitch) / 2, model.carriage.axleAt + model.carriage.wheelRadius];
   const places = [lying([middle, -setback, 0]), lying([middle, field.rows * field.pitch + setback, 0], 180)];
   return combineDesigns(
     {
@@ -98,7 +100,7 @@ export function buildCannons(values: Values, field: Battlefield): Design {
       findings: [...partFindings(values, model), ...cannonFindings(setup, values)],
       hardware: cannonHardware(values, model),
       steps: cannonSteps(values, model),
-      drawings: [plungerDrawing(values)],
+      drawings: [plungerDrawing(values), sectionDrawing(values, model, gauges[0])],
       cannon: setup,
     },
     rangeCardDesign(setup, values),

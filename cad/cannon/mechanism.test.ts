@@ -7,7 +7,7 @@ import type { Instance } from '../model/part.ts';
 import type { Changes } from '../params/types.ts';
 import { findIntersections } from '../solids/testing/intersections.ts';
 import { assembleCannon, barrelPose } from './assembly.ts';
-import { GAUGE_LEDGE, gaugeHubOf } from './gauges.ts';
+import { gaugeSeatOf } from './gauges.ts';
 import { gaugeDrawsOf } from './setup-of.ts';
 import { build, type Built } from './testing/build.ts';
 
@@ -46,7 +46,7 @@ function moved(pieces: readonly Instance[], part: string, by: Vector): Instance[
 /** Standing on the barrel, with the finger for the nth draw at the back of the slot. */
 function gaugeInSlot({ model }: Built, index: number): Instance {
   const { barrel } = model;
-  const half = gaugeHubOf(barrel) / 2;
+  const [forward, height] = gaugeSeatOf(barrel);
   const [x, y] = rotate(
     [
       [1, 0],
@@ -55,7 +55,7 @@ function gaugeInSlot({ model }: Built, index: number): Instance {
     -90 * (index % 4),
   ).map(([along, up]): Vector => [0, up, along]);
   const pose: Pose = {
-    origin: [barrel.sheet.thickness / 2, barrel.bandRadius + half, barrel.windowBack - GAUGE_LEDGE + half],
+    origin: [barrel.sheet.thickness / 2, height, forward],
     xAxis: x!,
     yAxis: y!,
   };

@@ -19,28 +19,22 @@ export function plungerDrawing(values: Values): Drawing {
   const tier = (tip - tail) / 14;
   const figure = (mm: number, tolerance: string): string => `${mm.toFixed(2)} ${tolerance}`.trim();
 
-  /** `level` counts tiers above the part, or below it when negative. */
-  const along = (from: number, to: number, level: number, tolerance: string): Dimension => ({
-    from: [from, Math.sign(level) * rim],
-    to: [to, Math.sign(level) * rim],
-    offset: level * tier,
-    label: figure(to - from, tolerance),
-  });
+  /** Measured on the surface of this diameter. `level` counts tiers above the part, or below it when negative. */
+  const along = (from: number, to: number, diameter: number, level: number, tolerance: string): Dimension => {
+    const side = Math.sign(level);
+    return {
+      from: [from, (side * diameter) / 2],
+      to: [to, (side * diameter) / 2],
+      offset: side * (rim - diameter / 2) + level * tier,
+      label: figure(to - from, tolerance),
+    };
+  };
   const across = (z: number, diameter: number, offset: number, tolerance: string): Dimension => ({
     from: [z, -diameter / 2],
     to: [z, diameter / 2],
     offset,
     label: `Ø${figure(diameter, tolerance)}`,
   });
-  const leaders = [
-    [tail, -size.shankDiameter / 2],
-    [tail, size.shankDiameter / 2],
-    [neck.from, size.shankDiameter / 2],
-    [neck.to, size.shankDiameter / 2],
-    [springSeat, -size.bossDiameter / 2],
-    [tip, -size.noseDiameter / 2],
-    [tip, size.noseDiameter / 2],
-  ] as const;
 
   const material = PLUNGER_MATERIALS[values.get(plungerMaterial)].label.toLowerCase();
   return {
@@ -54,21 +48,14 @@ export function plungerDrawing(values: Values): Drawing {
         ],
         style: 'centre',
       },
-      ...leaders.map(([z, y]) => ({
-        points: [
-          [z, y],
-          [z, Math.sign(y) * rim],
-        ] as const,
-        style: 'dashed' as const,
-      })),
     ],
     dimensions: [
-      along(tail, neck.from, 1, ''),
-      along(neck.from, neck.to, 1, ''),
-      along(flangeBack, flangeFront, 2, '±0.05'),
-      along(flangeFront, tip, 1, '±0.1'),
-      along(springSeat, flangeFront, -1, '±0.05'),
-      along(tail, tip, -2, ''),
+      along(tail, neck.from, size.shankDiameter, 1, ''),
+      along(neck.from, neck.to, size.shankDiameter, 1, ''),
+      along(flangeBack, flangeFront, size.flangeDiameter, 2, '±0.05'),
+      along(flangeFront, tip, size.noseDiameter, 1, '±0.1'),
+      along(springSeat, flangeFront, size.bossDiameter, -1, '±0.05'),
+      along(tail, tip, size.noseDiameter, -2.4, ''),
       across((neck.from + neck.to) / 2, neck.diameter, (neck.from + neck.to) / 2 - tail + tier, ''),
       across(0.25 * springSeat, size.shankDiameter, 0, SLIDING),
       across(springSeat, size.bossDiameter, tier, '±0.1'),

@@ -24,11 +24,13 @@ export function gaugeDrawsOf(values: Values): number[] {
 export function cannonSetupOf(values: Values, field: Battlefield): CannonSetup {
   const barrel = barrelSizeOf(values);
   const carriage = carriageSizeOf(values);
+  // The board's edge meets the wheels low down, so they overhang it.
+  const edge = Math.min(field.surface, carriage.wheelRadius);
   return {
     launcher: launcherOf(values, values.get(plungerMass)),
     geometry: {
       pivotHeight: carriage.pivotHeight,
-      pivotSetback: carriage.axleAt + carriage.wheelRadius,
+      pivotSetback: carriage.axleAt + Math.sqrt(edge * (2 * carriage.wheelRadius - edge)),
       release: [barrel.ballAt - carriage.pivotAt, carriage.pivotDrop - barrel.ballSag],
       baseWidth: carriage.width,
       minElevation: MIN_ELEVATION,

@@ -13,7 +13,7 @@ function step(id: StepId, buildsOn: readonly StepId[], title: string, ...sentenc
 function barrelSteps({ barrel, printed }: CannonModel): AssemblyStep[] {
   const numbered = barrel.runs.map((run, index) => ({ ...run, number: index + 1 }));
   const list = (runs: typeof numbered): string =>
-    runs.map(({ number, count }) => (count > 1 ? `${number} (×${count})` : String(number))).join(', ');
+    runs.map(({ number, count }) => (count > 1 ? `${number}\u00a0(×${count})` : String(number))).join(', ');
   const parting = numbered.findIndex((run) => run.role === 'guide');
   const muzzle = numbered.findIndex((run) => run.role === 'muzzle');
   const cradle = step(

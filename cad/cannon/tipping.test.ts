@@ -73,7 +73,7 @@ describe('a pull on the knob', () => {
 
   it('tips a tall cannon on a short trail, of which there is a warning', async () => {
     const built = build({ 'cannon.wheelDiameter': 150, 'plunger.gripLength': 40, 'cannon.trailLength': 85 });
-    expect((await balanceOf(built)).some(({ slides, tips }) => tips < 1.2 * slides)).toBe(true);
+    expect((await balanceOf(built)).some(({ slides, tips }) => tips < slides)).toBe(true);
     expect(built.design.findings).toContainEqual(
       expect.objectContaining({ severity: 'warning', parameter: 'cannon.trailLength' }),
     );
