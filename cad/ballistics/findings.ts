@@ -113,7 +113,7 @@ export function safetyFindings(setup: CannonSetup, values: Values): Finding[] {
 }
 
 /** Says so when the spring cannot start the plunger at this setting. */
-export function stuckFindings(setup: CannonSetup, setting: Setting): Finding[] {
+function stuckFindings(setup: CannonSetup, setting: Setting): Finding[] {
   if (shotOf(setup, setting).muzzleSpeed > 0) return [];
   if (setting.draw <= 0) {
     return [{ severity: 'warning', message: 'Nothing moves: the plunger is not drawn.', remedy: 'Draw it back.' }];

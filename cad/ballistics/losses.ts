@@ -50,7 +50,7 @@ export const drawScatter = group.length('cannon.drawScatter', {
   advanced: true,
 });
 
-export const elevationScatter = group.number('cannon.elevationScatter', 'angle', {
+const elevationScatter = group.number('cannon.elevationScatter', 'angle', {
   label: 'Scatter in elevation',
   help: 'The standard deviation of the angle at which the ball leaves.',
   default: TYPICAL_SCATTER.elevation,
@@ -59,7 +59,7 @@ export const elevationScatter = group.number('cannon.elevationScatter', 'angle',
   advanced: true,
 });
 
-export const headingScatter = group.number('cannon.headingScatter', 'angle', {
+const headingScatter = group.number('cannon.headingScatter', 'angle', {
   label: 'Scatter in heading',
   help: 'The standard deviation to left and right, from sighting by eye and from play in the barrel.',
   default: TYPICAL_SCATTER.heading,

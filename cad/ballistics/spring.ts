@@ -23,7 +23,7 @@ export const springSource = group.choice(
   },
 );
 
-export const springConstant = group.number('spring.constant', 'stiffness', {
+const springConstant = group.number('spring.constant', 'stiffness', {
   label: 'Listed constant',
   help: 'As listed for part 9662K22. It is divided by the coils that you keep to give the rate.',
   default: fromUnit(82.8, 'stiffness', 'lb/in'),
@@ -147,7 +147,7 @@ export interface Spring {
 }
 
 /** G d⁴ / (8 D³ N), in any consistent units. */
-export function rateFromWire(modulus: number, wire: number, meanDiameter: number, coils: number): number {
+function rateFromWire(modulus: number, wire: number, meanDiameter: number, coils: number): number {
   return (modulus * wire ** 4) / (8 * meanDiameter ** 3 * coils);
 }
 

@@ -43,6 +43,7 @@ describe('readTable', () => {
     ['a row of units', 'Draw,Elevation,Range\nmm,deg,in\n4.5,30,15\n6,15,50'],
     ['units given twice', CLEAN.replace('\n', '\nmm,deg,mm\n')],
     ['two tables joined', 'Draw,Elevation,Range\n4.5,30,381\nRange (in),Draw,Elevation\n50,6,15'],
+    ['a fenced block', ['```csv', CLEAN, '```'].join('\n')],
     ['comments', `# shots\n${CLEAN}# the end`],
     ['Markdown', '| Draw | Elevation | Range |\n|---|:-:|---|\n| 4.5 | 30 | 381 |\n| 6 | 15 | 1270 |'],
     [

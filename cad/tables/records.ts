@@ -50,5 +50,5 @@ export function recordsOf(text: string, separator: Separator): TextRecord[] {
   const records = separator.startsWith(' ') ? splitAtSpaces(text, separator) : splitAt(text, separator);
   return records
     .map(({ line, cells }) => ({ line, cells: cells.map(cleanCell) }))
-    .filter(({ cells }) => cells.some((cell) => /[^\s:=+|-]/.test(cell)));
+    .filter(({ cells }) => cells.some((cell) => /[^\s:=+|`-]/.test(cell)));
 }

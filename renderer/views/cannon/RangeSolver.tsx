@@ -4,6 +4,7 @@ import { LONGEST } from '../../../cad/ballistics/shot-table.ts';
 import type { Setting } from '../../../cad/ballistics/shot.ts';
 import type { CannonSetup } from '../../../cad/cannon/setup.ts';
 import { formatLength } from '../../../cad/units/format.ts';
+import { MM_PER_INCH } from '../../../cad/units/units.ts';
 import { Button } from '../../components/Button.tsx';
 import { Callout } from '../../components/Callout.tsx';
 import { Card } from '../../components/Card.tsx';
@@ -21,7 +22,10 @@ interface RangeSolverProps {
 /** The draw for the present elevation, and the elevations for the present draw, that land at a range. */
 export function RangeSolver({ setup, setting: { draw, elevation }, onChoose }: RangeSolverProps): ReactNode {
   const units = useUnits();
-  const [range, setRange] = useState(() => Math.round((0.8 * setup.field.rows * setup.field.pitch) / 10) * 10);
+  const [range, setRange] = useState(() => {
+    const round = units === 'in' ? MM_PER_INCH : 10;
+    return Math.round((0.8 * setup.field.rows * setup.field.pitch) / round) * round;
+  });
   const {
     value: aims = [],
     failure,
