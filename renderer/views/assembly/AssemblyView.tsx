@@ -10,6 +10,7 @@ import { selectPart, useSelectedPart } from '../../store/selection.ts';
 import { arrange } from './arrangement.ts';
 import './AssemblyView.css';
 import type { CameraMoves } from './CameraRig.tsx';
+import { graphics } from './graphics.ts';
 import { useModel, type Model } from './models.ts';
 import { Scene } from './Scene.tsx';
 
@@ -26,12 +27,6 @@ const KEYS: Readonly<Record<string, (camera: CameraMoves) => void>> = {
   Home: (camera) => camera.showAll(),
   Escape: () => selectPart(undefined),
 };
-
-function hasWebGl(): boolean {
-  const context = document.createElement('canvas').getContext('webgl2');
-  context?.getExtension('WEBGL_lose_context')?.loseContext();
-  return context !== null;
-}
 
 interface OverlayKeyProps {
   readonly overlays: readonly Overlay[];
@@ -140,7 +135,7 @@ function Notice({ title, children }: { readonly title: string; readonly children
 
 function ModelledAssembly(): ReactNode {
   const evaluation = useEvaluation();
-  const { model, failure } = useModel(evaluation);
+  const { model, source, failure } = useModel(evaluation);
   if (failure)
     return <Notice title="The 3D view could not be built">{failure} The other views and Export still work.</Notice>;
   if (model?.kit !== evaluation.kit.id) {
@@ -152,13 +147,12 @@ function ModelledAssembly(): ReactNode {
   }
   if (model.design.instances.length === 0)
     return <Notice title="Nothing to assemble yet">Mend the errors that are listed, and the game will appear.</Notice>;
-  return <Assembly model={model} current={model.design === evaluation.design} />;
+  return <Assembly model={model} current={source === evaluation} />;
 }
 
 /** The whole game set up on a table, from the same parts that are exported. */
 export function AssemblyView(): ReactNode {
-  const [canDraw] = useState(hasWebGl);
-  if (canDraw) return <ModelledAssembly />;
+  if (graphics() !== 'none') return <ModelledAssembly />;
   return (
     <Notice title="The 3D view needs WebGL">
       It is turned off or missing on this computer. The other views and Export still work, and the exported guide has

@@ -1,6 +1,14 @@
 import { OrbitControls } from '@react-three/drei';
 import { useFrame, useThree } from '@react-three/fiber';
-import { useImperativeHandle, useLayoutEffect, useRef, type ComponentRef, type ReactNode, type Ref } from 'react';
+import {
+  useEffectEvent,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+  type ComponentRef,
+  type ReactNode,
+  type Ref,
+} from 'react';
 import { MathUtils, Vector3, type PerspectiveCamera } from 'three';
 import type { Vector } from '../../../cad/geometry/types.ts';
 import { frame, UP } from './framing.ts';
@@ -14,7 +22,10 @@ export interface CameraMoves {
   showAll(): void;
 }
 
-const FIRST_VIEW = new Vector3(0.5, -0.72, 0.52).normalize();
+const FIRST_VIEW = new Vector3(0.5, -0.72, 0.57).normalize();
+/** Shares of the view, leaving room above and below for the controls. */
+const WHOLE = { across: 0.93, down: 0.82 };
+const CLOSE_UP = { across: 0.55, down: 0.55 };
 const LEAST_DISTANCE = 15;
 const MOST_DISTANCE = 40_000;
 /** From straight down to level with the table, in radians. */
@@ -40,14 +51,14 @@ export function CameraRig({ subject, ref }: CameraRigProps): ReactNode {
     controls.current!.update();
     getState().invalidate();
   };
-  const fit = (points: readonly Vector[], back: Vector3, fill: number): void => {
+  const fit = (points: readonly Vector[], back: Vector3, fill: typeof WHOLE): void => {
     const { target, distance } = frame(points, back, { fov: camera().fov, aspect }, fill);
     controls.current!.target.copy(target);
     moveTo(back, distance);
   };
   const showAll = (): void => {
     following.current = true;
-    fit(subject, FIRST_VIEW, 0.93);
+    fit(subject, FIRST_VIEW, WHOLE);
   };
 
   useImperativeHandle(ref, () => ({
@@ -65,13 +76,14 @@ export function CameraRig({ subject, ref }: CameraRigProps): ReactNode {
     },
     closeUp: (points) => {
       following.current = false;
-      fit(points, fromTarget().normalize(), 0.55);
+      fit(points, fromTarget().normalize(), CLOSE_UP);
     },
   }));
 
-  useLayoutEffect(() => {
+  const follow = useEffectEvent(() => {
     if (following.current && aspect > 0) showAll();
   });
+  useLayoutEffect(() => follow(), [subject, aspect]);
 
   // The depth buffer's precision is spent where the eye is looking.
   useFrame(() => {

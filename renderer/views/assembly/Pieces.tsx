@@ -21,11 +21,11 @@ export function Pieces({ model, poses, highlight, onInspect }: PiecesProps): Rea
   const selected = useSelectedPart();
   const invalidate = useThree((state) => state.invalidate);
 
-  useLayoutEffect(() => group.show(model, selected, highlight), [group, model, selected, highlight]);
   useLayoutEffect(() => {
+    group.show(model, selected, highlight);
     group.place(poses);
     invalidate();
-  });
+  }, [group, model, poses, selected, highlight, invalidate]);
   useEffect(() => () => group.release(), [group]);
 
   return (

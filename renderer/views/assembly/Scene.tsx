@@ -1,16 +1,17 @@
 import { Canvas } from '@react-three/fiber';
 import { useMemo, type ReactNode, type RefObject } from 'react';
 import type { Overlay } from '../../../cad/model/design.ts';
-import { boxCorners } from '../../../cad/solids/box.ts';
+
 import { mixColours } from '../../../cad/solids/colour.ts';
 import { selectPart } from '../../store/selection.ts';
 import { tokenColour, useTheme } from '../../store/theme.ts';
-import { arrange, type Arrangement } from './arrangement.ts';
+import type { Arrangement } from './arrangement.ts';
 import { CameraRig, type CameraMoves } from './CameraRig.tsx';
+import { graphics } from './graphics.ts';
 import type { Model } from './models.ts';
 import { OverlayShape } from './OverlayShape.tsx';
 import { Pieces } from './Pieces.tsx';
-import { Lighting, Table, tableUnder } from './Studio.tsx';
+import { Lighting, Table } from './Studio.tsx';
 
 const LENS = { fov: 26, up: [0, 0, 1] } as const;
 
@@ -26,23 +27,25 @@ export function Scene({ model, arrangement, overlays, camera }: SceneProps): Rea
   const theme = useTheme();
   const colours = useMemo(() => {
     const accent = tokenColour('--accent');
-    return { accent, table: mixColours(tokenColour('--tray'), accent, theme === 'dark' ? 0.14 : 0.3) };
+    return { accent, table: mixColours(tokenColour('--tray'), accent, theme === 'dark' ? 0.1 : 0.22) };
   }, [theme]);
-  const table = useMemo(() => tableUnder(arrange(model.design.instances, model.shapes, 0).box), [model]);
-  const subject = useMemo(() => [...arrangement.corners.flat(), ...boxCorners(table)], [arrangement, table]);
+
+  const subject = useMemo(() => arrangement.corners.flat(), [arrangement]);
+  // Drawing finer than the screen smooths thin scores, where there is a graphics card to do it.
+  const leastDensity = graphics() === 'hardware' ? 1.5 : 1;
 
   return (
     <Canvas
       frameloop="demand"
       shadows="percentage"
-      dpr={[1.5, 2]}
+      dpr={[leastDensity, 2]}
       camera={LENS}
       flat
       onPointerMissed={() => selectPart(undefined)}
     >
       <CameraRig key={model.kit} ref={camera} subject={subject} />
       <Lighting box={arrangement.box} />
-      <Table box={table} colour={colours.table} />
+      <Table box={arrangement.box} colour={colours.table} />
       <Pieces
         model={model}
         poses={arrangement.poses}

@@ -1,11 +1,11 @@
 import { useThree } from '@react-three/fiber';
-import { useEffect, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
-import { DirectionalLight, ExtrudeGeometry, Shape, Vector2, Vector3 } from 'three';
-import { roundedRectangle } from '../../../cad/geometry/shapes.ts';
+import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
+import { DirectionalLight, Float32BufferAttribute, MathUtils, RingGeometry, Vector3 } from 'three';
+
 import { centreOfBox, type Box3 } from '../../../cad/solids/box.ts';
 
 /** High, from the near player's left, so that shadows fall away from the first view. */
-const SUNWARD = new Vector3(-0.42, -0.5, 0.86).normalize();
+const SUNWARD = new Vector3(-0.36, -0.62, 0.78).normalize();
 const SHADOW_PIXELS = 2048;
 
 function makeSun(): DirectionalLight {
@@ -13,6 +13,8 @@ function makeSun(): DirectionalLight {
   sun.castShadow = true;
   sun.shadow.mapSize.set(SHADOW_PIXELS, SHADOW_PIXELS);
   sun.shadow.radius = 3;
+  // Shadows move with the pieces, and not with the eye.
+  sun.shadow.autoUpdate = false;
   return sun;
 }
 
@@ -30,6 +32,7 @@ function aimSun(sun: DirectionalLight, box: Box3): void {
     far: 4 * radius,
   });
   sun.shadow.camera.updateProjectionMatrix();
+  sun.shadow.needsUpdate = true;
   sun.shadow.normalBias = (5 * radius) / SHADOW_PIXELS;
 }
 
@@ -44,34 +47,38 @@ export function Lighting({ box }: { readonly box: Box3 }): ReactNode {
   useEffect(() => () => sun.dispose(), [sun]);
   return (
     <>
-      <hemisphereLight args={['#ffffff', '#b9b0a4', 1.35]} position={[0, 0, 1]} />
-      <directionalLight color="#e8efff" intensity={0.65} position={[0.9, -0.35, 0.3]} />
-      <directionalLight color="#ffffff" intensity={0.7} position={[-0.1, 0.9, 0.3]} />
+      <hemisphereLight args={['#ffffff', '#d2cabf', 1.3]} position={[0, 0, 1]} />
+      <directionalLight color="#e8efff" intensity={0.85} position={[0.85, -0.5, 0.2]} />
+      <directionalLight color="#ffffff" intensity={0.9} position={[-0.1, 0.9, 0.2]} />
       <primitive object={sun} />
     </>
   );
 }
 
-/** The table's top, a little larger than the game that stands on it. */
-export function tableUnder({ min, max }: Box3): Box3 {
-  const span = Math.max(max[0] - min[0], max[1] - min[1], max[2] - min[2]);
-  const border = 0.055 * span;
-  // Just under z = 0, so that it does not flicker through marks on the pieces' undersides.
-  return { min: [min[0] - border, min[1] - border, -0.014 * span], max: [max[0] + border, max[1] + border, -0.05] };
+/** The share of the table's radius that is solid, before it fades into the window. */
+const SOLID = 0.5;
+const RINGS = 24;
+
+function makeTabletop(): RingGeometry {
+  const disc = new RingGeometry(0, 1, 64, RINGS);
+  const position = disc.getAttribute('position');
+  const colours = Array.from({ length: position.count }, (_, at) => {
+    const radius = Math.hypot(position.getX(at), position.getY(at));
+    return [1, 1, 1, 1 - MathUtils.smoothstep(radius, SOLID, 1)];
+  });
+  return disc.setAttribute('color', new Float32BufferAttribute(colours.flat(), 4));
 }
 
+/** A tabletop under the game that fills `box`. It has no edge, so the view can close in on the pieces. */
 export function Table({ box, colour }: { readonly box: Box3; readonly colour: string }): ReactNode {
-  const geometry = useMemo(() => {
-    const { min, max } = box;
-    const depth = max[2] - min[2];
-    const outline = roundedRectangle(min[0], min[1], max[0] - min[0], max[1] - min[1], 2.2 * depth);
-    const top = new Shape(outline.map(([x, y]) => new Vector2(x, y)));
-    return new ExtrudeGeometry(top, { depth, bevelEnabled: false }).translate(0, 0, min[2]);
-  }, [box]);
-  useEffect(() => () => geometry.dispose(), [geometry]);
+  const [tabletop] = useState(makeTabletop);
+  useEffect(() => () => tabletop.dispose(), [tabletop]);
+  const [x, y] = centreOfBox(box);
+  const radius = 0.92 * new Vector3(...box.max).distanceTo(new Vector3(...box.min));
+  // Just under z = 0, so that it does not flicker through marks on the pieces' undersides.
   return (
-    <mesh geometry={geometry} receiveShadow>
-      <meshStandardMaterial color={colour} roughness={1} />
+    <mesh geometry={tabletop} position={[x, y, -0.05]} scale={[radius, radius, 1]} renderOrder={-1} receiveShadow>
+      <meshStandardMaterial color={colour} roughness={1} depthWrite={false} vertexColors transparent />
     </mesh>
   );
 }

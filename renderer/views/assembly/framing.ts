@@ -12,14 +12,14 @@ export function frame(
   points: readonly Vector[],
   back: Vector3,
   lens: { readonly fov: number; readonly aspect: number },
-  fill: number,
+  fill: { readonly across: number; readonly down: number },
 ): { target: Vector3; distance: number } {
   const right = new Vector3().crossVectors(UP, back).normalize();
   const up = new Vector3().crossVectors(back, right);
-  const slope = fill * Math.tan(MathUtils.degToRad(lens.fov / 2));
+  const slope = Math.tan(MathUtils.degToRad(lens.fov / 2));
   const axes = [
-    { axis: right, slope: slope * lens.aspect },
-    { axis: up, slope },
+    { axis: right, slope: fill.across * slope * lens.aspect },
+    { axis: up, slope: fill.down * slope },
   ];
   const target = new Vector3(...centreOfBox(boxOfPoints(points)));
   const offset = new Vector3();

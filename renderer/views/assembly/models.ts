@@ -23,12 +23,14 @@ export interface Shape {
 /** A design with a shape for each part. It is swapped in whole, so the picture never mixes two designs. */
 export interface Model {
   readonly kit: string;
-  readonly design: Design;
+  readonly design: Pick<Design, 'instances' | 'overlays'>;
   readonly shapes: ReadonlyMap<string, Shape>;
 }
 
 interface Models {
   readonly model?: Model;
+  /** The evaluation that the model shows. */
+  readonly source?: Evaluation;
   readonly failure?: string | undefined;
 }
 
@@ -88,7 +90,12 @@ async function modelOf({ kit, design, materials }: Evaluation, before: Model | u
     const buffers = await mesher(part, thickness, appearance);
     shapes.set(part.name, { part, thickness, appearance, box: buffers.box, geometries: geometriesOf(buffers) });
   }
-  return { kit: kit.id, design, shapes };
+  const { instances, overlays } = design;
+  const sameShapes =
+    before?.shapes.size === shapes.size && [...shapes].every(([name, shape]) => before.shapes.get(name) === shape);
+  // An edit that changes nothing to be seen, as of a price, draws nothing.
+  if (sameShapes && before.design.instances === instances && before.design.overlays === overlays) return before;
+  return { kit: kit.id, design: { instances, overlays }, shapes };
 }
 
 /** Edits that arrive while one model is being built are skipped, but for the last. */
@@ -98,7 +105,8 @@ async function buildWaiting(): Promise<void> {
     const evaluation = waiting;
     waiting = undefined;
     try {
-      useModels.setState({ model: await modelOf(evaluation, useModels.getState().model), failure: undefined });
+      const model = await modelOf(evaluation, useModels.getState().model);
+      useModels.setState({ model, source: evaluation, failure: undefined });
     } catch (error) {
       useModels.setState({ failure: messageOf(error) });
     }

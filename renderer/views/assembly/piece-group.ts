@@ -1,11 +1,15 @@
 import { Group, LineBasicMaterial, LineSegments, Mesh, MeshStandardMaterial, type Object3D } from 'three';
 import type { Pose } from '../../../cad/geometry/types.ts';
+import { brightnessOf } from '../../../cad/solids/colour.ts';
 import { matrixOf } from '../../../cad/solids/matrix.ts';
 import type { Model, Shape } from './models.ts';
 
 // Pushed back a hair, so that marks and lines on a face always win.
 const SURFACE = { vertexColors: true, polygonOffset: true, polygonOffsetFactor: 1, polygonOffsetUnits: 1 };
 const LINE = { transparent: true, depthWrite: false };
+
+/** A selected piece's edges show through others, so that it can be found; those of a great many would hide all. */
+const MOST_SEEN_THROUGH = 16;
 
 /** Made once and shared, so that an edit never waits for a shader to compile. */
 class Finishes {
@@ -14,12 +18,17 @@ class Finishes {
   readonly selected = new MeshStandardMaterial({ ...SURFACE, roughness: 0.7, emissiveIntensity: 0.3 });
   readonly mark = new MeshStandardMaterial({ vertexColors: true, roughness: 1 });
   readonly edge = new LineBasicMaterial({ ...LINE, color: 'black', opacity: 0.22 });
-  /** Drawn through everything, so that a selected piece is found even inside another. */
-  readonly selectedEdge = new LineBasicMaterial({ ...LINE, depthTest: false, opacity: 0.85 });
+
+  readonly selectedEdge = new LineBasicMaterial({ ...LINE, opacity: 0.85 });
   private readonly scores = new Map<string, LineBasicMaterial>();
 
   score(color: string): LineBasicMaterial {
-    if (!this.scores.has(color)) this.scores.set(color, new LineBasicMaterial({ ...LINE, color, opacity: 0.26 }));
+    // Pale lines are kept fainter, or from far away they would bleach a dark piece.
+    if (!this.scores.has(color))
+      this.scores.set(
+        color,
+        new LineBasicMaterial({ ...LINE, color, opacity: brightnessOf(color) < 0.5 ? 0.5 : 0.25 }),
+      );
     return this.scores.get(color)!;
   }
 
@@ -44,6 +53,8 @@ export class PieceGroup extends Group {
   show({ design, shapes }: Model, selected: string | undefined, highlight: string): void {
     this.finishes.selected.emissive.set(highlight);
     this.finishes.selectedEdge.color.set(highlight);
+    this.finishes.selectedEdge.depthTest =
+      design.instances.filter(({ part }) => part === selected).length > MOST_SEEN_THROUGH;
     this.keepOnly(new Set(shapes.values()));
     this.clear();
     for (const { part } of design.instances) this.add(this.pieceOf(shapes.get(part)!, part === selected));
