@@ -5,7 +5,6 @@ import { expect, test } from '@playwright/test';
 import { writeDraft } from '../platform/draft.ts';
 import { removeTemporaryFolders, temporaryFolder } from '../platform/testing/folders.ts';
 import type { Host, HostEvent } from '../renderer/host/types.ts';
-import { buildIfStale } from '../scripts/targets.ts';
 import { ElectronStandIn, emitCancellable, type StandInOptions } from './support/electron-stand-in.ts';
 import { runPreload } from './support/stand-in-preload.ts';
 
@@ -13,7 +12,6 @@ const bytesOf = (text: string): Uint8Array => new TextEncoder().encode(text);
 const UNSAVED = { name: 'Siege', unsaved: true, canUndo: true, canRedo: false };
 
 let home: string;
-test.beforeAll(() => buildIfStale(['electron']));
 test.beforeEach(() => void (home = temporaryFolder()));
 test.afterAll(removeTemporaryFolders);
 

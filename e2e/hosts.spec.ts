@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import { readFolder, removeTemporaryFolders, temporaryFolder } from '../platform/testing/folders.ts';
 import { BIN } from '../scripts/folders.ts';
-import { buildIfStale } from '../scripts/targets.ts';
 import { expect, test } from './support/app.ts';
 import { ElectronStandIn } from './support/electron-stand-in.ts';
 import { launchWithoutElectron } from './support/launch.ts';
@@ -12,7 +11,6 @@ import { loadWindow } from './support/stand-in-preload.ts';
 
 const KEY = 'materials.mdf-quarter.thickness';
 
-test.beforeAll(() => buildIfStale(['cli', 'electron']));
 test.afterAll(removeTemporaryFolders);
 
 function thicknessIn(page: Page): Locator {

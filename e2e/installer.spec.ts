@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { removeTemporaryFolders, temporaryFolder } from '../platform/testing/folders.ts';
 import { builderConfiguration, stageApp } from '../scripts/installer.ts';
-import { buildIfStale } from '../scripts/targets.ts';
 
 test.afterAll(removeTemporaryFolders);
 
@@ -18,8 +17,7 @@ test("the installers' configuration passes electron-builder's own check against 
   );
 });
 
-test('the staged app is whole without any dependency', async () => {
-  await buildIfStale(['electron']);
+test('the staged app is whole without any dependency', () => {
   const folder = temporaryFolder();
   stageApp(folder);
   const read = (path: string): string => readFileSync(join(folder, path), 'utf8');

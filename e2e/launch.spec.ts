@@ -6,10 +6,8 @@ import { expect, test } from '@playwright/test';
 import { takeDraft } from '../platform/draft.ts';
 import { removeTemporaryFolders, temporaryFolder } from '../platform/testing/folders.ts';
 import { BIN, ELECTRON_MAIN } from '../scripts/folders.ts';
-import { buildIfStale } from '../scripts/targets.ts';
 import { launchWithoutElectron } from './support/launch.ts';
 
-test.beforeAll(() => buildIfStale(['cli']));
 test.afterAll(removeTemporaryFolders);
 
 test('where Electron cannot be downloaded, one line says so and the app is served', () =>

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BuildOptions } from 'rolldown';
 import { cliBundles, electronBundles, libraryBundles } from './bundles.ts';
-import { DIST, ROOT } from './folders.ts';
+import { BIN, DIST, ROOT } from './folders.ts';
 import { iconPng } from './icon.ts';
 import { runTool } from './run-tool.ts';
 
@@ -28,7 +28,14 @@ const TARGETS = {
       writeFileSync(join(DIST, 'electron/icon.png'), await iconPng());
     },
   },
-  cli: { sources: ['cad', 'exports', 'platform', 'cli'], build: () => bundle(cliBundles) },
+  cli: {
+    sources: ['cad', 'exports', 'platform', 'cli'],
+    async build(): Promise<void> {
+      await bundle(cliBundles);
+      // npm does this only when it first links the command, and a build replaces the file.
+      chmodSync(BIN, 0o755);
+    },
+  },
   library: {
     sources: ['cad', 'exports', 'tsconfig.library.json'],
     async build(): Promise<void> {

@@ -3,7 +3,7 @@ import { obtainBrowser } from './browser.ts';
 
 export default async function globalSetup(): Promise<void> {
   const { kind, path } = obtainBrowser();
-  await buildIfStale(kind === 'electron' ? ['renderer', 'electron'] : ['renderer']);
+  await buildIfStale(['renderer', 'electron', 'cli']);
   console.log(
     kind === 'electron'
       ? `End-to-end tests run in real Electron (${path}).`
