@@ -90,15 +90,16 @@ function findingFor(unplaced: Layout['unplaced'][number], part: Part, nestJob: N
   };
 }
 
-/** One finding for each family of parts that fits no sheet, about its largest member. */
+/** One finding for each remedy, about the largest part that needs it. */
 export function unplacedFindings(layout: Layout, context: Context): Finding[] {
-  const byFamily = new Map<string, Finding>();
+  const byRemedy = new Map<string, Finding>();
   const area = ({ needs }: Layout['unplaced'][number]): number => needs.width * needs.height;
   for (const unplaced of layout.unplaced.toSorted((a, b) => area(b) - area(a))) {
     const part = context.parts.find(({ name }) => name === unplaced.part);
     const nestJob = context.nestJobs.find(({ material }) => part?.kind === 'flat' && material === part.material);
-    const family = `${familyOf(unplaced.part)} ${nestJob?.material}`;
-    if (part && nestJob && !byFamily.has(family)) byFamily.set(family, findingFor(unplaced, part, nestJob, context));
+    if (!part || !nestJob) continue;
+    const key = fitsIn(unplaced.needs, nestJob.bed) ? `stock of ${nestJob.material}` : `size of ${familyOf(part.name)}`;
+    if (!byRemedy.has(key)) byRemedy.set(key, findingFor(unplaced, part, nestJob, context));
   }
-  return [...byFamily.values()];
+  return [...byRemedy.values()];
 }
