@@ -36,7 +36,6 @@ export function SheetStrip({ shown, onShow }: SheetStripProps): ReactNode {
             type="button"
             role="option"
             aria-selected={index === shown}
-            aria-label={`Sheet ${index + 1}, ${material?.name}, ${minutes}`}
             title={material?.name}
             tabIndex={index === shown ? 0 : -1}
             onClick={() => onShow(index)}
@@ -45,7 +44,9 @@ export function SheetStrip({ shown, onShow }: SheetStripProps): ReactNode {
               <SheetThumbnail sheet={sheet} cutShapes={cutShapes} colour={material?.colour} />
             )}
             <span className="sheets-strip-caption">
+              <span className="visually-hidden">Sheet </span>
               <strong>{index + 1}</strong> <span className="muted">{minutes}</span>
+              <span className="visually-hidden">, {material?.name}</span>
             </span>
           </button>
         );
