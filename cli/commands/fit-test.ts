@@ -25,7 +25,7 @@ interface FitTestOptions extends CuttingOptions {
 function instructions({ rows, gauges }: FitQuestions): string {
   return [
     'Cut the coupon, then run fit-test again with what you find, and --save:',
-    ...rows.map(({ letter, label, advice }) => `\n  --step ${letter}=NUMBER\n    ${label}. ${advice}`),
+    ...rows.map(({ letter, label, advice }) => `\n  --step ${letter}=NUMBER\n    For ${label}. ${advice}`),
     ...gauges.map(
       (gauge) =>
         `\n  --gauge ${gauge.material}=LENGTHxWIDTH\n    Measure the bar in ${gauge.name}, drawn at ${formatSize(gauge)}.`,
