@@ -11,6 +11,7 @@ import type { Plan } from './plan.ts';
 
 const BOX_TRIES = 60;
 const OUTLINE_TRIES = 12;
+const MOST_ROWS = 160;
 const OUTLINE_STEPS = 400_000;
 const OUTLINE_STEPS_PER_PIECE = 5000;
 /** The share of the empty room in a part's box that a quick packing of outlines can hope to use. */
@@ -70,7 +71,7 @@ export function quickPlan(order: Order): Plan {
 
   const effort = { left: names.reduce((sum, { length }) => sum + length * OUTLINE_STEPS_PER_PIECE, OUTLINE_STEPS) };
   const boxes = boxFiller(shapes, job.gap);
-  const outlines = outlineFiller(shapes, job.gap, Math.max(...bins.map(({ height }) => height)), effort);
+  const outlines = outlineFiller(shapes, job.gap, Math.max(...bins.map(({ height }) => height)) / MOST_ROWS, effort);
   const either: Filler = (bin, remaining) => {
     const boxed = boxes(bin, remaining);
     const holdsAll = boxed.length === remaining.reduce((sum, count) => sum + count, 0);

@@ -7,9 +7,11 @@ interface Candidate extends Omit<Spot, 'exactly'> {
   overlap: number;
 }
 
-const NEAR_SAMPLES = 20;
-const FAR_SAMPLES = 50;
-const SHORTLIST = 3;
+const NEAR_SAMPLES = 12;
+const FAR_SAMPLES = 36;
+/** A new table costs as much as hundreds of samples, so sampling stops once it has called for this many. */
+const NEW_TABLES = 4;
+const SHORTLIST = 2;
 const LENGTHEN = 1.1;
 const SHORTEN = 0.5;
 // These are shares of the piece's size.
@@ -93,8 +95,10 @@ export function bestSpot(packing: Packing, piece: number, random: Random): Spot 
   const overlapHere = packing.overlapIn(piece, here);
   const list: Candidate[] = [{ figure: here.figure, bin: here.bin, x: here.x, y: here.y, overlap: overlapHere }];
   const { size } = here.figure;
+  const mostBuilt = packing.tables.built + NEW_TABLES;
 
   for (let sample = 0; sample < NEAR_SAMPLES + FAR_SAMPLES && list[0]!.overlap > 0; sample++) {
+    if (packing.tables.built > mostBuilt) break;
     const isLocal = sample < NEAR_SAMPLES;
     const figure = anyOf(choices, random);
     const bin = isLocal ? here.bin : (random() * bins.length) | 0;

@@ -6,7 +6,6 @@ import type { Bin, Filler, Piece, Shape, Turn } from './shape.ts';
 /** Outlines that interlock never touch, even where no gap is asked for. */
 export const LEAST_GAP = 0.001;
 
-const MOST_ROWS = 160;
 const ROWS_PER_PART = 32;
 
 /** Steps of search that may still be spent. Counting them, not time, keeps the layout the same everywhere. */
@@ -22,9 +21,9 @@ interface Stencil {
   withGap?: Profile;
 }
 
-function rowHeightFor(shapes: readonly Shape[], gap: number, tallestBin: number): number {
+function rowHeightFor(shapes: readonly Shape[], gap: number, thinnestRow: number): number {
   const typical = Math.sqrt(boxArea(shapes[shapes.length >> 1]!));
-  const wanted = Math.max(tallestBin / MOST_ROWS, typical / ROWS_PER_PART);
+  const wanted = Math.max(thinnestRow, typical / ROWS_PER_PART);
   // A whole number of rows to the gap wastes none of it.
   return gap > wanted * 0.7 ? gap / Math.round(gap / wanted) : wanted;
 }
@@ -77,9 +76,9 @@ function slide(rows: number[][], bottom: number, body: Profile, x: number, limit
  * Packs true outlines, each as far left as it will go. The sheet is cut into rows, in which positions are exact; a
  * shape can so lie in another's hollow, or in any space between earlier ones. It stops when `effort` is spent.
  */
-export function outlineFiller(shapes: readonly Shape[], gap: number, tallestBin: number, effort: Effort): Filler {
+export function outlineFiller(shapes: readonly Shape[], gap: number, thinnestRow: number, effort: Effort): Filler {
   const clearance = Math.max(gap, LEAST_GAP);
-  const rowHeight = rowHeightFor(shapes, gap, tallestBin);
+  const rowHeight = rowHeightFor(shapes, gap, thinnestRow);
   const stencils: Stencil[][] = [];
 
   function fillWith(shape: number, count: number, bin: Bin, rows: number[][], pieces: Piece[]): void {

@@ -12,6 +12,9 @@ const HEADER = 3;
 /** Past this many numbers (96 MB) the tables are dropped, and built again as they are needed. */
 const MOST_NUMBERS = 24_000_000;
 const MOST_CELLS_ACROSS = 4096;
+/** Past this many figures there are so many pairs that the grid is made coarser, to keep their tables small. */
+const MANY_FIGURES = 150;
+const LEAST_CELLS = 40;
 
 /**
  * A cell that gives a middling shape about `cellsPerShape` across. It is a trifle over a power of two, so that parts
@@ -20,7 +23,9 @@ const MOST_CELLS_ACROSS = 4096;
 export function cellFor(shapes: readonly Shape[], cellsPerShape: number): number {
   const sizes = shapes.map((shape) => Math.sqrt(boxArea(shape))).toSorted((a, b) => a - b);
   const longest = shapes.reduce((most, { turns }) => Math.max(most, turns[0]!.width, turns[0]!.height), 0);
-  const wanted = Math.max(sizes[sizes.length >> 1]! / cellsPerShape, longest / MOST_CELLS_ACROSS);
+  const figures = [...new Set(shapes)].reduce((sum, { turns }) => sum + turns.length, 0);
+  const cells = Math.min(cellsPerShape, Math.max(LEAST_CELLS, (cellsPerShape * MANY_FIGURES) / figures));
+  const wanted = Math.max(sizes[sizes.length >> 1]! / cells, longest / MOST_CELLS_ACROSS);
   return 2 ** Math.round(Math.log2(wanted)) * (1 + 2e-6);
 }
 
@@ -44,6 +49,8 @@ function escape(numbers: Int32Array, line: number, at: number): number {
  */
 export class OverlapTables {
   readonly cell: number;
+  /** How many tables have been built so far. */
+  built = 0;
   private readonly shapes: readonly Shape[];
   private readonly gap: number;
   private readonly firstIds: number[] = [];
@@ -107,6 +114,7 @@ export class OverlapTables {
       this.places = Array.from({ length: this.figureCount });
       [this.length, this.placesLength] = [1, 0];
     }
+    this.built++;
     const curve = noFitCurve(fixed, moving);
     const [firstRow, firstColumn] = [fixed.bottom - moving.top, fixed.left - moving.right];
     const rows = fixed.top - moving.bottom - firstRow + 1;

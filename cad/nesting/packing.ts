@@ -5,9 +5,9 @@ import { SLACK } from './shape.ts';
 import type { Bin, Piece } from './shape.ts';
 
 /** An overlap counts in proportion to this power of each piece's size, */
-const HEFT = 0.75;
+const HEFT = 0.5;
 /** and as if it were deeper by this share of each one's size. */
-const LEAST_DEPTH = 0.02;
+const LEAST_DEPTH = 0.03;
 
 /** A figure's place, in whole cells. The bins stand side by side along x. */
 export interface Spot {

@@ -10,8 +10,9 @@ import { fitsAny, reachOf } from './shape.ts';
 import type { Piece, Shape } from './shape.ts';
 
 // Steps are shares of the strip's length; `cells` is how many a middling piece measures.
-const EXPLORE = { share: 0.8, cells: 128, firstStep: 0.02, leastStep: 0.003, patience: { rounds: 60, strikes: 2 } };
+const EXPLORE = { share: 0.8, cells: 128, firstStep: 0.02, leastStep: 0.003, patience: { rounds: 50, strikes: 2 } };
 const COMPRESS = { cells: 512, firstStep: 0.001, patience: { rounds: 50, strikes: 2 } };
+const FIRST_ROWS = 640;
 
 /** Pieces to pack into the shortest length of a strip. */
 export interface Strip {
@@ -22,7 +23,7 @@ export interface Strip {
 }
 
 export function firstPacking({ shapes, counts, height }: Strip): Piece[] {
-  return outlineFiller(shapes, 0, height, { left: Infinity })({ width: Infinity, height }, counts);
+  return outlineFiller(shapes, 0, height / FIRST_ROWS, { left: Infinity })({ width: Infinity, height }, counts);
 }
 
 /** Two large pieces of different shapes change places, to shake a packing out of a dead end. */
