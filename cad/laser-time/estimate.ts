@@ -1,11 +1,12 @@
-import { closed, distance } from '../geometry/measure.ts';
-import type { Point, Polyline } from '../geometry/types.ts';
-import { homeOf, passesOf, type PlacedDesign } from '../layout/passes.ts';
+import { boundsOf, closed, distance } from '../geometry/measure.ts';
+import type { Point } from '../geometry/types.ts';
+import { homeOf, planPasses, type PlacedDesign, type PlannedPass } from '../layout/passes.ts';
 import type { Toolpaths } from '../layout/types.ts';
 import { machineOf, type Machine } from '../machines/machine.ts';
 import { materialOf, type Material } from '../materials/material.ts';
 import type { Values } from '../params/types.ts';
 import { lineTime, moveTime, rasterTime } from './motion.ts';
+import { endOf, orderVisits, TRACED, type Traced } from './order.ts';
 import { timeParams } from './params.ts';
 import type { LaserTime, SheetTime } from './types.ts';
 
@@ -13,16 +14,43 @@ function sumOf<T>(items: readonly T[], amount: (item: T) => number): number {
   return items.reduce((sum, item) => sum + amount(item), 0);
 }
 
-function runTime(paths: Toolpaths, home: Point, material: Material, machine: Machine): Omit<SheetTime, 'total'> {
+type Seconds = Omit<SheetTime, 'total'>;
+
+function hopTime(from: Point, to: Point, { travelSpeed, acceleration }: Machine): number {
+  return moveTime(distance(from, to), travelSpeed, acceleration);
+}
+
+/** One piece's paths, with the hops between those of one operation. It is the same wherever the piece lies. */
+function pieceTime(paths: Toolpaths, material: Material, machine: Machine): Omit<Seconds, 'engrave'> {
   const { acceleration } = machine;
-  const cuts = [...paths.cutInner, ...paths.cutOuter].map(closed);
-  const lines: Polyline[] = [...paths.score, ...cuts];
-  const hops = lines.map((line, index) => distance(lines[index - 1]?.at(-1) ?? home, line[0]!));
+  const hopsIn = (operation: Traced): number[] =>
+    paths[operation]
+      .slice(1)
+      .map((path, index) => hopTime(endOf(operation, paths[operation][index]!), path[0]!, machine));
   return {
-    cut: sumOf(cuts, (line) => lineTime(line, material.cutSpeed, acceleration)),
+    cut: sumOf([...paths.cutInner, ...paths.cutOuter], (ring) =>
+      lineTime(closed(ring), material.cutSpeed, acceleration),
+    ),
     score: sumOf(paths.score, (line) => lineTime(line, material.scoreSpeed, acceleration)),
-    engrave: rasterTime(paths.engrave, material.rasterSpeed, acceleration, machine.rasterSpacing),
-    travel: sumOf(hops, (hop) => moveTime(hop, machine.travelSpeed, acceleration)),
+    travel: sumOf(TRACED.flatMap(hopsIn), (hop) => hop),
+  };
+}
+
+function passTime({ pieces }: PlannedPass, home: Point, material: Material, machine: Machine): Seconds {
+  const distinct = new Set(pieces.map(({ paths }) => paths));
+  const times = new Map([...distinct].map((paths) => [paths, pieceTime(paths, material, machine)]));
+  const onPieces = (kind: 'cut' | 'score' | 'travel'): number => sumOf(pieces, ({ paths }) => times.get(paths)![kind]);
+  const hops = orderVisits(pieces, home).map(({ entry }, index, visits) =>
+    hopTime(visits[index - 1]?.exit ?? home, entry, machine),
+  );
+  const engraved = pieces.flatMap(({ paths, place }) =>
+    paths.engrave.map(({ outline }) => boundsOf(outline.map(place))),
+  );
+  return {
+    cut: onPieces('cut'),
+    score: onPieces('score'),
+    engrave: rasterTime(engraved, material.rasterSpeed, machine.acceleration, machine.rasterSpacing),
+    travel: onPieces('travel') + sumOf(hops, (hop) => hop),
   };
 }
 
@@ -45,12 +73,11 @@ export function estimateTime(placed: PlacedDesign, values: Values): LaserTime {
   const machine = machineOf(values);
   const [estimated, actual] = [values.get(timeParams.timedEstimate), values.get(timeParams.timedActual)];
   const scale = estimated > 0 && actual > 0 ? actual / estimated : 1;
-  const sheets = placed.layout.sheets.map((sheet, index): SheetTime => {
+  const sheets = placed.layout.sheets.map((sheet): SheetTime => {
     const material = materialOf(values, sheet.material);
-    const runs = passesOf(placed, index).map(({ toolpaths }) => runTime(toolpaths, homeOf(sheet), material, machine));
+    const runs = planPasses(placed, sheet).map((pass) => passTime(pass, homeOf(sheet), material, machine));
     // Tenths of a second: finer figures would only differ between machines.
-    const seconds = (kind: keyof Omit<SheetTime, 'total'>): number =>
-      Math.round(10 * scale * sumOf(runs, (run) => run[kind])) / 10;
+    const seconds = (kind: keyof Seconds): number => Math.round(10 * scale * sumOf(runs, (run) => run[kind])) / 10;
     const kinds = {
       cut: seconds('cut'),
       score: seconds('score'),

@@ -1,5 +1,4 @@
-import { boundsOf } from '../geometry/measure.ts';
-import type { Polyline, Region } from '../geometry/types.ts';
+import type { Bounds, Polyline } from '../geometry/types.ts';
 
 /** Seconds for one straight move that enters and leaves at the given speeds, and may reach `top` between. */
 export function moveTime(length: number, top: number, acceleration: number, entry = 0, exit = 0): number {
@@ -39,10 +38,10 @@ export function lineTime(line: Polyline, top: number, acceleration: number): num
   return seconds;
 }
 
-/** Seconds to fill the regions. Each sweep runs from the first mark on its row to the last, then turns round. */
-export function rasterTime(regions: readonly Region[], speed: number, acceleration: number, spacing: number): number {
+/** Seconds to fill marks of these extents. Each sweep runs from the first mark on its row to the last, then turns round. */
+export function rasterTime(marks: readonly Bounds[], speed: number, acceleration: number, spacing: number): number {
   const rows = new Map<number, { left: number; right: number }>();
-  for (const { minX, minY, maxX, maxY } of regions.map((region) => boundsOf(region.outline))) {
+  for (const { minX, minY, maxX, maxY } of marks) {
     for (let row = Math.round(minY / spacing); row < Math.round(maxY / spacing); row++) {
       const span = rows.get(row);
       if (span) {

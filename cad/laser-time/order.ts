@@ -1,79 +1,100 @@
-import type { Point, Polyline, Region, Ring } from '../geometry/types.ts';
+import type { PointMap } from '../geometry/transform.ts';
+import type { Point, Polyline, Ring } from '../geometry/types.ts';
 import type { Toolpaths } from '../layout/types.ts';
 
+/** The operations in which the head follows lines, in running order. Engraving sweeps the whole sheet before them. */
+export const TRACED = ['score', 'cutInner', 'cutOuter'] as const;
+export type Traced = (typeof TRACED)[number];
+
+/** A part's paths in its own coordinates, shared by all its pieces, and where this piece lies. */
+export interface PlacedPaths {
+  readonly paths: Toolpaths;
+  readonly place: PointMap;
+}
+
+/** The head comes to a piece at `entry`, runs its paths of one operation, and leaves from `exit`. */
+export interface Visit extends PlacedPaths {
+  readonly operation: Traced;
+  readonly entry: Point;
+  readonly exit: Point;
+}
+
 function squaredDistance(a: Point, b: Point): number {
-  return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2;
+  return (a[0] - b[0]) * (a[0] - b[0]) + (a[1] - b[1]) * (a[1] - b[1]);
 }
 
-/** Removes and gives the cheapest. Near ties go to the earliest, so that the last digit of a sine decides nothing. */
-function takeNearest<T>(items: T[], cost: (item: T) => number): T {
-  let best = 0;
-  let least = Infinity;
-  for (let index = 0; index < items.length; index++) {
-    const here = cost(items[index]!);
-    if (here < least - 1e-6) {
-      least = here;
-      best = index;
-    }
-  }
-  return items.splice(best, 1)[0]!;
-}
-
-/** How the head comes to one kind of path: what it costs, which way round it then runs, and where it ends. */
-interface Approach<T> {
-  cost(path: T, head: Point): number;
-  orient(path: T, head: Point): T;
-  end(path: T): Point;
-}
-
-const LINE: Approach<Polyline> = {
-  cost: (line, head) => Math.min(squaredDistance(head, line[0]!), squaredDistance(head, line.at(-1)!)),
-  orient: (line, head) =>
-    squaredDistance(head, line.at(-1)!) < squaredDistance(head, line[0]!) - 1e-6 ? line.toReversed() : line,
-  end: (line) => line.at(-1)!,
-};
-
-const RING: Approach<Ring> = {
-  cost: (ring, head) => squaredDistance(head, ring[0]!),
-  orient: (ring, head) => {
-    const start = takeNearest([...ring.keys()], (index) => squaredDistance(head, ring[index]!));
-    return [...ring.slice(start), ...ring.slice(0, start)];
-  },
-  end: (ring) => ring[0]!,
-};
-
-/**
- * Joins the paths of several pieces into one run: marks, then holes, then outlines, so that nothing is loose until
- * it is finished. Within each, the head goes to the nearest piece and then to that piece's nearest path.
- */
-export function orderToolpaths(pieces: readonly Toolpaths[], home: Point): Toolpaths {
-  let head = home;
-  const tour = <T>(groups: readonly (readonly T[])[], approach: Approach<T>): T[] => {
-    const ordered: T[] = [];
-    const waiting = groups.filter((group) => group.length > 0);
-    while (waiting.length > 0) {
-      const paths = [...takeNearest(waiting, (group) => approach.cost(group[0]!, head))];
-      while (paths.length > 0) {
-        const nearest = takeNearest(paths, (candidate) => approach.cost(candidate, head));
-        const path = approach.orient(nearest, head);
-        ordered.push(path);
-        head = approach.end(path);
+/** Goes always to the nearest. Near ties go to the earliest, so that the last digit of a sine decides nothing. */
+function tour<T>(
+  items: readonly T[],
+  start: Point,
+  cost: (item: T, head: Point) => number,
+  go: (item: T, head: Point) => Point,
+): Point {
+  const waiting = [...items];
+  let head = start;
+  while (waiting.length > 0) {
+    let best = 0;
+    let least = Infinity;
+    for (let index = 0; index < waiting.length; index++) {
+      const here = cost(waiting[index]!, head);
+      if (here < least - 1e-6) {
+        least = here;
+        best = index;
       }
     }
-    return ordered;
-  };
-  const engrave: Region[] = pieces.flatMap((piece) => piece.engrave);
-  const score = tour(
-    pieces.map((piece) => piece.score),
-    LINE,
-  );
-  const cutInner = tour(
-    pieces.map((piece) => piece.cutInner),
-    RING,
-  );
-  const cutOuter = tour(
-    pieces.map((piece) => piece.cutOuter),
-    RING,
-  );
-  return { engrave, score, cutInner, cutOuter };
+    head = go(waiting.splice(best, 1)[0]!, head);
+  }
+  return head;
+}
+
+function orderLines(lines: readonly Polyline[]): Polyline[] {
+  const ordered: Polyline[] = [];
+  const nearerEnd = (line: Polyline, head: Point): number =>
+    Math.min(squaredDistance(head, line[0]!), squaredDistance(head, line[line.length - 1]!));
+  tour(lines, lines[0]?.[0] ?? [0, 0], nearerEnd, (line, head) => {
+    const turned = nearerEnd(line, head) < squaredDistance(head, line[0]!) - 1e-6 ? line.toReversed() : line;
+    ordered.push(turned);
+    return turned.at(-1)!;
+  });
+  return ordered;
+}
+
+function orderRings(rings: readonly Ring[]): Ring[] {
+  const ordered: Ring[] = [];
+  const toStart = (ring: Ring, head: Point): number => squaredDistance(head, ring[0]!);
+  tour(rings, rings[0]?.[0] ?? [0, 0], toStart, (ring) => {
+    ordered.push(ring);
+    return ring[0]!;
+  });
+  return ordered;
+}
+
+/** Orders one part's paths for short travel. It is done once, in the part's coordinates, for all its pieces. */
+export function orderWithinPart(paths: Toolpaths): Toolpaths {
+  return { ...paths, score: orderLines(paths.score), cutInner: orderRings(paths.cutInner) };
+}
+
+/** Where the head is when it has run this path. */
+export function endOf(operation: Traced, path: Polyline): Point {
+  return path.at(operation === 'score' ? -1 : 0)!;
+}
+
+/** Scores, then holes, then outlines, so that nothing is loose until it is finished; within each, nearest piece first. */
+export function orderVisits(pieces: readonly PlacedPaths[], home: Point): Visit[] {
+  const ordered: Visit[] = [];
+  let head = home;
+  for (const operation of TRACED) {
+    const visits = pieces
+      .filter(({ paths }) => paths[operation].length > 0)
+      .map(({ paths, place }): Visit => {
+        const run = paths[operation];
+        return { paths, place, operation, entry: place(run[0]![0]!), exit: place(endOf(operation, run.at(-1)!)) };
+      });
+    const toEntry = (visit: Visit, from: Point): number => squaredDistance(from, visit.entry);
+    head = tour(visits, head, toEntry, (visit) => {
+      ordered.push(visit);
+      return visit.exit;
+    });
+  }
+  return ordered;
 }

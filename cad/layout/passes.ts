@@ -1,9 +1,9 @@
 import { circle } from '../geometry/shapes.ts';
 import { mapRegion, turnAndMove, type PointMap } from '../geometry/transform.ts';
-import type { Point } from '../geometry/types.ts';
-import { orderToolpaths } from '../laser-time/order.ts';
+import type { Point, Polyline } from '../geometry/types.ts';
+import { orderVisits, orderWithinPart, type PlacedPaths, type Traced } from '../laser-time/order.ts';
 import type { Evaluation } from '../model/evaluation.ts';
-import type { FlatPart, Mark } from '../model/part.ts';
+import type { Face, FlatPart, Mark } from '../model/part.ts';
 import type { CutShape, Pass, Sheet, Toolpaths } from './types.ts';
 
 /** The least margin on a sheet that is turned over, which holds its two pin holes. */
@@ -11,6 +11,11 @@ export const PIN_MARGIN = 8;
 const PIN_DIAMETER = 3;
 
 export type PlacedDesign = Pick<Evaluation, 'design' | 'layout' | 'cutShapes' | 'materials'>;
+
+/** A pass before its paths are moved into place, which is all that an estimate of its time needs. */
+export interface PlannedPass extends Omit<Pass, 'toolpaths'> {
+  readonly pieces: readonly PlacedPaths[];
+}
 
 interface Piece {
   readonly part: FlatPart;
@@ -27,71 +32,67 @@ export function homeOf(sheet: Sheet): Point {
   return [0, sheet.height];
 }
 
-function markPaths(marks: readonly Mark[], place: PointMap): Toolpaths {
-  return {
-    engrave: marks
-      .flatMap((mark) => (mark.operation === 'engrave' ? mark.regions : []))
-      .map((region) => mapRegion(region, place)),
-    score: marks.flatMap((mark) => (mark.operation === 'score' ? mark.lines : [])).map((line) => line.map(place)),
-    cutInner: [],
-    cutOuter: [],
-  };
+function pathsOf(marks: readonly Mark[], shape?: CutShape): Toolpaths {
+  return orderWithinPart({
+    engrave: marks.flatMap((mark) => (mark.operation === 'engrave' ? mark.regions : [])),
+    score: marks.flatMap((mark) => (mark.operation === 'score' ? mark.lines : [])),
+    cutInner: shape?.holes ?? [],
+    cutOuter: shape ? [shape.outline] : [],
+  });
 }
 
-function frontPaths({ part, shape, place }: Piece): Toolpaths {
-  const { outline, holes } = mapRegion(shape, place);
-  const marks = part.marks.filter((mark) => mark.face === 'front');
-  return { ...markPaths(marks, place), cutInner: holes, cutOuter: [outline] };
+/** The front is marked and cut; the back is only marked. */
+function facePaths(pieces: readonly Piece[], face: Face): PlacedPaths[] {
+  const byPart = new Map<FlatPart, Toolpaths>();
+  return pieces.map(({ part, shape, place }) => {
+    const marks = part.marks.filter((mark) => mark.face === face);
+    const paths = byPart.get(part) ?? pathsOf(marks, face === 'front' ? shape : undefined);
+    byPart.set(part, paths);
+    return { paths, place };
+  });
 }
 
 /** The pins stand on the line that the sheet is turned about, so its real width does not matter. */
-function backPasses(sheet: Sheet, pieces: readonly Piece[], kerf: number): Pass[] {
-  const pins = [sheet.height - PIN_MARGIN / 2, PIN_MARGIN / 2].map((y) =>
-    circle((PIN_DIAMETER - kerf) / 2, [sheet.width / 2, y]),
-  );
-  const backs = pieces.map(({ part, place }) =>
-    markPaths(
-      part.marks.filter((mark) => mark.face === 'back'),
-      (point) => {
-        const [x, y] = place(point);
-        return [sheet.width - x, y];
-      },
-    ),
-  );
+function backPasses(sheet: Sheet, pieces: readonly Piece[], kerf: number): PlannedPass[] {
+  const pin = { ...pathsOf([]), cutInner: [circle((PIN_DIAMETER - kerf) / 2)] };
+  const mirrored = ([x, y]: Point): Point => [sheet.width - x, y];
   return [
     {
       key: 'register',
       instructions:
         `Tape a scrap board to the bed and lay the sheet on it, back face up. Cut these two ${PIN_DIAMETER} mm holes through both, ` +
         'and push a short stub of skewer or dowel into each, flush with the sheet. Keep the same origin for every pass.',
-      toolpaths: { engrave: [], score: [], cutInner: pins, cutOuter: [] },
+      pieces: [sheet.height - PIN_MARGIN / 2, PIN_MARGIN / 2].map((y) => ({
+        paths: pin,
+        place: turnAndMove(0, sheet.width / 2, y),
+      })),
     },
     {
       key: 'back',
       instructions:
         'Mark the back face; the file is already mirrored. Then turn the sheet over from left to right, like the page ' +
         'of a book, and press it down on the same pins.',
-      toolpaths: orderToolpaths(backs, homeOf(sheet)),
+      pieces: facePaths(pieces, 'back').map(({ paths, place }) => ({
+        paths,
+        place: (point) => mirrored(place(point)),
+      })),
     },
   ];
 }
 
 /** Where a sheet holds several copies of a jig, the first is the one that is used. */
-function jigPasses(sheet: Sheet, pieces: readonly Piece[]): Pass[] {
-  const passes = new Map<string, Pass>();
+function jigPasses(pieces: readonly Piece[]): PlannedPass[] {
+  const passes = new Map<string, PlannedPass>();
   for (const { part, place } of pieces) {
     for (const { key, instructions, marks } of part.jigPasses ?? []) {
-      if (passes.has(key)) continue;
-      passes.set(key, { key, instructions, toolpaths: orderToolpaths([markPaths(marks, place)], homeOf(sheet)) });
+      if (!passes.has(key)) passes.set(key, { key, instructions, pieces: [{ paths: pathsOf(marks), place }] });
     }
   }
   return [...passes.values()];
 }
 
-/** Every run of the laser over one sheet, in running order. The back is marked first, while the sheet is whole. */
-export function passesOf({ design, layout, cutShapes, materials }: PlacedDesign, sheetIndex: number): Pass[] {
-  const sheet = layout.sheets[sheetIndex];
-  if (!sheet) throw new RangeError(`There is no sheet at index ${sheetIndex}.`);
+/** The back is marked first, while the sheet is whole. */
+export function planPasses({ design, cutShapes, materials }: PlacedDesign, sheet: Sheet): PlannedPass[] {
   const parts = new Map(design.parts.map((part) => [part.name, part]));
   const pieces = sheet.placements.map(({ part: name, rotationDeg, x, y }): Piece => {
     const [part, shape] = [parts.get(name), cutShapes.get(name)];
@@ -104,8 +105,27 @@ export function passesOf({ design, layout, cutShapes, materials }: PlacedDesign,
     {
       key: 'front',
       instructions: 'Mark the front face and cut the parts out: engraving, scoring, holes, then outlines.',
-      toolpaths: orderToolpaths(pieces.map(frontPaths), homeOf(sheet)),
+      pieces: facePaths(pieces, 'front'),
     },
-    ...jigPasses(sheet, pieces),
+    ...jigPasses(pieces),
   ];
+}
+
+/** Every run of the laser over one sheet, in running order, with its paths in the order that they are run. */
+export function passesOf(placed: PlacedDesign, sheetIndex: number): Pass[] {
+  const sheet = placed.layout.sheets[sheetIndex];
+  if (!sheet) throw new RangeError(`There is no sheet at index ${sheetIndex}.`);
+  return planPasses(placed, sheet).map(({ key, instructions, pieces }) => {
+    const visits = orderVisits(pieces, homeOf(sheet));
+    const traced = (operation: Traced): Polyline[] =>
+      visits
+        .filter((visit) => visit.operation === operation)
+        .flatMap(({ paths, place }) => paths[operation].map((path) => path.map(place)));
+    const engrave = pieces.flatMap(({ paths, place }) => paths.engrave.map((region) => mapRegion(region, place)));
+    return {
+      key,
+      instructions,
+      toolpaths: { engrave, score: traced('score'), cutInner: traced('cutInner'), cutOuter: traced('cutOuter') },
+    };
+  });
 }

@@ -28,7 +28,6 @@ const savedLayout = z.object({
       ...size,
       purchase: z.int(),
       placements: z.array(z.object({ part: text, rotationDeg: number, x: number, y: number })),
-      offcut: z.optional(z.object({ minX: number, minY: number, maxX: number, maxY: number, ...size })),
     }),
   ),
 });

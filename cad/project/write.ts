@@ -5,6 +5,10 @@ import { basisOf, FORMAT_NAME, FORMAT_VERSION } from './format.ts';
 import { paramsOf, projectValues } from './params.ts';
 import type { Project } from './project.ts';
 
+/** In a fixed order, so that the bytes do not depend on who built the objects. Offcuts are worked out again on opening. */
+const LAYOUT_KEYS =
+  'material fingerprint purchases sheets width height price owned purchase placements part rotationDeg x y'.split(' ');
+
 /** One line to an entry, so that the file can be read, edited and compared. */
 function block(open: string, lines: readonly string[], close: string, indent = '  '): string {
   return lines.length === 0
@@ -44,7 +48,7 @@ export function writeProject(project: Project): Uint8Array {
     `"automaticBasis": "${basisOf(values)}"`,
     `"layouts": ${block(
       '[',
-      project.layouts.map((layout) => JSON.stringify(layout)),
+      project.layouts.map((layout) => JSON.stringify(layout, LAYOUT_KEYS)),
       ']',
     )}`,
   ];

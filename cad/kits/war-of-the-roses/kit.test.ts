@@ -17,7 +17,8 @@ test('the default kit has the designers’ pieces, no warning, and fits their fi
   expect(standard.findings.filter(({ severity }) => severity !== 'note')).toEqual([]);
   const describeSheet = ({ material, width, height }) => `${material} ${width} ${height}`;
   const ordered = standard.kit.originalOrder.sheets.flatMap((sheet) => Array(sheet.count).fill(describeSheet(sheet)));
-  expect(standard.layout.purchases.map(describeSheet).toSorted()).toEqual(ordered.toSorted());
+  const sorted = (names) => names.toSorted((a, b) => a.localeCompare(b));
+  expect(sorted(standard.layout.purchases.map(describeSheet))).toEqual(sorted(ordered));
 });
 
 test.each([2.5, 6.35])(
