@@ -81,6 +81,15 @@ test('a click selects a part for the whole window, and Escape lets go', async ({
   await expect(caption).toContainText('Plate A1');
 });
 
+test('a double click closes in on a piece', async ({ app, page }) => {
+  await ready(app);
+  await expect.poll(shareOf(page, 'red')).toBeGreaterThan(0.002);
+  const { x, y, share } = (await survey(page)).red;
+  await pictureIn(page).dblclick({ position: { x, y } });
+  await pictureIn(page).press('Escape');
+  await expect.poll(shareOf(page, 'red')).toBeGreaterThan(3 * share);
+});
+
 test('it turns, zooms and explodes by keyboard, and Home brings it back', async ({ app, page }) => {
   await ready(app);
   await expect.poll(shareOf(page, 'wood')).toBeGreaterThan(0.15);

@@ -1,7 +1,7 @@
 import type { Evaluation, Job } from '../../cad/model/evaluation.ts';
 import { formatDuration, formatMoney } from '../../cad/units/format.ts';
 import type { Body } from '../picture/body.ts';
-import { illustrate, place, USUAL_DIRECTION } from './illustration.ts';
+import { bestDirection, illustrate, place } from './illustration.ts';
 import type { Pages } from './pages.ts';
 import { COLOURS, lineHeight, STYLES } from './styles.ts';
 
@@ -38,7 +38,7 @@ export function drawCover(pages: Pages, evaluation: Evaluation, bodies: Readonly
       .slice(0, quantities.get(name))
       .map(({ pose }) => ({ body: bodies.get(name)!, pose })),
   );
-  if (pieces.length > 0) place(pages, illustrate(pieces, box, { ...USUAL_DIRECTION, elevation: 33 }), box);
+  if (pieces.length > 0) place(pages, illustrate(pieces, box, bestDirection(pieces, [0, 35])), box);
   pages.y = box.y + box.height + 6;
 
   pages.rule();

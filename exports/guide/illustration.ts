@@ -1,9 +1,11 @@
 import { distance } from '../../cad/geometry/measure.ts';
+import { zAxisOf } from '../../cad/geometry/pose.ts';
 import { polar } from '../../cad/geometry/transform.ts';
 import type { Point, Size } from '../../cad/geometry/types.ts';
+import { turn } from '../../cad/solids/matrix.ts';
 import type { Box } from '../pdf/document.ts';
 import { placePicture } from '../pdf/picture.ts';
-import type { Direction } from '../picture/camera.ts';
+import { eyeMatrix, type Direction } from '../picture/camera.ts';
 import { drawPieces, type Piece } from '../picture/picture.ts';
 import type { Picture } from '../picture/scene.ts';
 import type { Pages } from './pages.ts';
@@ -14,7 +16,7 @@ const PIXEL = 0.125;
 const LEADER_LENGTHS = [6, 9, 13];
 const BADGE_ROOM = 5;
 
-export const USUAL_DIRECTION: Direction = { azimuth: 32, elevation: 30 };
+const USUAL_DIRECTION: Direction = { azimuth: 32, elevation: 30 };
 
 /** A picture, and its size on the page. */
 export interface Illustration extends Size {
@@ -30,13 +32,22 @@ export function illustrate(pieces: readonly Piece[], room: Size, direction: Dire
   return { picture, width: picture.width * PIXEL, height: picture.height * PIXEL };
 }
 
-/** The usual direction, unless from there some of the coloured pieces are much more hidden than they need be. */
-export function bestDirection(pieces: readonly Piece[]): Direction {
-  const scores = [0, 30, 90, 180, 270].map((turn) => {
-    const direction = { ...USUAL_DIRECTION, azimuth: USUAL_DIRECTION.azimuth + turn };
+/** Degrees round from the usual direction. */
+const ALL_TURNS = [0, 35, 90, 180, 270];
+/** A sheet that faces the eye by less than this looks like a stick. */
+const EDGE_ON = 0.2;
+
+/** The usual direction, unless from there the coloured pieces are much more hidden than they need be. */
+export function bestDirection(pieces: readonly Piece[], turns: readonly number[] = ALL_TURNS): Direction {
+  const scores = turns.map((turned) => {
+    const direction = { ...USUAL_DIRECTION, azimuth: USUAL_DIRECTION.azimuth + turned };
     const { sightings } = drawPieces(pieces, { direction, room: { width: 160, height: 120 }, lines: false });
     const shown = sightings.reduce((sum, { area }, at) => sum + (pieces[at]!.pale ? 0 : Math.sqrt(area)), 0);
-    return { direction, score: turn === 0 ? 1.12 * shown : shown };
+    const eye = eyeMatrix(direction);
+    const edgeOn = pieces.some(
+      ({ body, pose, pale }) => !pale && body.part.kind === 'flat' && Math.abs(turn(eye, zAxisOf(pose))[2]) < EDGE_ON,
+    );
+    return { direction, score: shown * (turned === 0 ? 1.12 : 1) * (edgeOn ? 0.7 : 1) };
   });
   return scores.reduce((best, next) => (next.score > best.score ? next : best)).direction;
 }

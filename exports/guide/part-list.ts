@@ -40,7 +40,7 @@ export function partList(pages: Pages, design: Design, names: readonly string[])
     return [
       {
         letter: lettersAt(at),
-        lines: pages.type.wrap(count > 1 ? `${label} ×\u00A0${count}` : label, width - 9, STYLE),
+        lines: pages.type.wrap(count > 1 ? `${count} × ${label}` : label, width - 9, STYLE),
       },
     ];
   });

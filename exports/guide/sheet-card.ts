@@ -18,22 +18,25 @@ const NAMES: Record<Operation, string> = {
 };
 const HEADER = 9;
 const LEGEND_WIDTH = 33;
-const PICTURE_HEIGHT = 104;
+/** Smaller where other passes must share the page. */
+const PICTURE_HEIGHT = { alone: 104, shared: 72 };
 /** A pass that cuts no parts is shown small, beside its instructions. */
-const SMALL_PICTURE = { width: 62, height: 40 };
+const SMALL_PICTURE = { width: 62, height: 33 };
 const LEAST_HEIGHT = { front: 37, other: 22 };
 /** The room for the figures, the kerf and the file's name. */
 const FACTS_HEIGHT = 27;
 
-function scaleOf(pages: Pages, { size, key }: Run): number {
-  const room = key === FRONT ? { width: pages.width - LEGEND_WIDTH - 5, height: PICTURE_HEIGHT } : SMALL_PICTURE;
+function scaleOf(pages: Pages, { size, key }: Run, { runs }: Load): number {
+  const height = runs.length > 1 ? PICTURE_HEIGHT.shared : PICTURE_HEIGHT.alone;
+  const room = key === FRONT ? { width: pages.width - LEGEND_WIDTH - 5, height } : SMALL_PICTURE;
   // Small sheets are not blown up to fill the page.
   return Math.min(room.width / size.width, room.height / size.height, Math.max(0.3, 72 / size.height), 1);
 }
 
-function pictureHeight(pages: Pages, run: Run): number {
+function pictureHeight(pages: Pages, run: Run, load: Load): number {
   return (
-    Math.max(run.size.height * scaleOf(pages, run), run.key === FRONT ? LEAST_HEIGHT.front : LEAST_HEIGHT.other) + 4
+    Math.max(run.size.height * scaleOf(pages, run, load), run.key === FRONT ? LEAST_HEIGHT.front : LEAST_HEIGHT.other) +
+    4
   );
 }
 
@@ -50,10 +53,10 @@ function drawLegend(pages: Pages, { toolpaths, machine }: Run): void {
 }
 
 /** Draws the pass as the laser's software will show it, and returns where the sheet's points are on the page. */
-function drawRun(pages: Pages, run: Run): PointMap {
+function drawRun(pages: Pages, run: Run, load: Load): PointMap {
   const { pdf, left, y: top } = pages;
   const { size, toolpaths, material, machine } = run;
-  const scale = scaleOf(pages, run);
+  const scale = scaleOf(pages, run, load);
   const onPage: PointMap = ([x, y]) => [left + x * scale, top + (size.height - y) * scale];
   const placed = (paths: readonly (readonly Point[])[]): Point[][] => paths.map((path) => path.map(onPage));
   const tint = (share: number): string => mixColours(material.colour, COLOURS.paper, share);
@@ -146,8 +149,8 @@ function sideInstructions(pages: Pages, run: Run): string[] {
   return pages.type.wrap(run.instructions, pages.width - SMALL_PICTURE.width - LEGEND_WIDTH - 10, INSTRUCTIONS);
 }
 
-function otherPassHeight(pages: Pages, run: Run): number {
-  return Math.max(pictureHeight(pages, run), sideInstructions(pages, run).length * lineHeight(INSTRUCTIONS) + 3);
+function otherPassHeight(pages: Pages, run: Run, load: Load): number {
+  return Math.max(pictureHeight(pages, run, load), sideInstructions(pages, run).length * lineHeight(INSTRUCTIONS) + 3);
 }
 
 function drawCard(pages: Pages, evaluation: Evaluation, load: Load, formats: readonly Format[], first: boolean): void {
@@ -158,7 +161,9 @@ function drawCard(pages: Pages, evaluation: Evaluation, load: Load, formats: rea
     sheet.placements.map(({ part }) => part),
   );
   const heights = runs.map((run) =>
-    run.key === FRONT ? pictureHeight(pages, run) + Math.min(parts.height, 60) : otherPassHeight(pages, run) + 17,
+    run.key === FRONT
+      ? pictureHeight(pages, run, load) + Math.min(parts.height, 60)
+      : otherPassHeight(pages, run, load) + 17,
   );
   const height = heights.reduce((sum, each) => sum + each, HEADER + 3 + FACTS_HEIGHT);
   if (first) pages.section('Sheets', height);
@@ -168,10 +173,10 @@ function drawCard(pages: Pages, evaluation: Evaluation, load: Load, formats: rea
   drawFacts(pages, evaluation, load);
   for (const [at, run] of runs.entries()) {
     if (runs.length > 1) pages.subheading(`Pass ${at + 1} of ${runs.length}`, heights[at]! - 10);
-    const onPage = drawRun(pages, run);
+    const onPage = drawRun(pages, run, load);
     if (run.key === FRONT) {
       letterPieces(pages, evaluation, load, onPage);
-      pages.y += pictureHeight(pages, run);
+      pages.y += pictureHeight(pages, run, load);
       parts.draw();
       pages.paragraph(
         [run.instructions, kerfAdvice(material), ...stockAdvice(evaluation, load)].join(' '),
@@ -179,7 +184,7 @@ function drawCard(pages: Pages, evaluation: Evaluation, load: Load, formats: rea
       );
     } else {
       pages.lines(sideInstructions(pages, run), [pages.left + SMALL_PICTURE.width + 5, pages.y], INSTRUCTIONS);
-      pages.y += otherPassHeight(pages, run);
+      pages.y += otherPassHeight(pages, run, load);
     }
     drawFileName(pages, run, formats);
   }

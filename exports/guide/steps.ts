@@ -10,8 +10,11 @@ import { sceneOf, type StepScene } from './step-scene.ts';
 import { baselineAt, COLOURS, STYLES } from './styles.ts';
 
 const INDENT = 10;
-const PICTURE_HEIGHT = 78;
-const RESULT = { width: 52, height: 46 };
+/** A picture takes what its step's words leave of half a page, within these heights. */
+const PICTURE_HEIGHT = { least: 56, most: 84 };
+/** The margins, the section's heading and the rule between two steps. */
+const PAGE_FURNITURE = 62;
+const RESULT = { width: 52, height: 42 };
 /** With more kinds of part than this, their letters would hide the picture; with more pieces, their trails. */
 const MOST_LABELS = 16;
 const MOST_TRAILS = 40;
@@ -22,7 +25,13 @@ interface Figure {
 }
 
 /** The step's pieces drawn apart, and beside that the result. */
-function figureOf(pages: Pages, design: Design, scene: StepScene, bodies: ReadonlyMap<string, Body>): Figure {
+function figureOf(
+  pages: Pages,
+  design: Design,
+  scene: StepScene,
+  bodies: ReadonlyMap<string, Body>,
+  room: number,
+): Figure {
   const { added, earlier } = scene;
   const inPlace = ({ part, pose }: Instance): Piece => ({ body: bodies.get(part)!, pose });
   const setting = earlier.map((instance) => ({ ...inPlace(instance), pale: true }));
@@ -32,7 +41,7 @@ function figureOf(pages: Pages, design: Design, scene: StepScene, bodies: Readon
   const width = moves ? pages.width - RESULT.width - 6 : pages.width;
   const main = illustrate(
     apart,
-    { width: width - 8, height: PICTURE_HEIGHT - 6 },
+    { width: width - 8, height: Math.min(Math.max(room, PICTURE_HEIGHT.least), PICTURE_HEIGHT.most) - 8 },
     direction,
     moves && added.length <= MOST_TRAILS,
   );
@@ -79,14 +88,16 @@ export function drawSteps(pages: Pages, design: Design, bodies: ReadonlyMap<stri
   const boxes = new Map([...bodies].map(([name, { box }]) => [name, box]));
   design.steps.forEach((step, at) => {
     const scene = sceneOf(step, design, boxes);
-    const figure = scene.added.length > 0 ? figureOf(pages, design, scene, bodies) : undefined;
+
     const parts = partList(
       pages,
       design,
       scene.added.map(({ part }) => part),
     );
-    const height =
-      8 + pages.heightOf(step.text, STYLES.body, INDENT) + (figure ? figure.height + Math.min(parts.height, 40) : 0);
+    const words = 8 + pages.heightOf(step.text, STYLES.body, INDENT) + Math.min(parts.height, 40);
+    const room = (pages.paper.height - PAGE_FURNITURE) / 2 - words;
+    const figure = scene.added.length > 0 ? figureOf(pages, design, scene, bodies, room) : undefined;
+    const height = words + (figure?.height ?? 0);
     if (at === 0) pages.section(title, height);
     else if (!pages.need(height + 7)) {
       pages.y += 2;

@@ -73,7 +73,7 @@ export class Pdf {
       autoFirstPage: false,
       bufferPages: true,
       compress: false,
-      pdfVersion: '1.6',
+
       font: '',
       lang: 'en-GB',
       info: { Title: title, Creator: 'Siegeworks', CreationDate: new Date(0) },
@@ -85,7 +85,7 @@ export class Pdf {
   /** Asks viewers to print at true size, where they would otherwise shrink a page to fit. */
   printTrueSize(): void {
     const { _root: catalogue } = this.kit as unknown as { _root: { data: object } };
-    Object.assign(catalogue.data, { ViewerPreferences: this.kit.ref({ PrintScaling: 'None' }) });
+    Object.assign(catalogue.data, { Version: '1.6', ViewerPreferences: this.kit.ref({ PrintScaling: 'None' }) });
   }
 
   addPage({ width, height }: Size): void {

@@ -5,13 +5,14 @@ import {
   useImperativeHandle,
   useLayoutEffect,
   useRef,
+  useState,
   type ComponentRef,
   type ReactNode,
   type Ref,
 } from 'react';
-import { MathUtils, Vector3, type PerspectiveCamera } from 'three';
+import { MathUtils, type PerspectiveCamera, type Vector3 } from 'three';
 import type { Vector } from '../../../cad/geometry/types.ts';
-import { frame, UP } from './framing.ts';
+import { firstView, frame, UP } from './framing.ts';
 
 export interface CameraMoves {
   /** In degrees: round to the right, and up. */
@@ -22,7 +23,6 @@ export interface CameraMoves {
   showAll(): void;
 }
 
-const FIRST_VIEW = new Vector3(0.5, -0.72, 0.57).normalize();
 /** Shares of the view, leaving room above and below for the controls. */
 const WHOLE = { across: 0.93, down: 0.82 };
 const CLOSE_UP = { across: 0.55, down: 0.55 };
@@ -32,13 +32,15 @@ const MOST_DISTANCE = 40_000;
 const TILT = { least: 0.01, most: Math.PI / 2 - 0.02 };
 
 interface CameraRigProps {
-  /** What the whole view must hold. The camera follows it until the user takes over. */
-  readonly subject: readonly Vector[];
+  /** The corners of each piece that the whole view must hold. The camera follows it until the user takes over. */
+  readonly subject: readonly (readonly Vector[])[];
   readonly ref: Ref<CameraMoves>;
 }
 
 export function CameraRig({ subject, ref }: CameraRigProps): ReactNode {
   const controls = useRef<ComponentRef<typeof OrbitControls>>(null);
+  // Chosen once, so that the view does not swing round in the middle of an edit.
+  const [home] = useState(() => firstView(subject));
   const following = useRef(true);
   const dragging = useRef(false);
   const getState = useThree((state) => state.get);
@@ -58,7 +60,7 @@ export function CameraRig({ subject, ref }: CameraRigProps): ReactNode {
   };
   const showAll = (): void => {
     following.current = true;
-    fit(subject, FIRST_VIEW, WHOLE);
+    fit(subject.flat(), home, WHOLE);
   };
 
   useImperativeHandle(ref, () => ({

@@ -18,7 +18,7 @@ export function OverlayShape({ overlay }: { readonly overlay: Overlay }): ReactN
   return (
     <>
       <mesh geometry={geometry} renderOrder={1}>
-        <meshBasicMaterial color={colour} side={DoubleSide} opacity={0.13} depthWrite={false} transparent />
+        <meshBasicMaterial color={colour} side={DoubleSide} opacity={0.09} depthWrite={false} transparent />
       </mesh>
       {ends.length > 0 && <Line points={ends} color={colour} lineWidth={1.6} segments />}
     </>

@@ -30,7 +30,6 @@ export function Scene({ model, arrangement, overlays, camera }: SceneProps): Rea
     return { accent, table: mixColours(tokenColour('--tray'), accent, theme === 'dark' ? 0.1 : 0.22) };
   }, [theme]);
 
-  const subject = useMemo(() => arrangement.corners.flat(), [arrangement]);
   // Drawing finer than the screen smooths thin scores, where there is a graphics card to do it.
   const leastDensity = graphics() === 'hardware' ? 1.5 : 1;
 
@@ -43,7 +42,7 @@ export function Scene({ model, arrangement, overlays, camera }: SceneProps): Rea
       flat
       onPointerMissed={() => selectPart(undefined)}
     >
-      <CameraRig key={model.kit} ref={camera} subject={subject} />
+      <CameraRig key={model.kit} ref={camera} subject={arrangement.corners} />
       <Lighting box={arrangement.box} />
       <Table box={arrangement.box} colour={colours.table} />
       <Pieces

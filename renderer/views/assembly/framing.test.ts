@@ -1,7 +1,15 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { boxCorners } from '../../../cad/solids/box.ts';
-import { frame, UP } from './framing.ts';
+import { firstView, frame, UP } from './framing.ts';
+
+test('the first view goes round a screen that would hide half of the game', () => {
+  const tower = (y: number) => boxCorners({ min: [-40, y - 40, 0], max: [40, y + 40, 140] });
+  const screen = boxCorners({ min: [-170, -2, 0], max: [170, 2, 260] });
+  const sideways = (back: Vector3): boolean => back.x > -back.y;
+  expect(sideways(firstView([tower(-150), screen, tower(150)]))).toBe(true);
+  expect(sideways(firstView([tower(-150), screen, tower(-250)]))).toBe(false);
+});
 
 test.each([0.5, 1, 2.5])('in a view %d times as wide as it is tall, the game just fits', (aspect) => {
   const points = boxCorners({ min: [0, -100, 0], max: [500, 700, 90] });

@@ -1,8 +1,27 @@
-import { MathUtils, Vector3 } from 'three';
+import { Box3, MathUtils, Ray, Vector3 } from 'three';
 import type { Vector } from '../../../cad/geometry/types.ts';
 import { boxOfPoints, centreOfBox } from '../../../cad/solids/box.ts';
 
 export const UP = new Vector3(0, 0, 1);
+
+const FROM_THE_FRONT = new Vector3(0.5, -0.72, 0.57).normalize();
+const FROM_THE_SIDE = new Vector3(0.82, -0.33, 0.52).normalize();
+const MOST_HIDDEN = 0.25;
+
+/**
+ * The unit step from the game towards the eye for the first view: from the front, unless the game's largest upright
+ * piece hides much of the rest from there. `pieces` holds the corners of each.
+ */
+export function firstView(pieces: readonly (readonly Vector[])[]): Vector3 {
+  const boxes = pieces.map((corners) => new Box3().setFromArray(corners.flat()));
+  const frontage = ({ min, max }: Box3): number => (max.x - min.x) * (max.z - min.z);
+  const largest = boxes.reduce((most, box) => (frontage(box) > frontage(most) ? box : most));
+  const hidden = boxes.filter(
+    (box) =>
+      !box.intersectsBox(largest) && new Ray(box.getCenter(new Vector3()), FROM_THE_FRONT).intersectsBox(largest),
+  );
+  return hidden.length > MOST_HIDDEN * boxes.length ? FROM_THE_SIDE : FROM_THE_FRONT;
+}
 
 /**
  * Where to look, and from how far, to have the points centred and filling the view.

@@ -63,8 +63,9 @@ export class PieceGroup extends Group {
   place(poses: readonly Pose[]): void {
     this.children.forEach((piece, at) => {
       piece.matrix.fromArray(matrixOf(poses[at]!));
-      piece.matrixWorldNeedsUpdate = true;
     });
+    // At once: a second click may come before the next frame is drawn.
+    this.updateMatrixWorld(true);
   }
 
   release(): void {
