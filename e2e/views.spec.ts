@@ -78,8 +78,9 @@ test('a tile shows its back, and its sheet has a pass for it', async ({ app, pag
     .getByRole('option', { name: /Kraken/i })
     .first()
     .click();
-  await page.getByRole('radio', { name: 'Back' }).click();
   await expect(page.getByRole('img', { name: /Kraken.*from the back/i })).toBeVisible();
+  await page.getByRole('radio', { name: 'Front' }).click();
+  await expect(page.getByRole('img', { name: /Kraken.*from the front/i })).toBeVisible();
 
   await button(page, 'Find on the sheets').click();
   await page.getByRole('radio', { name: /back/ }).click();

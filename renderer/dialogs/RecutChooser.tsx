@@ -20,6 +20,10 @@ export function recutJob({ counts, width, height }: Recut): Job | string {
   return 'Give both sides of the offcut, or neither.';
 }
 
+function scrollToTicked(list: HTMLUListElement | null): void {
+  list?.querySelector(':checked')?.scrollIntoView({ block: 'center' });
+}
+
 interface RecutChooserProps {
   readonly evaluation: Evaluation;
   readonly recut: Recut;
@@ -43,7 +47,7 @@ export function RecutChooser({ evaluation, recut, onChange }: RecutChooserProps)
   );
   return (
     <>
-      <ul className="recut-parts plain-list" aria-label="Parts to cut again">
+      <ul ref={scrollToTicked} className="recut-parts plain-list" aria-label="Parts to cut again">
         {evaluation.design.parts
           .filter((part) => part.kind === 'flat')
           .map((part) => (

@@ -10,13 +10,9 @@ export function shapeOf(part: Part): Region {
   return part.kind === 'flat' ? part : part.silhouette;
 }
 
-/** The face to show first. A part that is marked only on its back would otherwise look like all its fellows. */
+/** The face to show first. A back is marked only to tell apart pieces whose fronts are alike. */
 export function tellingFace(part: Part): Face {
-  return part.kind === 'flat' &&
-    part.marks.some((mark) => mark.face === 'back') &&
-    !part.marks.some((mark) => mark.face === 'front')
-    ? 'back'
-    : 'front';
+  return part.kind === 'flat' && part.marks.some((mark) => mark.face === 'back') ? 'back' : 'front';
 }
 
 interface PartShapeProps {

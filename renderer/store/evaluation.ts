@@ -11,6 +11,8 @@ export interface EvaluationState {
   readonly lastGood?: Evaluation;
   /** Whether the project has changed since `latest`. */
   readonly busy: boolean;
+  /** Whether the view is waiting for a pause before it draws `lastGood`. */
+  readonly viewBehind?: boolean;
   /** Why the project as it stands could not be evaluated at all. */
   readonly failure?: string | undefined;
 }

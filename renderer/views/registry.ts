@@ -1,6 +1,7 @@
 import { BookOpen, Coins, Crosshair, Box, Layers, Ruler, type LucideIcon } from 'lucide-react';
 import { lazy, type ComponentType } from 'react';
 import type { Evaluation } from '../../cad/model/evaluation.ts';
+import { graphics } from './assembly/graphics.ts';
 
 export interface View {
   readonly id: string;
@@ -12,6 +13,8 @@ export interface View {
   readonly applies?: (evaluation: Evaluation) => boolean;
   /** It takes the room of the parts list too. */
   readonly wide?: boolean;
+  /** Whether drawing it stalls the window on this computer, so that it should wait for a pause in the editing. */
+  readonly stalls?: () => boolean;
 }
 
 function load<Name extends string>(
@@ -25,6 +28,7 @@ function load<Name extends string>(
 export const VIEWS: readonly View[] = [
   {
     id: 'assembly',
+    stalls: () => graphics() === 'software',
     label: 'Assembly',
     icon: Box,
     Component: load('AssemblyView', () => import('./assembly/AssemblyView.tsx')),

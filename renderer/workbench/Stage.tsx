@@ -1,9 +1,10 @@
-import { Suspense, type ReactNode } from 'react';
+import { Suspense, useMemo, type ReactNode } from 'react';
 import { Progress } from '../components/Progress.tsx';
 import { Tabs } from '../components/Tabs.tsx';
 import { useEvaluation } from '../store/evaluation.ts';
 import { showView, useView } from '../store/view.ts';
 import { currentView, viewsFor } from '../views/registry.ts';
+import { AfterEditing } from './AfterEditing.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { FindingsPanel } from './FindingsPanel.tsx';
 import { PartsList } from './PartsList.tsx';
@@ -22,6 +23,8 @@ export function Stage(): ReactNode {
     views,
     useView((state) => state.id),
   );
+  // The same element each time, so that a view is drawn again only for what it reads.
+  const content = useMemo(() => <view.Component />, [view]);
   return (
     <main className="stage">
       <Tabs label="Views" items={views} value={view.id} onChange={showView} />
@@ -29,7 +32,7 @@ export function Stage(): ReactNode {
       <div className="stage-view" role="tabpanel" aria-label={view.label}>
         <ErrorBoundary key={`${evaluation.kit.id}/${view.id}`}>
           <Suspense fallback={loading}>
-            <view.Component />
+            <AfterEditing stalls={view.stalls}>{content}</AfterEditing>
           </Suspense>
         </ErrorBoundary>
       </div>

@@ -54,7 +54,7 @@ const overlays = (
 
 export function Workbench(): ReactNode {
   const lastGood = useEvaluations((state) => state.lastGood);
-  const busy = useEvaluations((state) => state.busy);
+  const busy = useEvaluations((state) => state.busy || state.viewBehind === true);
   const shown = useDeferredValue(lastGood);
   return (
     <div className="workbench" data-busy={busy || shown !== lastGood}>

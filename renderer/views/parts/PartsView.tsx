@@ -40,7 +40,7 @@ function PartPage({ part }: { readonly part: Part }): ReactNode {
   const evaluation = useEvaluation();
   const units = useUnits();
   const [chosenFace, setFace] = useState<Face>(tellingFace(part));
-  const markedBack = part.kind === 'flat' && part.marks.some((mark) => mark.face === 'back');
+  const markedBack = tellingFace(part) === 'back';
   const face = markedBack ? chosenFace : 'front';
   const flip = face === 'back' ? -1 : 1;
   const bounds = useMemo(() => {

@@ -7,7 +7,7 @@ import { useUnits } from '../../store/project.ts';
 import { selectPart, useSelectedPart } from '../../store/selection.ts';
 import type { PassPicture, SheetPicture } from '../../worker/sheet-picture.ts';
 
-const MARGIN = { width: 40, height: 44 };
+const MARGIN = { width: 40, height: 50 };
 
 interface SheetCanvasProps {
   readonly picture: SheetPicture;
