@@ -14,7 +14,7 @@ const pictureIn = (page: Page): Locator => page.getByRole('application', { name:
 
 async function ready(app: App): Promise<void> {
   await app.settled();
-  await app.page.locator('.assembly[aria-busy="false"] canvas').waitFor();
+  await app.page.locator('.assembly[aria-busy="false"] canvas:visible').waitFor();
 }
 
 async function openKit(app: App, kit: string, changes: Changes = {}): Promise<void> {

@@ -10,6 +10,7 @@ import { CameraRig, type CameraMoves } from './CameraRig.tsx';
 import { graphics } from './graphics.ts';
 import type { Model } from './models.ts';
 import { OverlayShape } from './OverlayShape.tsx';
+import { PatientFrames } from './PatientFrames.tsx';
 import { Pieces } from './Pieces.tsx';
 import { Lighting, Table } from './Studio.tsx';
 
@@ -30,18 +31,21 @@ export function Scene({ model, arrangement, overlays, camera }: SceneProps): Rea
     return { accent, table: mixColours(tokenColour('--tray'), accent, theme === 'dark' ? 0.1 : 0.22) };
   }, [theme]);
 
+  const software = graphics() === 'software';
   // Drawing finer than the screen smooths thin scores, where there is a graphics card to do it.
-  const leastDensity = graphics() === 'hardware' ? 1.5 : 1;
+  const leastDensity = software ? 1 : 1.5;
 
   return (
     <Canvas
       frameloop="demand"
       shadows="percentage"
       dpr={[leastDensity, 2]}
+      gl={{ preserveDrawingBuffer: software }}
       camera={LENS}
       flat
       onPointerMissed={() => selectPart(undefined)}
     >
+      {software && <PatientFrames />}
       <CameraRig key={model.kit} ref={camera} subject={arrangement.corners} />
       <Lighting box={arrangement.box} />
       <Table box={arrangement.box} colour={colours.table} />
