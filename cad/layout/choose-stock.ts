@@ -81,6 +81,7 @@ export function chooseStock(order: Order, { fill, footprints, tries, rival }: St
   const floor = floorFor(order, footprints);
   let best = rival && { plan: rival, merit: meritOfPlan(order, rival) };
   const pending: Progress[] = [];
+  const reached = new Map<string, Merit>();
 
   function consider(progress: Progress): void {
     const { latest, remaining, unplaced, price, sheets } = progress;
@@ -97,6 +98,16 @@ export function chooseStock(order: Order, { fill, footprints, tries, rival }: St
     return !!best && compareMerit([unplaced, price + least.price, sheets + least.sheets, Infinity], best.merit) > 0;
   }
 
+  /** The same stock bought in another order often leaves the same parts. */
+  function isRepeat({ remaining, used, unplaced, price, sheets }: Progress): boolean {
+    const key = `${remaining.join()} ${used.filter((_, stock) => order.job.stock[stock]!.count !== undefined).join()}`;
+    const merit: Merit = [unplaced, price, sheets, 0];
+    const earlier = reached.get(key);
+    if (earlier && compareMerit(earlier, merit) <= 0) return true;
+    reached.set(key, merit);
+    return false;
+  }
+
   function worstFirst(a: Filling, b: Filling): number {
     const dearer = order.job.stock[b.stock]!.price / b.area - order.job.stock[a.stock]!.price / a.area;
     return Math.abs(dearer * a.area) > PRICE_SLACK ? dearer : a.area / a.loads.length - b.area / b.loads.length;
@@ -104,14 +115,14 @@ export function chooseStock(order: Order, { fill, footprints, tries, rival }: St
 
   /** Goes on from some progress in each way worth trying, and says how many those were. */
   function branch(progress: Progress): number {
-    if (isHopeless(progress)) return 0;
+    if (isHopeless(progress) || isRepeat(progress)) return 0;
     const { remaining } = progress;
     const area = remaining.reduce((sum, count, shape) => sum + count * footprints[shape]!, 0);
     const largest = remaining.findIndex((count) => count > 0);
     const roomy = available(order, progress, false).filter((stock) =>
       fitsAny(order.shapes[largest]!, order.binsByStock[stock]!),
     );
-    const fillings = shortlist(order.job, roomy, area)
+    const fillings = shortlist(order, roomy, area)
       .map((stock) => fill(stock, remaining))
       .filter(({ taken }) => taken[largest]! > 0);
     for (const filling of fillings.toSorted(worstFirst)) consider(after(order, progress, filling));

@@ -28,6 +28,25 @@ describe('choosing stock', () => {
     expect(bought(layout)).toEqual(['300x100', '300x100']);
   });
 
+  it('pays the least possible for squares from a long price list', () => {
+    for (let seed = 0; seed < 40; seed++) {
+      const random = seededRandom(seed);
+      const [side, count] = [60 + random() * 80, 1 + Math.floor(random() * 20)];
+      const stock = Array.from({ length: 10 }, () => {
+        const [width, height] = [150 + random() * 600, 150 + random() * 300];
+        return sheet(width, height, (width * height * (1 + random() * 0.4)) / 30_000);
+      });
+      const inRow = (length: number): number => Math.floor((length - 4) / (side + 2));
+      const least = [0];
+      for (let n = 1; n <= count; n++) {
+        const prices = stock.map(({ width, height, price }) => price + (least[n - inRow(width) * inRow(height)] ?? 0));
+        least.push(Math.min(...prices));
+      }
+      const { purchases } = laidOut(jobOf([box('a', side, side, count)], stock));
+      expect(purchases.reduce((sum, { price }) => sum + price, 0)).toBeCloseTo(least[count]!, 6);
+    }
+  });
+
   it('prefers fewer sheets at the same price', () => {
     expect(bought(laidOut(jobOf([box('a', 94, 94, 2)], [sheet(100, 100, 1), sheet(200, 100, 2)])))).toEqual([
       '200x100',

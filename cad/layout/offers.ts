@@ -2,9 +2,9 @@ import { fitsAny } from '../nesting/shape.ts';
 import type { Order } from './order.ts';
 import type { NestJob } from './types.ts';
 
-/** Up to this many sizes are all tried at each step. */
-const SHORT_LIST = 6;
-const BEST_VALUE = 2;
+/** Sizes tried at each step, times pieces in the job: a small job can afford to try a whole price list. */
+const SIZES_BY_PIECES = 6000;
+const LEAST_SIZES = 8;
 /** How much more room than their own area the last parts may turn out to need. */
 const LOOSENESS = [0, 1, 1.12, 1.3, 1.6];
 
@@ -21,13 +21,13 @@ function offerOf({ stock: sizes, gap, margin }: NestJob, stock: number): Offer {
 }
 
 /** Of a long price list, the best value for money, and the cheapest sizes that might hold all of `area`. */
-export function shortlist(job: NestJob, stock: readonly number[], area: number): readonly number[] {
-  if (stock.length <= SHORT_LIST) return stock;
+export function shortlist({ job, pieceCount }: Order, stock: readonly number[], area: number): readonly number[] {
+  const most = Math.max(LEAST_SIZES, Math.floor(SIZES_BY_PIECES / pieceCount));
+  if (stock.length <= most) return stock;
   const offers = stock.map((index) => offerOf(job, index)).toSorted((a, b) => a.price - b.price);
-  const bestValue = offers.toSorted((a, b) => a.price / a.room - b.price / b.room).slice(0, BEST_VALUE);
   const enough = LOOSENESS.flatMap((looseness) => offers.find(({ room }) => room >= area * looseness) ?? []);
-  const half = offers.filter(({ room }) => room >= area * 0.6).slice(0, 1);
-  return [...new Set([...bestValue, ...enough, ...half])].map((offer) => offer.stock);
+  const byValue = offers.toSorted((a, b) => a.price / a.room - b.price / b.room);
+  return [...new Set([...enough, ...byValue])].slice(0, most).map((offer) => offer.stock);
 }
 
 /** The least that can be paid for some parts, and the fewest loads that can hold them. */

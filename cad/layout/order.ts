@@ -10,6 +10,7 @@ export interface Order {
   readonly shapes: readonly Shape[];
   /** For each shape, the part's name of each piece. */
   readonly names: readonly (readonly string[])[];
+  readonly pieceCount: number;
   /** For each stock, the room in the largest load of each way to divide it. */
   readonly binsByStock: readonly (readonly Bin[])[];
   readonly bins: readonly Bin[];
@@ -57,5 +58,13 @@ export function orderOf(job: NestJob): Order {
   // Rounded, so that the last bit of a sine cannot change the order.
   const size = ({ shape }: { shape: Shape }): number => Math.round(boxArea(shape) * 1000);
   const groups = [...alike.values()].flat().toSorted((a, b) => size(b) - size(a));
-  return { job, binsByStock, bins, shapes: groups.map(({ shape }) => shape), names: groups.map(({ names }) => names) };
+  const pieceCount = groups.reduce((sum, { names }) => sum + names.length, 0);
+  return {
+    job,
+    pieceCount,
+    binsByStock,
+    bins,
+    shapes: groups.map(({ shape }) => shape),
+    names: groups.map(({ names }) => names),
+  };
 }

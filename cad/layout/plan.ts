@@ -42,10 +42,10 @@ export function priceOf(stock: { readonly price: number; readonly owned: boolean
   return stock.owned ? 0 : stock.price;
 }
 
-export function meritOfPlan({ job, names }: Order, plan: Plan): Merit {
+export function meritOfPlan({ job, pieceCount }: Order, plan: Plan): Merit {
   const loads = loadsOf(plan);
   return [
-    names.reduce((sum, { length }) => sum + length, 0) - loads.reduce((sum, { pieces }) => sum + pieces.length, 0),
+    pieceCount - loads.reduce((sum, { pieces }) => sum + pieces.length, 0),
     plan.reduce((sum, buy) => sum + priceOf(job.stock[buy.stock]!), 0),
     loads.length,
     reachOf(loads.at(-1)?.pieces ?? []),

@@ -10,6 +10,8 @@ import { loadsOf } from './plan.ts';
 import type { Plan } from './plan.ts';
 
 const BOX_TRIES = 60;
+/** A job of few pieces is quick to pack, so it gets more tries. */
+const BOX_TRIES_BY_PIECES = 20_000;
 const OUTLINE_TRIES = 12;
 const MOST_ROWS = 160;
 const OUTLINE_STEPS = 400_000;
@@ -35,7 +37,7 @@ export function rectanglePlan(order: Order): Plan {
   return chooseStock(order, {
     fill: stockFiller(order, boxFiller(order.shapes, gap)),
     footprints: order.shapes.map((shape) => smallestBox(shape, gap)),
-    tries: BOX_TRIES,
+    tries: Math.max(BOX_TRIES, BOX_TRIES_BY_PIECES / order.pieceCount),
   });
 }
 
@@ -64,12 +66,12 @@ function hopedFootprints(order: Order, boxed: Plan): number[] | undefined {
 
 /** Packs boxes, then true outlines only where their area leaves hope of a lower price or fewer sheets. */
 export function quickPlan(order: Order): Plan {
-  const { job, shapes, names, bins } = order;
+  const { job, shapes, pieceCount, bins } = order;
   const rival = rectanglePlan(order);
   const footprints = hopedFootprints(order, rival);
   if (!footprints) return rival;
 
-  const effort = { left: names.reduce((sum, { length }) => sum + length * OUTLINE_STEPS_PER_PIECE, OUTLINE_STEPS) };
+  const effort = { left: OUTLINE_STEPS + pieceCount * OUTLINE_STEPS_PER_PIECE };
   const boxes = boxFiller(shapes, job.gap);
   const outlines = outlineFiller(shapes, job.gap, Math.max(...bins.map(({ height }) => height)) / MOST_ROWS, effort);
   const either: Filler = (bin, remaining) => {
