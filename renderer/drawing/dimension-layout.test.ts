@@ -24,3 +24,7 @@ test('labels that want the same place are moved apart', () => {
   const [a, b, c] = place(across(200, 30), across(210, 31), across(190, 32)).map(({ y }) => y);
   expect(Math.min(Math.abs(a - b), Math.abs(b - c), Math.abs(a - c))).toBeGreaterThanOrEqual(20);
 });
+
+test('a label clears a short upright line that has no offset', () => {
+  expect(place({ from: [0, 0], to: [0, 30], offset: 0, label: '' })[0].y).toBeLessThanOrEqual(-40);
+});

@@ -45,7 +45,9 @@ export function placeLabels(
     const reach = (Math.abs(outX) * size.width + Math.abs(outY) * size.height) / 2;
     const span = Math.abs(outY) * size.width + Math.abs(outX) * size.height;
     const sitsOnLine = Math.hypot(x2 - x1, y2 - y1) > span + 28 && standOff > reach;
-    const shift = sitsOnLine ? 0 : reach + GAP + 2;
+    // A line that stands on the part itself may run the way that its label is moved, and must be cleared too.
+    const lineReach = Math.abs((x2 - x1) * outX + (y2 - y1) * outY) / 2;
+    const shift = sitsOnLine ? 0 : lineReach + reach + GAP + 2;
     const wanted = { ...size, x: (x1 + x2) / 2 + outX * shift, y: (y1 + y2) / 2 + outY * shift };
     let box = wanted;
     for (let nudge = 1; nudge <= MOST_NUDGES && boxes.some(overlap.bind(undefined, box)); nudge++) {

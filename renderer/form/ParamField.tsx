@@ -1,6 +1,6 @@
 import { Info, RotateCcw } from 'lucide-react';
 import { memo, useId, useState, type ReactNode } from 'react';
-import type { Field } from '../../cad/params/types.ts';
+import type { Control, Field } from '../../cad/params/types.ts';
 import { sameValue } from '../../cad/params/values.ts';
 import { IconButton } from '../components/Button.tsx';
 import { useEvaluations, useField } from '../store/evaluation.ts';
@@ -28,6 +28,14 @@ function useConcern(key: string): string | undefined {
   );
 }
 
+/** The characters that a choice beside its label has room for. */
+const SHORT_OPTION = 21;
+
+function needsFullWidth(control: Control): boolean {
+  if (control.kind === 'choice') return control.options.some(({ label }) => label.length > SHORT_OPTION);
+  return control.kind === 'stock' || control.kind === 'artwork' || control.kind === 'text';
+}
+
 function FieldRow({ field, label = field.label, slider, explained }: { field: Field } & ParamFieldProps): ReactNode {
   const { key, control, follows } = field;
   const id = useId();
@@ -45,9 +53,8 @@ function FieldRow({ field, label = field.label, slider, explained }: { field: Fi
     dropRefusal(key);
     changeValues({ [key]: field.resetTo });
   };
-  const stacked = control.kind === 'stock' || control.kind === 'artwork' || control.kind === 'text';
   return (
-    <div className={stacked ? 'field field-stacked' : 'field'} data-param={key} data-concern={concern}>
+    <div className={needsFullWidth(control) ? 'field field-stacked' : 'field'} data-param={key} data-concern={concern}>
       <div className="field-name">
         <label id={`${id}-label`} htmlFor={id} title={field.help}>
           {label}
