@@ -82,9 +82,7 @@ export function evaluate(project: Project, job: Job = { kind: 'kit' }): Evaluati
   const { cuttings, faults } = prepareCuttings(tooLarge.length > 0 ? [] : flat, materials, params);
   const cutShapes = new Map(cuttings.map(({ part, shape }) => [part.name, shape]));
   const nestJobs = [...materials.values()]
-    .map((material) =>
-      nestJobOf(material, cuttings, quantities, machine.bed, job.kind === 'recut' ? job.offcut : undefined),
-    )
+    .map((material) => nestJobOf(material, cuttings, quantities, machine.bed, job))
     .filter(({ items }) => items.length > 0);
   const { layout, optimised, findings: layoutFaults } = layOut(nestJobs, project.layouts);
 

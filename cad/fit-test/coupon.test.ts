@@ -18,9 +18,10 @@ function widthsAt(outline, y, skipEnds) {
   return crossings.flatMap((x, index) => (index % 2 ? [x - crossings[index - 1]] : []));
 }
 
-test.each(KITS.map(({ id }) => id))('the coupon of %s can be cut, in under three minutes', (kit) => {
+test.each(KITS.map(({ id }) => id))('the coupon of %s can be cut from scraps, in under three minutes', (kit) => {
   const coupon = couponOf(projectWith({}, kit));
   expect(errorsOf(coupon)).toEqual([]);
+  expect(coupon.cost.total).toBe(0);
   expect(coupon.time.total).toBeGreaterThan(10);
   expect(coupon.time.total).toBeLessThan(180);
 });

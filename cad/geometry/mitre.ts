@@ -1,3 +1,4 @@
+import { distanceToRing } from './measure.ts';
 import type { Point, Ring } from './types.ts';
 
 /** An edge, moved sideways: a point on it, and its unit direction. */
@@ -10,37 +11,64 @@ interface Rail {
 
 /** The cosine of the sharpest turn whose mitre stays within twice the offset, which is Clipper's limit too. */
 const SHARPEST_TURN = -0.5;
+const SHORTEST_EDGE = 0.002;
+/** Past these, a general offset is the quicker way. */
+const MOST_ROUNDS = 8;
+const MOST_GAPS = 200;
+
+function railThrough(from: Point, x: number, y: number, distance: number): Rail {
+  const length = Math.sqrt(x * x + y * y);
+  return { x: from[0] + (distance * y) / length, y: from[1] - (distance * x) / length, dx: x / length, dy: y / length };
+}
 
 function railsOf(ring: Ring, distance: number): Rail[] {
-  return ring.map((from, index) => {
+  const edges = ring.map((from, index) => {
     const to = ring[(index + 1) % ring.length]!;
-    const length = Math.sqrt((to[0] - from[0]) ** 2 + (to[1] - from[1]) ** 2);
-    const dx = (to[0] - from[0]) / length;
-    const dy = (to[1] - from[1]) / length;
-    return { x: from[0] + distance * dy, y: from[1] - distance * dx, dx, dy };
+    return railThrough(from, to[0] - from[0], to[1] - from[1], distance);
   });
+  const rails: Rail[] = [];
+  edges.forEach((rail, index) => {
+    const before = edges.at(index - 1)!;
+    const opensOut = distance * (before.dx * rail.dy - before.dy * rail.dx) > 0;
+    // A sharp point is squared off, rather than drawn out into a long spike.
+    if (opensOut && before.dx * rail.dx + before.dy * rail.dy < SHARPEST_TURN) {
+      rails.push(railThrough(ring[index]!, before.dx + rail.dx, before.dy + rail.dy, distance));
+    }
+    rails.push(rail);
+  });
+  return rails;
+}
+
+/** Not a number where the two never meet. */
+function meeting(before: Rail, rail: Rail): Point {
+  const sine = before.dx * rail.dy - before.dy * rail.dx;
+  const apart = (rail.x - before.x) * before.dy - (rail.y - before.y) * before.dx;
+  const inLine = Math.abs(apart) < 1e-7 ? 0 : Number.NaN;
+  const slide = Math.abs(sine) < 1e-7 ? inLine : apart / sine;
+  return [rail.x + slide * rail.dx, rail.y + slide * rail.dy];
 }
 
 /**
- * Moves each edge `distance` to its right, and joins neighbours where they meet. Gives nothing unless that is the whole
- * story: a corner too sharp to mitre, or an edge that the move turns inside out, needs a general offset.
- * Stretches that are far apart along the ring may still come to cross, which the caller must check.
+ * Moves each edge `distance` to its right, joins neighbours where they meet, and drops edges that the move swallows.
+ * Gives nothing where that is not the whole story. Stretches that are far apart along the ring may still come to
+ * cross, which the caller must check.
  */
 export function mitredOffset(ring: Ring, distance: number): Point[] | undefined {
-  const rails = railsOf(ring, distance);
-  const corners: Point[] = [];
-  for (let index = 0; index < rails.length; index++) {
-    const before = rails.at(index - 1)!;
-    const rail = rails[index]!;
-    const cos = before.dx * rail.dx + before.dy * rail.dy;
-    if (!(cos > SHARPEST_TURN)) return undefined;
-    const slide = (distance * (before.dy * rail.dx - before.dx * rail.dy)) / (1 + cos);
-    corners.push([rail.x + slide * rail.dx, rail.y + slide * rail.dy]);
+  let rails = railsOf(ring, distance);
+  const afterGap = new Set<Rail>();
+  for (let round = 0; round <= MOST_ROUNDS && afterGap.size <= MOST_GAPS && rails.length >= 3; round++) {
+    const present = rails;
+    const corners = present.map((rail, index) => meeting(present.at(index - 1)!, rail));
+    rails = present.filter((rail, index) => {
+      const next = (index + 1) % present.length;
+      const length =
+        (corners[next]![0] - corners[index]![0]) * rail.dx + (corners[next]![1] - corners[index]![1]) * rail.dy;
+      if (!(length > SHORTEST_EDGE)) afterGap.add(present[next]!);
+      return length > SHORTEST_EDGE;
+    });
+    if (rails.length < present.length) continue;
+    const isTrue = (corner: Point): boolean => Math.abs(distanceToRing(corner, ring) - Math.abs(distance)) < 0.004;
+    return corners.every((corner, index) => !afterGap.has(present[index]!) || isTrue(corner)) ? corners : undefined;
   }
-  const keepsItsWay = ({ dx, dy }: Rail, index: number): boolean => {
-    const from = corners[index]!;
-    const to = corners[(index + 1) % corners.length]!;
-    return (to[0] - from[0]) * dx + (to[1] - from[1]) * dy > 0.002;
-  };
-  return rails.every(keepsItsWay) ? corners : undefined;
+  return undefined;
 }
