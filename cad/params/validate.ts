@@ -6,14 +6,14 @@ import { formatQuantity } from '../units/format.ts';
 import type { LengthUnit } from '../units/units.ts';
 import type { Artwork, Control, StockSize, Value } from './types.ts';
 
-type NumberControl = Extract<Control, { kind: 'number' }>;
+type NumberLimits = Omit<Extract<Control, { kind: 'number' }>, 'kind'>;
 
-const SHEET_SIDE: NumberControl = { kind: 'number', quantity: 'length', min: 10, max: 4000 };
-const SHEET_PRICE: NumberControl = { kind: 'number', quantity: 'price', min: 0, max: 1_000_000 };
-const SHEET_COUNT: NumberControl = { kind: 'number', quantity: 'count', min: 1, max: 1000 };
+export const SHEET_SIDE: NumberLimits = { quantity: 'length', min: 10, max: 4000 };
+export const SHEET_PRICE: NumberLimits = { quantity: 'price', min: 0, max: 1_000_000 };
+export const SHEET_COUNT: NumberLimits = { quantity: 'count', min: 1, max: 1000 };
 
 /** The unit that a number is shown in, and in which a bare one is read in the window. */
-export function shownUnit(control: NumberControl, units: LengthUnit = 'mm'): string {
+export function shownUnit(control: NumberLimits, units: LengthUnit = 'mm'): string {
   return control.displayUnit ?? (control.quantity === 'length' ? units : '');
 }
 
@@ -27,7 +27,7 @@ function wrongKind(value: unknown, wanted: string): InputError {
   );
 }
 
-function checkNumber(control: NumberControl, value: unknown, units?: LengthUnit): number {
+function checkNumber(control: NumberLimits, value: unknown, units?: LengthUnit): number {
   if (typeof value !== 'number' || !Number.isFinite(value)) throw wrongKind(value, 'a number');
   if (control.quantity === 'count' && !Number.isInteger(value)) throw wrongKind(value, 'a whole number');
   if (value >= control.min && value <= control.max) return value;

@@ -1,8 +1,6 @@
 import { ArrowRight, Download } from 'lucide-react';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import type { FitQuestions } from '../../cad/fit-test/apply.ts';
-import { boundsOf } from '../../cad/geometry/measure.ts';
-import { turnAndMove } from '../../cad/geometry/transform.ts';
 import { materialKey } from '../../cad/materials/material.ts';
 import type { Evaluation, Job } from '../../cad/model/evaluation.ts';
 import { showValue } from '../../cad/params/show.ts';
@@ -56,19 +54,6 @@ function ChangesTable({
   return <DataTable label="Changes" columns={CHANGE_COLUMNS} rows={rows} />;
 }
 
-/** The job with each sheet cut down to the corner that its pieces use. */
-function onScraps(job: JobSummary): JobSummary {
-  const sheets = job.layout.sheets.map((sheet) => {
-    const { minX, minY, maxX, maxY } = boundsOf(
-      sheet.placements.flatMap(
-        ({ part, rotationDeg, x, y }) => job.cutShapes.get(part)?.outline.map(turnAndMove(rotationDeg, x, y)) ?? [],
-      ),
-    );
-    return { ...sheet, width: Math.ceil(maxX + minX), height: Math.ceil(maxY + minY) };
-  });
-  return { ...job, layout: { ...job.layout, sheets } };
-}
-
 function CouponSetup({ coupon }: { readonly coupon: JobSummary }): ReactNode {
   return (
     <>
@@ -79,10 +64,8 @@ function CouponSetup({ coupon }: { readonly coupon: JobSummary }): ReactNode {
       </p>
       <div className="dialog-columns">
         <div className="stack">
-          <JobPreview job={onScraps(coupon)} />
-          <p className="muted small">
-            Scraps of these sizes are enough. In each file the pieces are at the bottom left.
-          </p>
+          <JobPreview job={coupon} />
+          <p className="muted small">Scraps of these sizes are enough.</p>
         </div>
         <div>
           <h3 className="eyebrow">First, the measured thickness</h3>

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import type { Size } from '../../cad/geometry/types.ts';
 import { LIMITS } from '../../cad/limits.ts';
 import type { Evaluation, Job } from '../../cad/model/evaluation.ts';
+import { SHEET_SIDE } from '../../cad/params/validate.ts';
 import { PartThumbnail } from '../components/PartThumbnail.tsx';
 import { QuantityInput } from '../form/QuantityInput.tsx';
-import { SHEET_SIDE } from '../form/StockEditor.tsx';
 
 export interface Recut extends Partial<Size> {
   /** How many of each chosen part, by name. */

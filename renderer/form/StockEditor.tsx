@@ -2,13 +2,13 @@ import { Plus, X } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { LIMITS } from '../../cad/limits.ts';
 import type { Field, StockSize } from '../../cad/params/types.ts';
+import { SHEET_COUNT, SHEET_PRICE, SHEET_SIDE } from '../../cad/params/validate.ts';
 import { Button, IconButton } from '../components/Button.tsx';
 import { dropRefusal } from '../store/form.ts';
 import { changeValues, endGesture } from '../store/project.ts';
 import { QuantityInput } from './QuantityInput.tsx';
 import './editors.css';
 
-export const SHEET_SIDE = { quantity: 'length', min: 10, max: 4000 } as const;
 const FIRST_SIZE: StockSize = { width: 300, height: 200 };
 
 interface StockEditorProps {
@@ -55,9 +55,7 @@ export function StockEditor({ field, sizes, owned }: StockEditorProps): ReactNod
               <QuantityInput
                 label={`The count of ${which}`}
                 value={size.count ?? 1}
-                quantity="count"
-                min={1}
-                max={1000}
+                {...SHEET_COUNT}
                 onChange={(count) => put(index, { ...size, count })}
                 {...shared}
               />
@@ -65,9 +63,7 @@ export function StockEditor({ field, sizes, owned }: StockEditorProps): ReactNod
               <QuantityInput
                 label={`The price of ${which}`}
                 value={price}
-                quantity="price"
-                min={0}
-                max={1_000_000}
+                {...SHEET_PRICE}
                 placeholder="by area"
                 onChange={(value) => put(index, { ...size, price: value })}
                 onClear={() => put(index, unpriced)}
