@@ -3,6 +3,7 @@ import { evaluate } from '../../cad/evaluate.ts';
 import { KITS } from '../../cad/kits/registry.ts';
 import type { Evaluation } from '../../cad/model/evaluation.ts';
 import { newProject } from '../../cad/project/project.ts';
+import { evaluateWith, projectWith } from '../../cad/testing/evaluate-with.ts';
 import { exportFiles } from '../folder.ts';
 import { readPdf } from '../testing/pdf.ts';
 import { readManifest } from '../testing/read-back.ts';
@@ -67,4 +68,21 @@ test('a long table runs on under its header, and a word wider than the page is b
   expect(text.match(/row-\d+\./g)).toHaveLength(90);
   for (const page of pages) if (page.text.includes('row-')) expect(page.text).toContain('Heading');
   expect(text).not.toContain('w'.repeat(100));
+});
+
+test('the shopping list has the pins and scrap board that tile backs need, in a re-cut too', async () => {
+  const recut = evaluate(projectWith({}, 'divers-alarums'), { kind: 'recut', only: [{ part: 'tile-sea', count: 1 }] });
+  const list = squeezed((await guideOf(recut)).pages[1]!.text);
+  expect(list).toContain(squeezed('to go under it sheet 1'));
+  expect(list).toContain(squeezed('3 mm across sheet 1'));
+  expect(list).not.toContain('Paint');
+});
+
+test('a card names the sheets that are sawn from the same piece of stock', async () => {
+  const evaluation = evaluateWith({ 'machine.profile': 'glowforge' });
+  const [first, second] = evaluation.layout.sheets;
+  expect(second!.purchase).toBe(first!.purchase);
+  const text = squeezed((await guideOf(evaluation)).text);
+  expect(text).toMatch(/Firstsawsheets1(and|,)2/);
+  expect(text).toContain(squeezed('A saw, to divide'));
 });

@@ -6,7 +6,7 @@ import type { Load } from '../sheets/run.ts';
 import type { Format } from '../types.ts';
 import { drawCover, GUIDE_NAMES } from './cover.ts';
 import { Pages } from './pages.ts';
-import { drawLaserAdvice, drawOtherWork, drawShoppingList, drawWarnings } from './preparation.ts';
+import { drawLaserAdvice, drawOtherWork, drawShoppingList, drawSupplies, drawWarnings } from './preparation.ts';
 import { drawReference, drawRules } from './reference.ts';
 import { drawSheetCards } from './sheet-card.ts';
 import { drawSteps } from './steps.ts';
@@ -32,6 +32,7 @@ export async function writeGuide(
   const drawContents = drawCover(pages, evaluation, bodies);
   pages.turn();
   drawShoppingList(pages, evaluation);
+  drawSupplies(pages, evaluation, loads);
   drawOtherWork(pages, evaluation, attachments);
   drawWarnings(pages, evaluation);
   if (loads.length > 0) drawLaserAdvice(pages, evaluation);

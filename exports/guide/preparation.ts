@@ -2,10 +2,12 @@ import type { CostLine } from '../../cad/cost/types.ts';
 import type { Attachment } from '../../cad/model/design.ts';
 import type { Evaluation } from '../../cad/model/evaluation.ts';
 import { formatDuration, formatMoney, formatNumber, formatSize, plural } from '../../cad/units/format.ts';
+import type { Load } from '../sheets/run.ts';
 import { fileNameOf } from '../text.ts';
 import type { Pages } from './pages.ts';
 import { partList } from './part-list.ts';
 import { COLOURS, STYLES } from './styles.ts';
+import { suppliesOf } from './supplies.ts';
 import { drawTable, heightToKeep } from './table.ts';
 
 function quantityOf({ quantity, unit, category }: CostLine): string {
@@ -23,6 +25,13 @@ export function drawShoppingList(pages: Pages, { cost }: Evaluation): void {
     rightAligned: [2, 3],
   });
   pages.paragraph(cost.basis, STYLES.small);
+}
+
+export function drawSupplies(pages: Pages, evaluation: Evaluation, loads: readonly Load[]): void {
+  const rows = suppliesOf(evaluation, loads);
+  if (rows.length === 0) return;
+  pages.subheading('Also needed, and not in the total', heightToKeep(rows.length));
+  drawTable(pages, { columns: ['Item', 'For'], rows });
 }
 
 /** What the laser does not make: printed and turned parts, and the folder's further files. */

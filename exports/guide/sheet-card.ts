@@ -9,6 +9,7 @@ import type { Format } from '../types.ts';
 import type { Pages } from './pages.ts';
 import { partList, partLetter } from './part-list.ts';
 import { baselineAt, COLOURS, lineHeight, STYLES } from './styles.ts';
+import { isSawn, numbered } from './supplies.ts';
 
 const NAMES: Record<Operation, string> = {
   engrave: 'Engrave',
@@ -128,12 +129,18 @@ function drawFacts(pages: Pages, { project, time }: Evaluation, { number, sheet,
   ]);
 }
 
-function stockAdvice({ layout, project }: Evaluation, { sheet }: Load): string[] {
+function stockAdvice(evaluation: Evaluation, load: Load): string[] {
+  const { layout, project } = evaluation;
+  const { sheet } = load;
   const stock = layout.purchases[sheet.purchase]!;
-  const divided = sheet.width * sheet.height < stock.width * stock.height - 1;
+  const fromSameStock = layout.sheets.flatMap(({ purchase }, at) => (purchase === sheet.purchase ? [at + 1] : []));
+  const sawing =
+    fromSameStock.length > 1
+      ? `First saw ${numbered('sheet', fromSameStock)} from one piece of the ${formatSize(stock, project.units)} stock. Mark them all out before you start, and centre a thin blade on each line: their sizes allow nothing for it.`
+      : `First saw this piece from the ${formatSize(stock, project.units)} stock.`;
   return [
     ...(stock.owned ? ['Use your offcut.'] : []),
-    ...(divided ? [`First saw this piece from the ${formatSize(stock, project.units)} stock.`] : []),
+    ...(isSawn(evaluation, load) ? [sawing] : []),
     ...(sheet.offcut ? [`It leaves an offcut of ${formatSize(sheet.offcut, project.units)}.`] : []),
   ];
 }

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { evaluateWith } from '../../cad/testing/evaluate-with.ts';
+import { loadsOf } from '../sheets/run.ts';
+import { suppliesOf } from './supplies.ts';
+
+function suppliesFor(kit: string, values = {}) {
+  const evaluation = evaluateWith(values, kit);
+  return Object.fromEntries(
+    suppliesOf(evaluation, loadsOf(evaluation)).map(([item, use]) => [item.split(/[ ,]/, 2).join(' ').trim(), use]),
+  );
+}
+
+test('a step that forbids glue or paint does not call for it', () => {
+  expect(suppliesFor('war-of-the-roses')).toEqual({
+    'Wood glue': 'steps 2 and 7',
+    'Fine sandpaper': 'step 7',
+    'Ink or': 'step 3',
+    'Eye protection': 'step 4',
+  });
+  expect(suppliesFor('shot-in-the-dark')).toMatchObject({ 'Stain or': 'step 4', Paint: 'steps 5 and 6' });
+});
+
+test('supplies follow the kit and its construction', () => {
+  expect(Object.keys(suppliesFor('divers-alarums'))).toEqual(
+    expect.arrayContaining(['Scrap board', 'A skewer', 'Tape', 'Candle wax', 'Card for']),
+  );
+  expect(suppliesFor('bricks', { 'brick.construction': 'hollow' })).toHaveProperty('Scales', 'step 2');
+  expect(suppliesFor('bricks', { 'brick.construction': 'solid' })).not.toHaveProperty('Wood glue');
+});
