@@ -4,10 +4,11 @@ import type { Size } from '../../geometry/types.ts';
 import type { Material } from '../../materials/material.ts';
 import { placeInstances } from '../../model/build.ts';
 import { combineDesigns, type AssemblyStep, type Design, type Hardware } from '../../model/design.ts';
+import type { Finding } from '../../model/finding.ts';
 import type { Kit } from '../../model/kit.ts';
 import type { Values } from '../../params/types.ts';
 import { formatLength } from '../../units/format.ts';
-import { gradeTables } from './grades.ts';
+import { gradeBricks, gradeTables } from './grades.ts';
 import { hollow } from './hollow.ts';
 import { laminated } from './laminated.ts';
 import { brickParams, nominalSize, type Construction } from './params.ts';
@@ -18,6 +19,12 @@ import { stackTower, type Tower } from './tower.ts';
 import type { BrickSet, Method } from './types.ts';
 
 const METHODS: Readonly<Record<Construction, Method>> = { laminated, hollow, solid, printed };
+
+/** The other way to make bricks from the same sheet. */
+const ALTERNATIVES: Partial<Record<Construction, { construction: Construction; label: string }>> = {
+  laminated: { construction: 'hollow', label: 'Make them hollow' },
+  hollow: { construction: 'laminated', label: 'Laminate them' },
+};
 
 export interface Bricks {
   /** All but the bricks' own instances. */
@@ -40,6 +47,21 @@ function pooled(hardware: readonly Hardware[]): Hardware[] {
   return [...totals.values()];
 }
 
+/** Offers the other construction only where that one can be made. */
+function withAlternative(obstacle: Finding, values: Values, sets: readonly BrickSet[]): Finding {
+  const other = ALTERNATIVES[values.get(brickParams.construction)];
+  if (!other) return obstacle;
+  const changes = { [brickParams.construction.key]: other.construction };
+  const changed = values.with(changes);
+  const regraded = sets.map((set) => ({ ...set, bricks: gradeBricks(changed, set.bricks) }));
+  if (regraded.some((set) => METHODS[other.construction].obstacle(changed, set))) return obstacle;
+  return {
+    ...obstacle,
+    remedy: `${obstacle.remedy} Or ${other.label.toLowerCase()}.`,
+    fix: { label: other.label, changes },
+  };
+}
+
 function finishing(values: Values, sets: readonly BrickSet[]): AssemblyStep {
   const isPrinted = values.get(brickParams.construction) === 'printed';
   const stained = !isPrinted && sets.some((set) => set.colour !== undefined);
@@ -57,7 +79,8 @@ export function buildBricks(values: Values, sets: readonly [BrickSet, ...BrickSe
   const method = METHODS[values.get(brickParams.construction)];
   const obstacles = distinct(sets.flatMap((set) => method.obstacle(values, set) ?? []));
   if (obstacles.length > 0) {
-    return { design: combineDesigns({ findings: [...sizeFindings(values), ...obstacles] }), towers: [] };
+    const findings = [...sizeFindings(values), ...obstacles.map((each) => withAlternative(each, values, sets))];
+    return { design: combineDesigns({ findings }), towers: [] };
   }
   const [first, ...others] = sets;
   const made = [method.make(values, first), ...others.map((set) => method.make(values, set))] as const;

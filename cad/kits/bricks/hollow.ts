@@ -55,9 +55,8 @@ function obstacle(values: Values, set: BrickSet): Finding | undefined {
   return {
     severity: 'error',
     message: `A shell of this size in ${formatLength(sheet.thickness)} sheet leaves less than ${formatLength(NARROWEST_FINGER)} for each finger of its joints.`,
-    remedy: 'Use a thinner sheet, make the bricks larger, or laminate them.',
+    remedy: 'Use a thinner sheet, or make the bricks larger.',
     parameter: set.sheetParameter,
-    fix: { label: 'Laminate them', changes: { [brickParams.construction.key]: 'laminated' } },
   };
 }
 

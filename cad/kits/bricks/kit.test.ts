@@ -197,3 +197,19 @@ describe('the user’s text', () => {
 it.each(bricks.presets)('the preset $label has no warning', ({ changes }) => {
   expect(faultsOf(make(changes))).toEqual([]);
 });
+
+it('offers another construction only where that one can be made', () => {
+  const hollow = { 'brick.construction': 'hollow', 'brick.material': 'mdf-quarter' };
+  const { fix } = faultsOf(make(hollow))[0];
+  expect(make({ ...hollow, ...fix.changes }).canExport).toBe(true);
+  const narrow = { ...hollow, 'brick.size': 'custom', 'brick.length': 45 };
+  expect(make({ ...narrow, 'brick.construction': 'laminated' }).canExport).toBe(false);
+  expect(faultsOf(make(narrow)).map((finding) => finding.fix)).toEqual([undefined]);
+});
+
+it('says to finish each laminated brick in turn, and speaks of a marked layer only where there is one', () => {
+  const stacking = (changes) => make(changes).design.steps.find(({ id }) => id === 'brick-layers').text;
+  expect(stacking({})).toMatch(/while the glue is wet.*54 bricks/);
+  expect(stacking({})).not.toContain('marked layer');
+  expect(stacking(bricks.presets.find(({ id }) => id === 'forfeits').changes)).toContain('marked layer');
+});

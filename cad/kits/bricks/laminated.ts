@@ -60,8 +60,7 @@ function obstacle(values: Values, { sheet, sheetParameter }: BrickSet): Finding 
     return {
       ...refusal,
       message: `Each brick would take ${layers} layers of ${sheet.name}; the most is ${MOST_LAYERS}.`,
-      remedy: 'Use a thicker sheet, or make the bricks hollow.',
-      fix: { label: 'Make them hollow', changes: { [brickParams.construction.key]: 'hollow' } },
+      remedy: 'Use a thicker sheet.',
     };
   }
   if (endWidth(size, sheet) >= NARROWEST_END) return undefined;
@@ -143,6 +142,8 @@ export const laminated: Method = {
   workshop(values, sets) {
     const [{ size, set, madeOf }] = sets;
     const height = Math.max(...sets.map((made) => made.size.height));
+    const count = sets.reduce((sum, made) => sum + made.bricks.length, 0);
+    const lid = set.bricks.some(({ top }) => top) ? ' The marked layer goes on top.' : '';
     const glue = set.sheet.brittle ? 'acrylic cement' : 'wood glue';
     return combineDesigns(glueJig(values, { ...size, height }), {
       findings: [UNVARIED],
@@ -150,7 +151,7 @@ export const laminated: Method = {
         {
           id: 'brick-layers',
           title: 'Stack the layers',
-          text: `A brick is ${madeOf}. Spread ${glue} thinly between them, and push the stack into the jig’s corner to square it. A layer with text goes on top.`,
+          text: `A brick is ${madeOf}. Spread ${glue} thinly between them, and push the stack into the jig’s corner to square it.${lid} Fit its ends while the glue is wet, before you start another: the kit has ${plural(count, 'brick')}.`,
           buildsOn: [],
         },
         {

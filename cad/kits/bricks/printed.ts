@@ -128,13 +128,16 @@ export const printed: Method = {
   obstacle,
   realHeight: (values) => nominalSize(values).height,
   make,
-  workshop(values, [{ madeOf }]) {
+  workshop(values, sets) {
+    const [{ madeOf }] = sets;
+    const colours =
+      sets.length > 1 ? ` Buy the filament in equal amounts of ${sets.map(({ set }) => set.id).join(' and ')}.` : '';
     const step = values.get(brickParams.variation) / 2;
     const layers =
       step > 0
         ? ` Choose a layer height that divides ${formatLength(step)}, or the slicer will round the differences in height away.`
         : '';
-    const text = `Print each brick lying flat, without supports, in ${madeOf} with ${formatLength(SKIN)} of wall, top and bottom. Use a smooth build plate, and iron the top.${layers} Paint wiped into the lettering makes it easier to read.`;
+    const text = `Print each brick lying flat, without supports, in ${madeOf} with ${formatLength(SKIN)} of wall, top and bottom.${colours} Use a smooth build plate, and iron the top.${layers} Paint wiped into the lettering makes it easier to read.`;
     return { steps: [{ id: 'brick-print', title: 'Print the bricks', text, buildsOn: [] }] };
   },
   joints: () => [],

@@ -207,3 +207,7 @@ it.each([
   const { design, materials } = make(changes);
   expect(await findIntersections(design, materials, 0.045)).toEqual([]);
 });
+
+it('asks for filament in both colours when the bricks are printed', () => {
+  expect(make({ 'brick.construction': 'printed' }).design.steps[0].text).toContain('red and blue');
+});
