@@ -42,35 +42,38 @@ export const shotInTheDark: Kit = {
     {
       heading: 'Setting up',
       points: [
-        'One player takes red and the other blue, with a general and the workers of that colour.',
-        'Behind the wall, each stacks 27 bricks in 9 crossed layers of 3, with the numbers in any order.',
-        'Play rock, paper, scissors for the first shot.',
+        'Choose red or blue, and take the bricks and workers of that colour. Take either general.',
+        'Out of your opponent’s sight, stack your 27 bricks in 9 crossed layers of 3. Where each number goes is up to you.',
+        'The winner at rock, paper, scissors opens fire.',
       ],
     },
     {
       heading: 'Shooting',
       points: [
-        'Call a number from 1 to 27. Your opponent must pull that brick, with no tool and without touching another, say its number and put it out of sight. Then it is their shot.',
-        'If that brick is already down you have missed: they pull nothing, and shoot.',
+        'Take turns to name a brick, 1 to 27. Your opponent has to work it out of their own tower with bare fingers, leaving its neighbours untouched. Once it is free they read it aloud and hide it.',
+        'Name a brick that has already left their tower and your shot is wasted: it is their turn at once.',
       ],
     },
     {
       heading: 'Repairing',
       points: [
-        'While your opponent is pulling, you may put one of your own lost bricks back. Say that you are repairing, but not which brick.',
-        'A repair spends one worker for good. If their brick comes out first, the repair fails and the worker is spent all the same.',
+        'Your chance to mend comes while your opponent struggles with the brick that you named. Announce a repair, keep its number to yourself, and slide a brick that you have lost into your tower again.',
+        'It is a race: the repair counts only if you finish before they do. Win or lose, one of your workers leaves the game.',
       ],
     },
     {
       heading: 'Winning',
       points: [
-        'If four or more of your bricks fall at once, counting the one that was called, you lose.',
-        'If fewer fall, announce their numbers and play on.',
+        'You win when a single collapse costs your opponent at least four bricks, the named one included.',
+        'A smaller collapse ends nothing, but its owner must read out every brick that came down.',
       ],
     },
     {
-      heading: 'Not allowed',
-      points: ['Looking at the other tower, touching the wall, shaking the table, or asking which numbers are down.'],
+      heading: 'Fair play',
+      points: [
+        'Keep your hands off the wall, your eyes on your own side of it, and the table still.',
+        'Remember your own hits: your opponent may not be asked for them.',
+      ],
     },
   ],
   presets: [
