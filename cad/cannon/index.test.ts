@@ -215,3 +215,10 @@ describe('over the ranges of its parameters', () => {
     fc.assert(fc.property(fc.array(change, { minLength: 1, maxLength: 14 }), check), { seed: 4, numRuns: 150 });
   });
 });
+
+it('says to squeeze the barrel shut only when the spring is preloaded', () => {
+  const closing = (changes: Changes): string =>
+    build(changes).design.steps.find(({ id }) => id === 'cannon-cradle')!.text;
+  expect(closing({ 'spring.preload': 3 })).toContain('apart by 3 mm');
+  expect(closing({})).not.toContain('squeeze');
+});

@@ -10,7 +10,7 @@ function step(id: StepId, buildsOn: readonly StepId[], title: string, ...sentenc
   return { id, title, text: sentences.join(' '), buildsOn };
 }
 
-function barrelSteps({ barrel, printed }: CannonModel): AssemblyStep[] {
+function barrelSteps({ barrel, printed }: CannonModel, preload: number): AssemblyStep[] {
   const numbered = barrel.runs.map((run, index) => ({ ...run, number: index + 1 }));
   const list = (runs: typeof numbered): string =>
     runs.map(({ number, count }) => (count > 1 ? `${number}\u00a0(×${count})` : String(number))).join(', ');
@@ -20,6 +20,11 @@ function barrelSteps({ barrel, printed }: CannonModel): AssemblyStep[] {
     'cannon-cradle',
     ['cannon-barrel'],
     'Close the cradle',
+    ...(preload > 0
+      ? [
+          `The spring pushes the barrel apart by ${formatLength(preload)}: squeeze it shut, pointing away from you, until both plates are on.`,
+        ]
+      : []),
     'Lay the barrel on one cradle plate, bolt holes below the bore, and press the tall tabs into their notches.',
     'Press the other plate on. Use no glue, so that the spring can be changed. The plunger is now captive, and must slide freely.',
   );
@@ -49,8 +54,8 @@ function barrelSteps({ barrel, printed }: CannonModel): AssemblyStep[] {
 }
 
 export function cannonSteps(values: Values, model: CannonModel): AssemblyStep[] {
-  const { freeLength, coils } = springOf(values);
-  const barrel = barrelSteps(model);
+  const { freeLength, coils, preload } = springOf(values);
+  const barrel = barrelSteps(model, preload);
   return [
     step(
       'cannon-plunger',
