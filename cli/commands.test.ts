@@ -150,6 +150,15 @@ describe('cost', () => {
     );
   });
 
+  test('refuses a list of which no row can be used', () => {
+    writeFileSync(join(cwd, 'prices.csv'), 'Material,Thickness,Size,Price\nMDF,1/4,24 x 12,9.99\n');
+    expect(siegeworks(['cost', '--prices', 'prices.csv'], { cwd })).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringMatching(/Line 2.*No row can be used/s),
+    });
+  });
+
   test("compares a kit's constructions", () => {
     expect(siegeworks(['cost', '--kit', 'bricks']).stdout).toMatch(/\* laminated +\$\d.*\n +hollow +\$\d/);
   });

@@ -62,3 +62,48 @@ test('a mangled list gives sound sheets or an InputError', () => {
   const property = fc.property(fc.nat(CLEAN.length), fc.nat(6), fc.string({ maxLength: 4 }), outcome);
   expect(fc.check(property, { seed: 3, numRuns: 300 }).counterexample).toBeNull();
 });
+
+test.each([
+  ['MDF 1/4 in 23-3/4 x 11 3/4 in', 603.25, 298.45],
+  ['MDF 1/4 in 12 x 23¾ in', 603.25, 304.8],
+  ['MDF 1/4 12 x 24 in', 609.6, 304.8],
+  ['1/4 in. x 2 ft. x 4 ft. MDF', 1219.2, 609.6],
+  ['MDF 6mm 1 220 x 610 mm', 1220, 610],
+  ['MDF 6mm E1 600x400', 600, 400],
+  ['MDF 6mm 600*400', 600, 400],
+  ['MDF 6mm 1.2 x 0.6 m', 1200, 600],
+])('the size is found in %s', (description, width, height) => {
+  expect(readPriceList(`Item,Price\n${description},9`).changes).toEqual({
+    'materials.mdf-quarter.stock': [{ width, height, price: 9 }],
+  });
+});
+
+test.each([
+  ['MDF (pack of 10),,3,600x400,', /pack of 10/],
+  ['5 x MDF,,3,600x400,', /pack of 5/],
+  ['MDF,,3,600x400,10', /pack of 10/],
+  ['MDF,,1/4,60x60,1', /60 × 60 mm.*Give the unit/],
+  ['Teal acrylic,,3,600x400,', /none of our materials/],
+  ['Acrylic,Rot,3,600x400,', /none of our materials/],
+  ['Polycarbonate (like plexiglass),,3,600x400,', /none of our materials/],
+  [',,3,600x400,', /material is missing/],
+])('%s is not taken for one of our sheets', (row, message) => {
+  const { changes, problems } = readPriceList(`Material,Colour,Thickness,Size,Pack size,Price\n${row},30`);
+  expect(changes).toEqual({});
+  expect(problems[0]?.message).toMatch(message);
+});
+
+test.each(['Price per m²', 'Price ($/sq ft)', 'Price per pack', 'Price (cents)'])('%s is refused', (heading) => {
+  expect(() => readPriceList(CLEAN.replace('Price', heading))).toThrow(/not the price of one sheet/);
+});
+
+test('a colour that has its own row is not priced as acrylic in general', () => {
+  const { changes } = readPriceList(`${CLEAN}Acrylic,3 mm,12 x 8 in,1\n`);
+  expect(changes).toMatchObject({ ...EXPECTED, 'materials.acrylic-blue.stock': [{ price: 1 }] });
+});
+
+test('every currency is noticed', () => {
+  expect(readPriceList(CLEAN.replace('5.50', 'CHF 5.50')).changes['cost.currency']).toBe('CHF');
+  expect(readPriceList(CLEAN.replace('5.50', 'C$5.50')).changes['cost.currency']).toBe('CAD');
+  expect(() => readPriceList(CLEAN.replace('5.50', '$5.50').replace('4.20', '€4.20'))).toThrow(/EUR and dollars/);
+});

@@ -1,5 +1,6 @@
 import { compareOptions, type Comparison } from '../../cad/cost/compare.ts';
 import type { Cost } from '../../cad/cost/types.ts';
+import { InputError } from '../../cad/input-error.ts';
 import { LIMITS } from '../../cad/limits.ts';
 import type { Evaluation } from '../../cad/model/evaluation.ts';
 import { withChanges, type Project } from '../../cad/project/project.ts';
@@ -17,8 +18,9 @@ interface CostOptions extends ProjectOptions {
 async function withPrices(project: Project, path: string): Promise<Project> {
   const bytes = await readFile(path, LIMITS.tableBytes);
   const { readPriceList } = await import('../../cad/cost/price-list.ts');
-  const { changes, problems } = await about(path, () => readPriceList(bytes));
+  const { changes, problems, sheets } = await about(path, () => readPriceList(bytes));
   for (const { message } of problems) tell(`warning (${path}): ${message}`);
+  if (sheets.length === 0) throw new InputError(`${path}: No row can be used. Correct the lines above.`);
   return withChanges(project, changes);
 }
 
@@ -40,7 +42,7 @@ function remarks({ cost, time, layout }: Evaluation): string {
     cost.kits > 1 && `That is ${money(cost.perKit)} for each of ${cost.kits} kits.`,
     cost.sheets > 0 && `Whole sheets come to ${money(cost.sheets)}, of which the parts use ${money(cost.used)}.`,
     layout.sheets.length > 0 && `Cutting takes about ${formatDuration(time.total)}: ${bookings}.`,
-    `Prices: ${cost.basis}`,
+    cost.basis,
   ]
     .filter(Boolean)
     .join('\n');
