@@ -31,7 +31,7 @@ const BRACKETS = /[([{]([^)\]}]*)[)\]}]/;
 const UNREAD_UNITS = /^(?:yds?|yards?|km|[uμ]m|mils?|px|pt|gon|grad|squares?|zoll)$/;
 
 function wordsOf(text: string): string[] {
-  const spaced = plainTyping(text).replaceAll(/([a-z])([A-Z][a-z])/g, '$1 $2');
+  const spaced = plainTyping(text).replaceAll(/([a-z])([A-Z][A-Za-z])/g, '$1 $2');
   const plain = spaced.normalize('NFD').replaceAll(/\p{M}/gu, '').toLowerCase();
   return plain.match(/[\p{L}\d]+|["°]/gu) ?? [];
 }
@@ -47,7 +47,7 @@ function unitOfHeading(text: string, quantity: Quantity | undefined): Pick<Headi
   const words = wordsOf(text);
   const unread = words.find((word) => UNREAD_UNITS.test(word));
   if (unread) return { strangeUnit: unread };
-  const unit = unitAmong(wordsOf(bracketed ?? ''), quantity) ?? unitAmong(words, quantity);
+  const unit = unitAmong([bracketed ?? '', ...wordsOf(bracketed ?? '')], quantity) ?? unitAmong(words, quantity);
   if (unit) return { unit };
   return bracketed ? { strangeUnit: bracketed } : {};
 }

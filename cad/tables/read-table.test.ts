@@ -26,6 +26,8 @@ describe('readTable', () => {
   it.each<[string, string | Uint8Array]>([
     ['a clean file', CLEAN],
     ['semicolons and decimal commas', 'Draw (mm);Elevation;Range (m)\r\n4,5;30;0,381\r\n6;15;1,270\r\n'],
+    ['units in columns of their own', 'Draw,Unit,Elevation,Range,Range unit\n4.5,mm,30,38.1,cm\n0.6,cm,15,1.27,m'],
+    ['units run into the headings', 'DrawMM,ElevationDeg,RangeCM\n4.5,30,38.1\n6,15,127'],
     ['thousands with points', 'Draw;Elevation;Range\n4,5;30;381\n6;15;1.270'],
     ['thousands with commas', 'Draw,Elevation,Range\n4.5,30,381\n6,15,"1,270"'],
     ['quoted decimal commas', '"Draw","Elevation","Range"\n"4,5","30","381"\n"6","15","1270"'],

@@ -4,6 +4,7 @@ import { decodeText } from '../text/decode.ts';
 import { quoted } from '../text/suggest.ts';
 import type { DecimalMark } from '../units/number.ts';
 import { parseQuantity } from '../units/parse.ts';
+import { findUnit } from '../units/units.ts';
 import { headingsIn, keysOf, withUnitRow, type Columns, type Header } from './header.ts';
 import { recordsOf, SEPARATORS, type Separator, type TextRecord } from './records.ts';
 
@@ -184,8 +185,11 @@ function rowOf<Key extends string>(record: HeadedRecord<Key>, columns: Columns<K
         `The heading ${quoted(heading.text)} has ${quoted(heading.strangeUnit)} where the unit of the ${names[0]} should be. Name another unit there, or in each cell.`,
       );
     }
+    // Some tables keep the unit in a column of its own, after the figure.
+    const beside = heading && record.cells[heading.index + 1];
+    const bareUnit = (beside && findUnit(quantity, beside)?.symbol) || heading?.unit;
     return parseQuantity(part, quantity, {
-      ...(heading?.unit && { bareUnit: heading.unit }),
+      ...(bareUnit && { bareUnit }),
       ...(decimal && { decimal }),
     });
   };
