@@ -15,10 +15,12 @@ import {
   type Losses,
 } from './fit-losses.ts';
 import {
+  calibratedFor,
   cannonCalibrated,
   cannonEfficiency,
   cannonFriction,
   drawScatter,
+  launcherPrint,
   LOSS_BOUNDS,
   MOST_DRAW_SCATTER,
 } from './losses.ts';
@@ -33,6 +35,8 @@ const OUTLIER = { deviations: 5, share: 0.12, distance: 10 };
 const READING_ERROR = 2;
 /** Past this standard error in efficiency, the two losses are not told apart. */
 const VAGUE_EFFICIENCY = 0.08;
+/** No working cannon loses this much. Ranges in centimetres or inches that are read as mm fit so. */
+const LEAST_LIKELY_EFFICIENCY = 0.2;
 
 export interface FittedShot extends TestShot {
   readonly predicted: number;
@@ -119,6 +123,12 @@ function misfitFinding(shots: readonly FittedShot[], losses: Losses, share: numb
   return { severity: share > 0.25 ? 'error' : 'warning', message, remedy: check };
 }
 
+const FAR_TOO_SHORT: Finding = {
+  severity: 'error',
+  message: `The shots are far too short for this cannon: they would need an efficiency under ${LEAST_LIKELY_EFFICIENCY}.`,
+  remedy: "A bare figure is read as mm, so give the unit in the heading: “Range (cm)”. Check the spring's coils too.",
+};
+
 function shotFindings(setup: CannonSetup, shots: readonly FittedShot[], units: LengthUnit): Finding[] {
   const findings = shots
     .filter(({ isOutlier }) => isOutlier)
@@ -162,8 +172,10 @@ export function calibrate(
 
   const findings = shotFindings(setup, fitted, options.units ?? 'mm');
   const misfit = Math.sqrt(squares / sumOfSquares(used.map(({ range }) => range)));
-  const isPoor = misfit > 0.1;
-  if (isPoor) findings.unshift(misfitFinding(fitted, losses, misfit));
+  const isTooShort = losses.efficiency < LEAST_LIKELY_EFFICIENCY;
+  const isPoor = isTooShort || misfit > 0.1;
+  if (isTooShort) findings.unshift(FAR_TOO_SHORT);
+  else if (isPoor) findings.unshift(misfitFinding(fitted, losses, misfit));
   if (!uncertainty && !isPoor) {
     findings.push({
       severity: 'warning',
@@ -183,6 +195,7 @@ export function calibrate(
     [cannonEfficiency.key]: rounded(losses.efficiency, 4),
     [cannonFriction.key]: rounded(losses.friction, 4),
     [cannonCalibrated.key]: true,
+    [calibratedFor.key]: launcherPrint(setup.launcher),
     ...(scatter && { [drawScatter.key]: rounded(scatter.draw, 3) }),
   };
   return {

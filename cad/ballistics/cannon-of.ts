@@ -3,6 +3,7 @@ import { InputError } from '../input-error.ts';
 import type { Evaluation } from '../model/evaluation.ts';
 import type { Values } from '../params/types.ts';
 import { valuesOf } from '../params/values.ts';
+import { cannonCalibrated, isCalibrated } from './losses.ts';
 
 /** A design's cannon, and the values that it was built from. */
 export interface Cannon {
@@ -21,5 +22,7 @@ export function cannonOf({ design, fields, kit, findings }: Evaluation): Cannon 
   }
   // The fields hold the kit's own defaults, which the project leaves out.
   const stored = fields.map(({ key, value, follows, changed }) => [key, follows && !changed ? null : value] as const);
-  return { setup: design.cannon, values: valuesOf(Object.fromEntries(stored)) };
+  const given = Object.fromEntries(stored);
+  const calibrated = isCalibrated(design.cannon.launcher, valuesOf(given));
+  return { setup: design.cannon, values: valuesOf({ ...given, [cannonCalibrated.key]: calibrated }) };
 }

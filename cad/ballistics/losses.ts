@@ -1,3 +1,4 @@
+import type { Launcher } from '../cannon/setup.ts';
 import type { Finding } from '../model/finding.ts';
 import { paramGroup } from '../params/define.ts';
 import type { Param, Values } from '../params/types.ts';
@@ -40,6 +41,24 @@ export const cannonCalibrated = group.toggle('cannon.calibrated', {
   default: false,
   advanced: true,
 });
+
+export const calibratedFor = group.text('cannon.calibratedFor', {
+  label: 'Calibrated for',
+  help: 'Set by calibrating, to tell when the spring, plunger or ball has changed since. Empty stands for any.',
+  default: '',
+  maxLength: 200,
+  advanced: true,
+  applies: () => false,
+});
+
+export function launcherPrint({ springRate, preload, plungerMass, ballMass, ballDiameter }: Launcher): string {
+  return [springRate, preload, plungerMass, ballMass, ballDiameter].map((figure) => figure.toPrecision(3)).join(' ');
+}
+
+/** Whether the losses were measured, and with this spring, plunger and ball. */
+export function isCalibrated(launcher: Launcher, values: Values): boolean {
+  return values.get(cannonCalibrated) && ['', launcherPrint(launcher)].includes(values.get(calibratedFor));
+}
 
 export const drawScatter = group.length('cannon.drawScatter', {
   label: 'Scatter in draw',
@@ -88,6 +107,7 @@ export const lossParams: readonly Param[] = [
   cannonEfficiency,
   cannonFriction,
   cannonCalibrated,
+  calibratedFor,
   drawScatter,
   elevationScatter,
   headingScatter,
@@ -104,7 +124,8 @@ export function scatterOf(values: Values): Scatter {
 
 export const UNCALIBRATED: Finding = {
   severity: 'note',
-  message: 'Predictions are uncalibrated: efficiency and friction have not been fitted to real shots.',
+  message:
+    'Predictions are uncalibrated: efficiency and friction have not been fitted to real shots with this spring, plunger and ball.',
   remedy: 'Fire about a dozen shots, measure them, and calibrate.',
   parameter: cannonEfficiency.key,
 };

@@ -6,7 +6,7 @@ import { formatLength, formatNumber } from '../units/format.ts';
 import { tidy } from '../units/units.ts';
 import { strikes, type Block } from './contact.ts';
 import { candidatesFor, gaugeOf, heightAt, type Candidate, type Gauge } from './gauge.ts';
-import { cannonCalibrated, TYPICAL_SCATTER } from './losses.ts';
+import { isCalibrated, TYPICAL_SCATTER } from './losses.ts';
 import { rangeOf, type Setting } from './shot.ts';
 
 export const RANGE_CARD_TITLE = 'Range card';
@@ -100,7 +100,7 @@ export function reachFindings(card: readonly RangeCardRow[]): Finding[] {
 /** The card as a table and a CSV file, and a warning of any rows that are out of reach. */
 export function rangeCardDesign(setup: CannonSetup, values: Values): Partial<Design> {
   const card = rangeCard(setup);
-  const basis = values.get(cannonCalibrated) ? 'calibrated' : 'uncalibrated';
+  const basis = isCalibrated(setup.launcher, values) ? 'calibrated' : 'uncalibrated';
   const figure = (value: number): number => Number(formatNumber(value, 1));
   return {
     findings: reachFindings(card),
