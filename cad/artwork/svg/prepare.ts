@@ -7,6 +7,8 @@ const SHAPES = new Set(['path', 'rect', 'circle', 'ellipse', 'line', 'polyline',
 /** None adds to a silhouette, and some could run or fetch something. */
 const DROPPED = new Set(['script', 'foreignObject', 'metadata', 'marker', 'feImage', 'font', 'title', 'desc']);
 const UNSAFE = /[<>&"]/;
+/** resvg would leave the shape where it was drawn. */
+const CSS_TRANSFORM = /(?:^|;)\s*transform\s*:[^;]*\d(?:px|deg|%)/;
 const ATTRIBUTES_OF_STAND_INS = ['id', 'class', 'transform', 'display', 'visibility', 'opacity'];
 
 export interface Prepared {
@@ -95,6 +97,10 @@ export function prepare(root: Element): Prepared {
     if (tag === 'image') return standIn(element, bitmapError(sourceOf(element, layer)));
     if (tag === 'use' && !link.startsWith('#')) {
       const message = `${sourceOf(element, layer)} comes from another file, which is not opened. Embed or unlink it.`;
+      return standIn(element, new InputError(message));
+    }
+    if (CSS_TRANSFORM.test(element.getAttribute('style') ?? '')) {
+      const message = `${sourceOf(element, layer)} is placed by a CSS transform, which is not read. Give it a transform attribute instead.`;
       return standIn(element, new InputError(message));
     }
     if (tag !== 'pattern') return element;

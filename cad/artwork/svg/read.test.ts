@@ -11,6 +11,8 @@ describe('an SVG of the boot', () => {
   it.each<[string, string]>([
     ['one filled path', svg(FILLED)],
     ['inches and no viewBox', svg(FILLED, 'width="4in" height="4in"')],
+    ['a frame round the page', svg(`${stroked('<rect width="100" height="100"/>')}${FILLED}`)],
+    ['a dark backdrop', svg(`<rect width="100" height="100" fill="#4a90d9"/>${FILLED}`)],
     ['no size at all', svg(FILLED, '')],
     ['a size in percent and a shifted viewBox', svg(FILLED, 'width="100%" height="100%" viewBox="-50 -20 90 90"')],
     ['no namespace', `<svg viewBox="0 0 50 50">${FILLED}</svg>`],
@@ -163,4 +165,9 @@ describe('a message says what and where', () => {
   ])('for %s', async (_name, file, message) => {
     expect(await refusalOf(file)).toMatch(message);
   });
+});
+
+it('names a shape that a CSS transform would have moved', async () => {
+  const moved = '<rect id="toe" width="9" height="9" style="transform: translate(25px, 30px)"/>';
+  expect(await refusalOf(svg(FILLED + moved))).toMatch(/“toe”.*CSS transform/);
 });

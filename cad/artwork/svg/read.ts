@@ -20,7 +20,7 @@ function hasArea(line: Polyline): boolean {
   );
 }
 
-/** What a viewer would show, less any backdrop. The page runs from 0 to `width` and from -`height` to 0. */
+/** What a viewer would show, less any backdrop or frame. The page runs from 0 to `width` and from -`height` to 0. */
 function onPage(shapes: readonly Shape[], width: number, height: number): readonly Shape[] {
   const touching = shapes.filter((shape) => {
     const { minX, minY, maxX, maxY } = boxOf(shape);
@@ -31,7 +31,10 @@ function onPage(shapes: readonly Shape[], width: number, height: number): readon
   const [first, ...others] = shown;
   if (!first || others.length === 0 || first.lines.length > 1 || first.lines[0]!.length > 6) return shown;
   const fillsPage = Math.abs(signedArea(first.lines[0]!)) > 0.98 * width * height;
-  return fillsPage && first.stroke === 'none' && first.fill !== 'dark' ? others : shown;
+  const isPaper = first.stroke === 'none' && first.fill !== 'dark';
+  // A frame or a coloured ground would swallow a filled figure, and leave a plain rectangle.
+  const swallows = others.some(({ fill }) => fill === 'dark' || fill === 'pale');
+  return fillsPage && (isPaper || swallows) ? others : shown;
 }
 
 export async function readSvg(text: string, loadResvg: LoadResvg): Promise<Sketch> {
