@@ -60,7 +60,7 @@ export const RULES: KitInfo['rules'] = [
     points: [
       'Drift. In a storm, a boat that is on the board is carried one tile the way that the arrow points.',
       'Sail. You must move one tile. You may not go the way that the arrow points, onto the Kraken, or into the ring of rocks round the lighthouse.',
-      'Dive, if you wish. Leave a diver on your tile if it is unexplored, always keeping one aboard. Or pick up your diver from this tile, turn the tile over and draw as many cards as it shows.',
+      'Dive, if you wish. Leave a diver on your tile if it is unexplored, always keeping one aboard. If your diver is already down there, you may haul him in instead: flip the tile, and take as many cards as its back shows.',
       'If you turn up the Kraken, take one damage and flee to a neighbouring tile.',
       'Press the Weatherbox.',
     ],
