@@ -1,0 +1,61 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { evaluate } from '../evaluate.ts';
+import { areaOf, boundsOf, closed, lengthOf, ringsOf } from '../geometry/measure.ts';
+import { KITS } from '../kits/registry.ts';
+import { FORMAT_VERSION } from './format.ts';
+import { readProject } from './read.ts';
+
+const folder = new URL('fixtures/', import.meta.url);
+const names = readdirSync(folder).filter((name) => name.endsWith('.siege.json'));
+const bytesOf = (name) => readFileSync(new URL(name, folder));
+
+/** For each part: how many, its size, area, length of cut, holes and length of marks. */
+function measuresOf({ design, quantities }) {
+  const total = (lines) => lines.reduce((sum, line) => sum + lengthOf(line), 0);
+  const entries = design.parts.map((part) => {
+    const shape = part.kind === 'flat' ? part : part.silhouette;
+    const { width, height } = boundsOf(shape.outline);
+    const marks = (part.marks ?? []).flatMap((mark) => mark.lines ?? mark.regions.flatMap(ringsOf).map(closed));
+    const figures = [
+      width,
+      height,
+      areaOf(shape),
+      total(ringsOf(shape).map(closed)),
+      shape.holes.length,
+      total(marks),
+      part.mass ?? 0,
+    ];
+    return [part.name, [quantities.get(part.name), ...figures.map((figure) => Number(figure.toFixed(3)))]];
+  });
+  return Object.fromEntries(entries);
+}
+
+test('every version of the format, and every kit, has a saved project', () => {
+  const documents = names.map((name) => JSON.parse(bytesOf(name).toString()));
+  expect(new Set(documents.map(({ version }) => version))).toEqual(
+    new Set(Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1)),
+  );
+  expect(new Set(documents.map(({ kit }) => kit))).toEqual(new Set(KITS.map(({ id }) => id)));
+});
+
+test.each(names)('%s opens whole, to the geometry that it was saved with', (name) => {
+  const saved = JSON.parse(bytesOf(name).toString());
+  const evaluation = evaluate(readProject(bytesOf(name)));
+  const values = Object.fromEntries(evaluation.fields.map(({ key, value }) => [key, value]));
+  expect(values).toMatchObject(Object.fromEntries(Object.entries(saved.values).filter(([, value]) => value !== null)));
+  expect(evaluation.canExport).toBe(true);
+  expect(evaluation.optimised).toEqual(saved.layouts.map(({ material }) => material));
+
+  const measuresName = name.replace('.siege.json', '.measures.json');
+  // Run once with RECORD_FIXTURE set to a new project's file name. Released measures are never recorded again.
+  if (process.env.RECORD_FIXTURE === name) {
+    writeFileSync(
+      new URL(measuresName, folder),
+      `${JSON.stringify(measuresOf(evaluation)).replaceAll('],', '],\n')}\n`,
+    );
+  }
+  const recorded = Object.entries(JSON.parse(bytesOf(measuresName).toString()));
+  const expected = recorded.map(([part, figures]) => [part, figures.map((figure) => expect.closeTo(figure, 2))]);
+  expect(measuresOf(evaluation)).toEqual(Object.fromEntries(expected));
+});
