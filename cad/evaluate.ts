@@ -46,10 +46,11 @@ function workOf(kit: Kit, values: Values, job: Job): Work {
   return { design, quantities: new Map(quantities), kits };
 }
 
-function sizeFaults({ quantities }: Work): Finding[] {
+function sizeFaults({ quantities }: Work, job: Job): Finding[] {
   const pieces = [...quantities.values()].reduce((sum, count) => sum + count, 0);
   if (pieces <= LIMITS.pieces) return [];
   const message = `This job has ${pieces} pieces, over the limit of ${LIMITS.pieces}.`;
+  if (job.kind === 'recut') return [{ severity: 'error', message, remedy: 'Re-cut fewer pieces at a time.' }];
   const remedy = 'Make fewer kits or spares at a time, or a smaller kit.';
   return [{ severity: 'error', parameter: costParams.kits.key, message, remedy }];
 }
@@ -78,7 +79,7 @@ export function evaluate(project: Project, job: Job = { kind: 'kit' }): Evaluati
 
   const flat = design.parts.filter((part) => part.kind === 'flat');
   const materials = new Map([...new Set(flat.map((part) => part.material))].map((id) => [id, materialOf(values, id)]));
-  const tooLarge = sizeFaults(work);
+  const tooLarge = sizeFaults(work, job);
   const { cuttings, faults } = prepareCuttings(tooLarge.length > 0 ? [] : flat, materials, params);
   const cutShapes = new Map(cuttings.map(({ part, shape }) => [part.name, shape]));
   const nestJobs = [...materials.values()]

@@ -10,6 +10,8 @@ type Wrapper = (exports: unknown, load: (id: string) => unknown, module: object,
 
 const nodeRequire = createRequire(__filename);
 
+const uncached = new Map<Script, string>();
+
 function keepBytecode(script: Script, path: string): void {
   const partial = `${path}.${process.pid}`;
   try {
@@ -32,14 +34,17 @@ function load(id: string): unknown {
   const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
   const wrapped = `(function (exports, require, module, __filename, __dirname) {${source}\n})`;
   const script = new Script(wrapped, { filename: file, cachedData });
-  // At the end, when it holds every function that was needed.
-  if (!cachedData || script.cachedDataRejected)
-    process.on('exit', (code) => code === 0 && keepBytecode(script, bytecode));
+  if (!cachedData || script.cachedDataRejected) uncached.set(script, bytecode);
 
   const module = { exports: {}, loaded: true };
   nodeRequire.cache[file] = module as NodeJS.Module;
   (script.runInThisContext() as Wrapper)(module.exports, load, module, file, __dirname);
   return module.exports;
 }
+
+// At the end, when each script holds every function that was needed.
+process.on('exit', (code) => {
+  if (code === 0) for (const [script, path] of uncached) keepBytecode(script, path);
+});
 
 (process.argv[2] === 'export' ? load : nodeRequire)('./main.cjs');

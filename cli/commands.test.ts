@@ -192,3 +192,13 @@ test('a reader that closes the pipe early is no fault', async () => {
   const [said, [status]] = await Promise.all([child.stderr.toArray(), once(child, 'exit')]);
   expect({ said: said.join(''), status }).toEqual({ said: '', status: 0 });
 });
+
+test('check and cost take the machine that the export will use', () => {
+  expect(siegeworks(['check', '--machine', 'k40'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('bed is 325'),
+  });
+  const loads = (machine: string) => JSON.parse(siegeworks(['check', '--json', '--machine', machine]).stdout).sheets;
+  expect(loads('glowforge')).toBeGreaterThan(loads('generic'));
+  expect(siegeworks(['cost', '--machine', 'k40']).status).toBe(1);
+});

@@ -9,7 +9,7 @@ import { FORMATS, type Format } from '../exports/types.ts';
 import { about, loadProject } from './load-project.ts';
 import type { ProjectOptions } from './project-command.ts';
 
-/** What `export` and `fit-test` share. */
+/** What the commands that lay out sheets share. */
 export interface CuttingOptions extends ProjectOptions {
   readonly format?: readonly string[];
   readonly machine?: string;

@@ -23,11 +23,14 @@ function lazy<Args extends unknown[]>(
   return async (...args) => (await load())(...args);
 }
 
-function withCuttingOptions(command: Command): Command {
+function withLaserOptions(command: Command): Command {
   return command
-    .option('--format <LIST>', `any of ${FORMATS.join(',')} (default: all)`, collect)
     .option('--machine <ID>', 'a machine profile, such as glowforge or k40')
     .option('--kerf <LENGTH>', "every material's kerf; 0 leaves it to the laser's software");
+}
+
+function withCuttingOptions(command: Command): Command {
+  return withLaserOptions(command).option('--format <LIST>', `any of ${FORMATS.join(',')} (default: all)`, collect);
 }
 
 function addCommands(program: Command): void {
@@ -45,10 +48,10 @@ function addCommands(program: Command): void {
   projectCommand(program, 'params', 'list the parameters, with their values and limits')
     .option('--all', 'include those that this design does not use')
     .action(lazy(async () => (await import('./commands/params.ts')).paramsCommand));
-  projectCommand(program, 'check', 'say whether the design can be made').action(
+  withLaserOptions(projectCommand(program, 'check', 'say whether the design can be made')).action(
     lazy(async () => (await import('./commands/check.ts')).checkCommand),
   );
-  projectCommand(program, 'cost', 'list what to buy and what it costs')
+  withLaserOptions(projectCommand(program, 'cost', 'list what to buy and what it costs'))
     .option('--prices <FILE>', "a supplier's price list, as CSV")
     .option('--save', 'store the prices, and any other changes, in PROJECT')
     .action(lazy(async () => (await import('./commands/cost.ts')).costCommand));

@@ -1,9 +1,10 @@
 import type { Evaluation } from '../cad/model/evaluation.ts';
+import { isMade } from '../cad/model/part.ts';
 import { formatDuration, formatMoney, formatQuantity, formatSize, plural } from '../cad/units/format.ts';
 import { table } from './output.ts';
 
-function countPieces({ quantities }: Evaluation): number {
-  return [...quantities.values()].reduce((sum, count) => sum + count, 0);
+function piecesToMake({ design, quantities }: Evaluation): number {
+  return design.parts.filter(isMade).reduce((sum, { name }) => sum + (quantities.get(name) ?? 0), 0);
 }
 
 /** What `check` and `export` both say in JSON. */
@@ -27,7 +28,7 @@ export function summaryText(evaluation: Evaluation): string {
     const figures = [formatQuantity(thickness, 'length', project.units, 3), formatSize(sheet, project.units)];
     return [`${index + 1}`, name, ...figures, `${sheet.placements.length}`, formatDuration(time.sheets[index]!.total)];
   });
-  const pieces = plural(countPieces(evaluation), 'piece');
+  const pieces = plural(piecesToMake(evaluation), 'piece');
   const price = formatMoney(cost.total, cost.currency);
   if (rows.length === 0) return `${pieces}, none of them laser-cut, for ${price}.`;
   const sheets = table([['Sheet', 'Material', 'Thickness', 'Size', 'Pieces', 'Time'], ...rows], [0, 2, 4, 5]);

@@ -1,7 +1,7 @@
 import { InputError } from '../cad/input-error.ts';
 import type { Attachment } from '../cad/model/design.ts';
 import type { Evaluation } from '../cad/model/evaluation.ts';
-import type { Part } from '../cad/model/part.ts';
+import { isMade, type Part } from '../cad/model/part.ts';
 import { writeProject } from '../cad/project/write.ts';
 import { thicknessOf } from '../cad/solids/solid.ts';
 import { writeBom } from './bom.ts';
@@ -40,9 +40,7 @@ function refuseUnmakeable({ canExport, findings }: Evaluation): void {
 }
 
 function partsToMake({ design, quantities }: Evaluation): Part[] {
-  return design.parts.filter(
-    (part) => (quantities.get(part.name) ?? 0) > 0 && !(part.kind === 'solid' && part.process === 'bought'),
-  );
+  return design.parts.filter((part) => (quantities.get(part.name) ?? 0) > 0 && isMade(part));
 }
 
 function planAttachment(attachment: Attachment, evaluation: Evaluation): PlannedFile {

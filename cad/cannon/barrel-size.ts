@@ -13,7 +13,7 @@ import {
 } from './params.ts';
 
 /** Room for each loose ring to be thicker than it measured. The keyed rings keep it from adding up. */
-export const RING_SLACK = 0.04;
+const RING_SLACK = 0.04;
 /** Across the diameter. A spring also widens a little as it is compressed. */
 const CHAMBER_CLEARANCE = 1;
 /** Across the diameter: how far the flange overlaps the ring that stops the draw. */

@@ -14,7 +14,7 @@ export const PLUNGER_MATERIALS = {
 
 /** Room between the plunger's shank and the inside of the spring, across the diameter. */
 export const SPRING_CLEARANCE = 0.6;
-export const BALL_CLEARANCE = 0.5;
+const BALL_CLEARANCE = 0.5;
 
 const cannon = paramGroup('Cannon');
 

@@ -22,7 +22,7 @@ export interface Trial {
   readonly keySheets: readonly Material[];
 }
 
-export function distinctSheets(sheets: readonly Material[]): Material[] {
+function distinctSheets(sheets: readonly Material[]): Material[] {
   return [...new Map(sheets.map((sheet) => [sheet.id, sheet])).values()];
 }
 

@@ -71,22 +71,13 @@ export function fill(rings: readonly Ring[], rule: 'nonzero' | 'evenodd' = 'nonz
   return combine(ClipType.Union, rings.map(toPath), [], rule === 'nonzero' ? FillRule.NonZero : FillRule.EvenOdd);
 }
 
-function inflate(paths: Paths64, distance: number, join: JoinType, end: EndType): Region[] {
+/** Grows regions by `distance` all round, or shrinks them when it is negative. */
+export function offset(regions: readonly Region[], distance: number, corners: 'sharp' | 'round' = 'sharp'): Region[] {
   const offsetter = new ClipperOffset(2, CHORD_TOLERANCE * STEPS_PER_MM);
-  offsetter.addPaths(paths, join, end);
+  offsetter.addPaths(toPaths(regions), corners === 'sharp' ? JoinType.Miter : JoinType.Round, EndType.Polygon);
   const tree = new PolyTree64();
   offsetter.execute(distance * STEPS_PER_MM, tree);
   return regionsUnder(tree);
-}
-
-/** Grows regions by `distance` all round, or shrinks them when it is negative. */
-export function offset(regions: readonly Region[], distance: number, corners: 'sharp' | 'round' = 'sharp'): Region[] {
-  return inflate(toPaths(regions), distance, corners === 'sharp' ? JoinType.Miter : JoinType.Round, EndType.Polygon);
-}
-
-/** The area that a round pen of this width covers along the lines. */
-export function thicken(lines: readonly Polyline[], width: number): Region[] {
-  return inflate(lines.map(toPath), width / 2, JoinType.Round, EndType.Round);
 }
 
 /** The stretches of the lines that lie inside the regions, or outside them. */

@@ -3,7 +3,7 @@ import { formatLength } from '../units/format.ts';
 import type { SetText } from './types.ts';
 
 /** Below this capital height, in mm, a laser's spot fills the counters of the letters. */
-export const LEAST_READABLE_HEIGHT = 2;
+const LEAST_READABLE_HEIGHT = 2;
 
 export interface LetteringPlace {
   /** Begins a sentence: "The motto". */

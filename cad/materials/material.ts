@@ -5,7 +5,7 @@ import { inches } from '../units/units.ts';
 import { CATALOGUE, type CatalogueEntry } from './catalogue.ts';
 import { MATERIAL_PARAMS } from './params.ts';
 
-export const SQUARE_FOOT = inches(12) ** 2;
+const SQUARE_FOOT = inches(12) ** 2;
 
 /** A sheet material with the user's measurements. */
 export interface Material extends Pick<CatalogueEntry, 'id' | 'name' | 'substance' | 'colour' | 'nominalThickness'> {

@@ -93,3 +93,8 @@ export interface Instance {
 export function familyOf(name: string): string {
   return name.replace(/-.*/, '');
 }
+
+/** Cut, printed or turned, as against bought. */
+export function isMade(part: Part): boolean {
+  return part.kind === 'flat' || part.process !== 'bought';
+}

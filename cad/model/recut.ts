@@ -3,12 +3,10 @@ import { didYouMean, quoted } from '../text/suggest.ts';
 import { combineDesigns, countPieces, type Design } from './design.ts';
 import type { PartChoice } from './evaluation.ts';
 import type { Finding } from './finding.ts';
-import { familyOf } from './part.ts';
+import { familyOf, isMade } from './part.ts';
 
 function namesMatching(design: Design, wanted: string): string[] {
-  const names = design.parts
-    .filter((part) => part.kind === 'flat' || part.process !== 'bought')
-    .map((part) => part.name);
+  const names = design.parts.filter(isMade).map((part) => part.name);
   const typed = wanted.trim().toLowerCase();
   const matches = names.includes(typed) ? [typed] : names.filter((name) => name.startsWith(`${typed}-`));
   if (matches.length > 0) return matches;

@@ -14,7 +14,7 @@ export interface Workshop {
   readonly machines: Readonly<Record<string, Changes>>;
 }
 
-export const EMPTY_WORKSHOP: Workshop = { measured: {}, machines: {} };
+const EMPTY_WORKSHOP: Workshop = { measured: {}, machines: {} };
 
 const MEASURED =
   /^(?:materials\.[^.]+\.(?:thickness|kerf|density|pricePerSquareFoot)|fit\.\w+|machine\.profile|cost\.currency)$/;

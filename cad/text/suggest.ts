@@ -11,7 +11,7 @@ function editDistance(a: string, b: string): number {
 }
 
 /** The name that was most likely meant, if any is near. */
-export function nearestName(typed: string, names: readonly string[]): string | undefined {
+function nearestName(typed: string, names: readonly string[]): string | undefined {
   const wanted = typed.toLowerCase().slice(0, 80);
   const ranked = names
     .map((name) => ({ name, edits: editDistance(wanted, name.toLowerCase()) }))

@@ -117,11 +117,5 @@ test('every unit reads back what it writes', () => {
 });
 
 test('times are shown as roughly as they are known', () => {
-  expect([42, 150, 1500, 3599, 4000].map(formatDuration)).toEqual([
-    '42 s',
-    '2.5 min',
-    '25 min',
-    '1 h 0 min',
-    '1 h 7 min',
-  ]);
+  expect([42, 150, 1500, 3599, 4000].map(formatDuration)).toEqual(['42 s', '2.5 min', '25 min', '1 h', '1 h 7 min']);
 });

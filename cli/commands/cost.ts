@@ -5,12 +5,12 @@ import { LIMITS } from '../../cad/limits.ts';
 import type { Evaluation } from '../../cad/model/evaluation.ts';
 import { withChanges, type Project } from '../../cad/project/project.ts';
 import { formatDuration, formatMoney, formatNumber, plural } from '../../cad/units/format.ts';
+import { loadForCutting, type CuttingOptions } from '../cutting-options.ts';
 import { evaluateOrRefuse } from '../evaluate-project.ts';
-import { about, loadProject, readFile, requireProjectFile, saveProject } from '../load-project.ts';
+import { about, readFile, requireProjectFile, saveProject } from '../load-project.ts';
 import { print, printJson, table, tell } from '../output.ts';
-import type { ProjectOptions } from '../project-command.ts';
 
-interface CostOptions extends ProjectOptions {
+interface CostOptions extends CuttingOptions {
   readonly prices?: string;
   readonly save?: boolean;
 }
@@ -60,7 +60,7 @@ function comparisonTable({ label, options }: Comparison, currency: string): stri
 
 export async function costCommand(path: string | undefined, options: CostOptions): Promise<void> {
   if (options.save) requireProjectFile(path);
-  const loaded = await loadProject(path, options);
+  const loaded = await loadForCutting(path, options);
   const project = options.prices === undefined ? loaded : await withPrices(loaded, options.prices);
   const evaluation = evaluateOrRefuse(project, options);
   if (!evaluation) return;

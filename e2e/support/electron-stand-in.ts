@@ -41,7 +41,7 @@ class StandInContents extends EventEmitter {
   send = (channel: string, ...args: unknown[]): void => void this.toPage.emit(channel, {}, ...structuredClone(args));
 }
 
-export class StandInWindow extends EventEmitter {
+class StandInWindow extends EventEmitter {
   readonly webContents = new StandInContents();
   options: BrowserWindowConstructorOptions = {};
   title = '';

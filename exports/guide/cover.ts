@@ -1,4 +1,5 @@
 import type { Evaluation, Job } from '../../cad/model/evaluation.ts';
+import { isMade } from '../../cad/model/part.ts';
 import { formatDuration, formatMoney } from '../../cad/units/format.ts';
 import type { Body } from '../picture/body.ts';
 import { bestDirection, illustrate, place } from './illustration.ts';
@@ -43,7 +44,7 @@ export function drawCover(pages: Pages, evaluation: Evaluation, bodies: Readonly
 
   pages.rule();
   pages.y += 4;
-  const made = design.parts.filter((part) => part.kind === 'flat' || part.process !== 'bought');
+  const made = design.parts.filter(isMade);
   const laserFigures = [
     ['Sheets', String(layout.sheets.length)],
     ['Laser time, estimated', formatDuration(time.total)],

@@ -11,7 +11,7 @@ import { flatSample } from '../../cad/solids/testing/samples.ts';
 import type { ExportFile } from '../types.ts';
 
 export const SAMPLE_SHEET = { width: 400, height: 200 };
-export const SAMPLE_ROTATIONS = [0, 90, 180, 270, 33.3];
+const SAMPLE_ROTATIONS = [0, 90, 180, 270, 33.3];
 
 /** Lopsided, so that a mirror image shows: a 10 mm peg, a 10 mm hole, a round hole, touching scores and a ring. */
 export const SAMPLE_PART = flatSample(

@@ -21,7 +21,7 @@ export function currentProject(): Project {
 }
 
 /** One undo step. Consecutive edits that name the same gesture share a step, until `endGesture`. */
-export function editProject(edit: (project: Project) => Project, gesture?: string): void {
+function editProject(edit: (project: Project) => Project, gesture?: string): void {
   const before = currentProject();
   const project = edit(before);
   if (project === before) return;

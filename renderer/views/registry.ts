@@ -25,7 +25,7 @@ function load<Name extends string>(
 }
 
 /** In the order of their tabs. */
-export const VIEWS: readonly View[] = [
+const VIEWS: readonly View[] = [
   {
     id: 'assembly',
     stalls: () => graphics() === 'software',

@@ -21,7 +21,7 @@ export function damaged(line: number, cause: string): InputError {
 }
 
 /** Some programs write numbers with the decimal comma of their locale. */
-export function numberIn({ value, line }: Tag): number {
+function numberIn({ value, line }: Tag): number {
   const number = value === '' ? Number.NaN : Number(value.replace(',', '.'));
   if (!Number.isFinite(number)) throw damaged(line, `${quoted(value)} is not a number`);
   return number;

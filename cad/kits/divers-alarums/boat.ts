@@ -10,7 +10,7 @@ import { BOOTS, MAST_FOOT } from './art/pieces.ts';
 import { closed } from '../../geometry/measure.ts';
 import { fleetParams } from './params.ts';
 
-export const CREW = 3;
+const CREW = 3;
 
 /** So that a thick spot in the mast's peg cannot lift the boat off the tile. */
 const KEEL_CLEARANCE = 0.2;

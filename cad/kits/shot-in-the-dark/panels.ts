@@ -3,7 +3,7 @@ import type { Point, Polyline, Ring, Size } from '../../geometry/types.ts';
 import type { DovetailJoint } from '../../joints/dovetail.ts';
 
 /** The battlements stand this far above the height that hides the towers. */
-export const MERLON_HEIGHT = 12;
+const MERLON_HEIGHT = 12;
 const MERLON_PITCH = 42;
 const CRENEL_SHARE = 0.4;
 

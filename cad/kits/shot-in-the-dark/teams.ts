@@ -7,7 +7,7 @@ import { brickGroup, brickMaterialParam, isLaserCut } from '../bricks/params.ts'
 import { BRICKS_PER_LAYER } from '../bricks/size.ts';
 import type { BrickSet } from '../bricks/types.ts';
 
-export const BRICKS_PER_TOWER = 27;
+const BRICKS_PER_TOWER = 27;
 
 export type Team = 'red' | 'blue';
 export type Hue = Team | 'black' | 'white';
