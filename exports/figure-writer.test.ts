@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FigureWriter } from './figure-writer.ts';
-import { figure } from './figure.ts';
+import { figure, stepsOf } from './figure.ts';
 
 test('writes what joining strings would, across several growths of its buffer', () => {
   const anyLength = fc.integer({ min: -500_000_000, max: 500_000_000 }).map((steps) => steps / 100_000);
@@ -20,6 +20,6 @@ test('writes what joining strings would, across several growths of its buffer', 
   ];
   const out = new FigureWriter();
   out.text('Łódź 城 🌹');
-  for (const mm of lengths) out.figure('L', mm);
+  for (const mm of lengths) out.figure('L'.charCodeAt(0), stepsOf(mm));
   expect(new TextDecoder().decode(out.bytes())).toBe(`Łódź 城 🌹${lengths.map((mm) => `L${figure(mm)}`).join('')}`);
 });

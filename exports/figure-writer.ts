@@ -1,47 +1,56 @@
-import { DECIMALS, stepsOf } from './figure.ts';
+import { STEPS } from './figure.ts';
+import { utf8 } from './text.ts';
 
 const [MINUS, POINT, ZERO] = [45, 46, 48];
 const LONGEST_FIGURE = 16;
-const LONGEST_CHARACTER = 3;
-const encoder = new TextEncoder();
 
 /** Builds a text file of very many figures straight into bytes, in a third of the time that joining strings takes. */
 export class FigureWriter {
-  private buffer = new Uint8Array(1 << 17);
+  private buffer = new Uint8Array(1 << 19);
   private length = 0;
 
   text(text: string): void {
-    this.makeRoom(LONGEST_CHARACTER * text.length);
-    this.length += encoder.encodeInto(text, this.buffer.subarray(this.length)).written;
+    this.append(utf8(text));
   }
 
-  /** One ASCII character, then the length as `figure` prints it. */
-  figure(before: string, mm: number): void {
-    this.makeRoom(LONGEST_FIGURE);
+  append(bytes: Uint8Array): void {
+    if (this.length + bytes.length > this.buffer.length) this.grow(bytes.length);
+    this.buffer.set(bytes, this.length);
+    this.length += bytes.length;
+  }
+
+  /** One ASCII character, then a length from `stepsOf` as `figure` prints it. */
+  figure(before: number, steps: number): void {
+    if (this.length + LONGEST_FIGURE > this.buffer.length) this.grow(LONGEST_FIGURE);
     const { buffer } = this;
     let at = this.length;
-    let steps = stepsOf(mm) | 0;
-    buffer[at++] = before.charCodeAt(0);
+    buffer[at++] = before;
     if (steps < 0) buffer[at++] = MINUS;
-    steps = Math.abs(steps);
-    let decimals = DECIMALS;
-    for (; decimals > 0 && steps % 10 === 0; decimals--) steps = (steps / 10) | 0;
-    let digits = 1;
-    for (let rest = steps; rest >= 10 || digits <= decimals; rest = (rest / 10) | 0) digits++;
-    this.length = at + digits + (decimals > 0 ? 1 : 0);
-    for (let place = 0, end = this.length; place < digits; place++) {
-      buffer[--end] = ZERO + (steps % 10);
-      steps = (steps / 10) | 0;
-      if (place + 1 === decimals) buffer[--end] = POINT;
+    const size = steps < 0 ? -steps : steps;
+    let fraction = size % STEPS;
+    let whole = (size - fraction) / STEPS;
+    let end = at + 1;
+    for (let next = 10; next <= whole; next *= 10) end++;
+    // Every division is exact, which keeps an engine that has not warmed up to its quick whole numbers.
+    for (let place = end - 1; place >= at; place--) {
+      const digit = whole % 10;
+      buffer[place] = ZERO + digit;
+      whole = (whole - digit) / 10;
     }
+    if (fraction > 0) buffer[end++] = POINT;
+    while (fraction > 0) {
+      const tenfold = fraction * 10;
+      fraction = tenfold % STEPS;
+      buffer[end++] = ZERO + (tenfold - fraction) / STEPS;
+    }
+    this.length = end;
   }
 
   bytes(): Uint8Array {
     return this.buffer.slice(0, this.length);
   }
 
-  private makeRoom(needed: number): void {
-    if (this.length + needed <= this.buffer.length) return;
+  private grow(needed: number): void {
     const larger = new Uint8Array(2 * (this.length + needed));
     larger.set(this.buffer);
     this.buffer = larger;

@@ -1,5 +1,5 @@
-export const DECIMALS = 4;
-const STEPS = 10 ** DECIMALS;
+/** In a millimetre. */
+export const STEPS = 10_000;
 // Halves of sheet thicknesses land exactly on a rounding tie, where a last-digit difference between two JavaScript
 // engines would decide the digit. The bias moves the tie to where no real figure lies.
 const BIAS = 0.000_137;

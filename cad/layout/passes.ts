@@ -1,5 +1,6 @@
+import { ringsOf } from '../geometry/measure.ts';
 import { circle } from '../geometry/shapes.ts';
-import { mapRegion, turnAndMove, type PointMap } from '../geometry/transform.ts';
+import { turnAndMove, type PointMap } from '../geometry/transform.ts';
 import type { Point, Polyline } from '../geometry/types.ts';
 import { orderVisits, orderWithinPart, type PlacedPaths, type Traced } from '../laser-time/order.ts';
 import type { Evaluation } from '../model/evaluation.ts';
@@ -15,6 +16,17 @@ export type PlacedDesign = Pick<Evaluation, 'design' | 'layout' | 'cutShapes' | 
 /** A pass before its paths are moved into place, which is all that an estimate of its time needs. */
 export interface PlannedPass extends Omit<Pass, 'toolpaths'> {
   readonly pieces: readonly PlacedPaths[];
+}
+
+/** One path in its part's coordinates, or for an engraved shape its outline and holes, and where that part lies. */
+export interface PlacedShape {
+  readonly paths: readonly Polyline[];
+  readonly place: PointMap;
+}
+
+/** A pass in running order, whose points a writer can move as it goes, without a copy of them all. */
+export interface OrderedPass extends Omit<Pass, 'toolpaths'> {
+  readonly shapes: Readonly<Record<keyof Toolpaths, readonly PlacedShape[]>>;
 }
 
 interface Piece {
@@ -41,13 +53,20 @@ function pathsOf(marks: readonly Mark[], shape?: CutShape): Toolpaths {
   });
 }
 
+/** A part may lie on many sheets, and each is planned for its time, its picture and its files. */
+const ordered: Record<Face, WeakMap<FlatPart, { shape: CutShape; paths: Toolpaths }>> = {
+  front: new WeakMap(),
+  back: new WeakMap(),
+};
+
 /** The front is marked and cut; the back is only marked. */
 function facePaths(pieces: readonly Piece[], face: Face): PlacedPaths[] {
-  const byPart = new Map<FlatPart, Toolpaths>();
   return pieces.map(({ part, shape, place }) => {
+    const known = ordered[face].get(part);
+    if (known?.shape === shape) return { paths: known.paths, place };
     const marks = part.marks.filter((mark) => mark.face === face);
-    const paths = byPart.get(part) ?? pathsOf(marks, face === 'front' ? shape : undefined);
-    byPart.set(part, paths);
+    const paths = pathsOf(marks, face === 'front' ? shape : undefined);
+    ordered[face].set(part, { shape, paths });
     return { paths, place };
   });
 }
@@ -111,21 +130,42 @@ export function planPasses({ design, cutShapes, materials }: PlacedDesign, sheet
   ];
 }
 
-/** Every run of the laser over one sheet, in running order, with its paths in the order that they are run. */
-export function passesOf(placed: PlacedDesign, sheetIndex: number): Pass[] {
+/** Every run of the laser over one sheet, in running order, with its shapes in the order that they are run. */
+export function orderPasses(placed: PlacedDesign, sheetIndex: number): OrderedPass[] {
   const sheet = placed.layout.sheets[sheetIndex];
   if (!sheet) throw new RangeError(`There is no sheet at index ${sheetIndex}.`);
   return planPasses(placed, sheet).map(({ key, instructions, pieces }) => {
     const visits = orderVisits(pieces, homeOf(sheet));
-    const traced = (operation: Traced): Polyline[] =>
+    const traced = (operation: Traced): PlacedShape[] =>
       visits
         .filter((visit) => visit.operation === operation)
-        .flatMap(({ paths, place }) => paths[operation].map((path) => path.map(place)));
-    const engrave = pieces.flatMap(({ paths, place }) => paths.engrave.map((region) => mapRegion(region, place)));
+        .flatMap(({ paths, place }) => paths[operation].map((path) => ({ paths: [path], place })));
+    const engrave = pieces.flatMap(({ paths, place }) =>
+      paths.engrave.map((region) => ({ paths: ringsOf(region), place })),
+    );
     return {
       key,
       instructions,
-      toolpaths: { engrave, score: traced('score'), cutInner: traced('cutInner'), cutOuter: traced('cutOuter') },
+      shapes: { engrave, score: traced('score'), cutInner: traced('cutInner'), cutOuter: traced('cutOuter') },
     };
   });
+}
+
+export function toolpathsOf({ shapes }: OrderedPass): Toolpaths {
+  const inPlace = ({ paths, place }: PlacedShape): Polyline[] => paths.map((path) => path.map(place));
+  return {
+    engrave: shapes.engrave.map(inPlace).map(([outline = [], ...holes]) => ({ outline, holes })),
+    score: shapes.score.flatMap(inPlace),
+    cutInner: shapes.cutInner.flatMap(inPlace),
+    cutOuter: shapes.cutOuter.flatMap(inPlace),
+  };
+}
+
+/** Every run of the laser over one sheet, in running order, with its paths in sheet coordinates. */
+export function passesOf(placed: PlacedDesign, sheetIndex: number): Pass[] {
+  return orderPasses(placed, sheetIndex).map((pass) => ({
+    key: pass.key,
+    instructions: pass.instructions,
+    toolpaths: toolpathsOf(pass),
+  }));
 }

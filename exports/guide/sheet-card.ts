@@ -1,10 +1,12 @@
 import { boundsOf, ringsOf } from '../../cad/geometry/measure.ts';
 import { turnAndMove, type PointMap } from '../../cad/geometry/transform.ts';
 import type { Point } from '../../cad/geometry/types.ts';
+import { toolpathsOf } from '../../cad/layout/passes.ts';
 import type { Evaluation } from '../../cad/model/evaluation.ts';
 import { mixColours } from '../../cad/solids/colour.ts';
 import { formatDuration, formatLength, formatNumber, formatSize } from '../../cad/units/format.ts';
-import { FRONT, kerfAdvice, OPERATIONS, type Load, type Operation, type Run } from '../sheets/run.ts';
+import { OPERATIONS, type Operation } from '../sheets/paths.ts';
+import { FRONT, kerfAdvice, type Load, type Run } from '../sheets/run.ts';
 import type { Format } from '../types.ts';
 import type { Pages } from './pages.ts';
 import { partList, partLetter } from './part-list.ts';
@@ -41,10 +43,10 @@ function pictureHeight(pages: Pages, run: Run, load: Load): number {
   );
 }
 
-function drawLegend(pages: Pages, { toolpaths, machine }: Run): void {
+function drawLegend(pages: Pages, { shapes, machine }: Run): void {
   const x = pages.right - LEGEND_WIDTH;
   pages.lines(['In this order'], [x, pages.y], STYLES.label);
-  OPERATIONS.filter((operation) => toolpaths[operation].length > 0).forEach((operation, at) => {
+  OPERATIONS.filter((operation) => shapes[operation].length > 0).forEach((operation, at) => {
     const [colour, y] = [machine.colours[operation], pages.y + 5 + 8 * at];
     const paint = operation === 'engrave' ? { fill: colour } : { stroke: colour, width: 0.45 };
     pages.pdf.box({ x: x + 0.3, y: y + 1.2, width: 4.4, height: 4.4 }, paint, 0.6);
@@ -56,7 +58,8 @@ function drawLegend(pages: Pages, { toolpaths, machine }: Run): void {
 /** Draws the pass as the laser's software will show it, and returns where the sheet's points are on the page. */
 function drawRun(pages: Pages, run: Run, load: Load): PointMap {
   const { pdf, left, y: top } = pages;
-  const { size, toolpaths, material, machine } = run;
+  const { size, material, machine } = run;
+  const toolpaths = toolpathsOf(run);
   const scale = scaleOf(pages, run, load);
   const onPage: PointMap = ([x, y]) => [left + x * scale, top + (size.height - y) * scale];
   const placed = (paths: readonly (readonly Point[])[]): Point[][] => paths.map((path) => path.map(onPage));

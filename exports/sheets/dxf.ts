@@ -2,7 +2,8 @@ import makerjs from 'makerjs';
 import type { Point } from '../../cad/geometry/types.ts';
 import { nearestColour } from '../../cad/solids/colour.ts';
 import { utf8 } from '../text.ts';
-import { OPERATIONS, shapesOf, type Operation, type Path, type Run } from './run.ts';
+import { OPERATIONS, shapesOf, type Operation, type Path } from './paths.ts';
+import type { Run } from './run.ts';
 
 const LAYERS: Record<Operation, string> = {
   engrave: 'ENGRAVE',

@@ -3,7 +3,8 @@ import type { Point } from '../../cad/geometry/types.ts';
 import { nearestColour } from '../../cad/solids/colour.ts';
 import { figure } from '../figure.ts';
 import { escapeXml, utf8 } from '../text.ts';
-import { kerfAdvice, OPERATIONS, shapesOf, type Operation, type Path, type Run } from './run.ts';
+import { OPERATIONS, shapesOf, type Operation, type Path } from './paths.ts';
+import { kerfAdvice, type Run } from './run.ts';
 
 /** In LightBurn a layer's number fixes its colour. */
 const LAYER_COLOURS = ['#000000', '#0000FF', '#FF0000', '#00E000', '#D0D000', '#FF8000', '#00E0E0', '#FF00FF'];

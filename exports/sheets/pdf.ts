@@ -1,6 +1,7 @@
 import type { Point } from '../../cad/geometry/types.ts';
 import { Pdf, type Paint } from '../pdf/document.ts';
-import { OPERATIONS, shapesOf, type Operation, type Path, type Run } from './run.ts';
+import { OPERATIONS, shapesOf, type Operation, type Path } from './paths.ts';
+import type { Run } from './run.ts';
 
 function paintOf({ machine }: Run, operation: Operation): Paint {
   const colour = machine.colours[operation];

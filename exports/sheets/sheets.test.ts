@@ -11,7 +11,8 @@ import { readDxf, readManifest, readPass, readPieces, readSvg, textOf, type Read
 import { bytesOf, SAMPLE_PART, SAMPLE_SHEET, sampleEvaluation } from '../testing/sample.ts';
 import type { Format } from '../types.ts';
 import { writeDxf } from './dxf.ts';
-import { loadsOf, OPERATIONS, shapesOf } from './run.ts';
+import { OPERATIONS, shapesOf } from './paths.ts';
+import { loadsOf } from './run.ts';
 
 async function exported(formats: Format[], changes: Changes = {}) {
   const files = await exportFiles(sampleEvaluation(changes), { formats });
@@ -93,7 +94,8 @@ test('a score that crosses and retraces itself is still one whole line in the DX
   const run = loadsOf(sampleEvaluation())[0]!.runs[0]!;
   fc.assert(
     fc.property(fc.array(corner, { minLength: 2, maxLength: 14 }), (line) => {
-      const scored = { ...run, toolpaths: { engrave: [], score: [line], cutInner: [], cutOuter: [] } };
+      const score = [{ paths: [line], place: (point) => point }];
+      const scored = { ...run, shapes: { engrave: [], score, cutInner: [], cutOuter: [] } };
       const { paths } = readDxf(new TextDecoder().decode(writeDxf(scored)));
       const expected = shapesOf(scored, 'score').flat();
       expect(paths.map(({ points, closed }) => ({ points, closed }))).toEqual(expected);

@@ -1,7 +1,8 @@
-import { figure } from '../figure.ts';
+import { figure, stepsOf } from '../figure.ts';
 import { FigureWriter } from '../figure-writer.ts';
-import { escapeXml } from '../text.ts';
-import { OPERATIONS, shapesOf, type Operation, type Path, type Run } from './run.ts';
+import { escapeXml, utf8 } from '../text.ts';
+import { OPERATIONS, tracesOf, type Operation, type Trace } from './paths.ts';
+import type { Run } from './run.ts';
 
 const GROUP_IDS: Record<Operation, string> = {
   engrave: 'engrave',
@@ -10,12 +11,15 @@ const GROUP_IDS: Record<Operation, string> = {
   cutOuter: 'cut-outer',
 };
 
-function writePath(out: FigureWriter, { points, closed }: Path, sheetHeight: number): void {
-  for (let index = 0; index < points.length; index++) {
-    out.figure(index === 0 ? 'M' : 'L', points[index]![0]);
-    out.figure(' ', sheetHeight - points[index]![1]);
+const [MOVE, LINE, SPACE] = [77, 76, 32];
+const [CLOSE, END_OF_PATH] = [utf8('Z'), utf8('"/>\n')];
+
+function writeTrace(out: FigureWriter, { steps, closed }: Trace, top: number): void {
+  for (let at = 0; at < steps.length; at += 2) {
+    out.figure(at === 0 ? MOVE : LINE, steps[at]!);
+    out.figure(SPACE, top - steps[at + 1]!);
   }
-  if (closed) out.text('Z');
+  if (closed) out.append(CLOSE);
 }
 
 function writeGroup(out: FigureWriter, run: Run, operation: Operation): void {
@@ -26,12 +30,15 @@ function writeGroup(out: FigureWriter, run: Run, operation: Operation): void {
       : `fill="none" stroke="${colour}" stroke-width="${figure(run.machine.stroke)}"`;
   out.text(`<g id="${GROUP_IDS[operation]}" ${paint}>\n`);
   // Each path repeats its group's paint, which is lost when laser software ungroups or does not inherit it.
-  const opening = `<path ${paint} d="`;
-  for (const shape of shapesOf(run, operation)) {
-    out.text(opening);
-    for (const path of shape) writePath(out, path, run.size.height);
-    out.text('"/>\n');
-  }
+  const opening = utf8(`<path ${paint} d="`);
+  const top = stepsOf(run.size.height) | 0;
+  run.shapes[operation].forEach((shape) => {
+    const traces = tracesOf(shape, operation);
+    if (traces.length === 0) return;
+    out.append(opening);
+    traces.forEach((trace) => writeTrace(out, trace, top));
+    out.append(END_OF_PATH);
+  });
   out.text('</g>\n');
 }
 
