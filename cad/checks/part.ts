@@ -41,7 +41,12 @@ export function markFault(part: FlatPart): string | undefined {
   const stray = part.marks
     .flatMap((mark) => (mark.operation === 'score' ? mark.lines : mark.regions.map((region) => region.outline)))
     .map((line) => line[0])
-    .find((point) => point && !ringContains(part.outline, point) && distanceToRing(point, part.outline) > MARK_OVERRUN);
+    .find(
+      (point) =>
+        point &&
+        !ringContains(part.outline, point) &&
+        distanceToRing(point, part.outline, 2 * MARK_OVERRUN) > MARK_OVERRUN,
+    );
   return stray && `has a mark that runs off its edge, ${placeOn(part, stray)}`;
 }
 

@@ -5,11 +5,13 @@ export function boundsOf(points: readonly Point[]): Bounds {
   let minY = Infinity;
   let maxX = -Infinity;
   let maxY = -Infinity;
-  for (const point of points) {
-    minX = Math.min(minX, point[0]);
-    maxX = Math.max(maxX, point[0]);
-    minY = Math.min(minY, point[1]);
-    maxY = Math.max(maxY, point[1]);
+  for (let index = 0; index < points.length; index++) {
+    const x = points[index]![0];
+    const y = points[index]![1];
+    minX = Math.min(minX, x);
+    maxX = Math.max(maxX, x);
+    minY = Math.min(minY, y);
+    maxY = Math.max(maxY, y);
   }
   return { minX, minY, maxX, maxY, width: maxX - minX, height: maxY - minY };
 }
@@ -45,7 +47,7 @@ export function lengthOf(line: Polyline): number {
 
 /** The ring as a line that ends where it began. */
 export function closed(ring: Ring): Polyline {
-  return [...ring, ...ring.slice(0, 1)];
+  return ring.concat(ring.slice(0, 1));
 }
 
 export function anticlockwise(ring: Ring): Ring {
@@ -96,10 +98,15 @@ export function distanceToSegment(point: Point, a: Point, b: Point): number {
   return distance(point, nearestOnSegment(point, a, b));
 }
 
-export function distanceToRing(point: Point, ring: Ring): number {
-  let least = Infinity;
+/** Or `most`, if that is less: a caller that needs no more is spared most of the edges. */
+export function distanceToRing(point: Point, ring: Ring, most = Infinity): number {
+  const y = point[1];
+  let least = most;
   for (let index = 0, before = ring.length - 1; index < ring.length; before = index++) {
-    least = Math.min(least, distanceToSegment(point, ring[before]!, ring[index]!));
+    const a = ring[before]!;
+    const b = ring[index]!;
+    const isFar = a[1] > y ? a[1] - y > least && b[1] - y > least : y - a[1] > least && y - b[1] > least;
+    if (!isFar) least = Math.min(least, distanceToSegment(point, a, b));
   }
   return least;
 }
@@ -120,7 +127,7 @@ export function pointInside(region: Region): Point {
       const width = crossings[index + 1]! - crossings[index]!;
       if (width > widest + 1e-6) [widest, middle] = [width, crossings[index]! + width / 2];
     }
-    const clearance = widest > 0 ? Math.min(...rings.map((ring) => distanceToRing([middle, y], ring))) : 0;
+    const clearance = rings.reduce((least, ring) => distanceToRing([middle, y], ring, least), widest / 2);
     if (clearance > bestClearance + 1e-6) [best, bestClearance] = [[middle, y], clearance];
     if (bestClearance > 1) break;
   }

@@ -22,20 +22,21 @@ function railThrough(from: Point, x: number, y: number, distance: number): Rail 
 }
 
 function railsOf(ring: Ring, distance: number): Rail[] {
-  const edges = ring.map((from, index) => {
-    const to = ring[(index + 1) % ring.length]!;
-    return railThrough(from, to[0] - from[0], to[1] - from[1], distance);
-  });
   const rails: Rail[] = [];
-  edges.forEach((rail, index) => {
-    const before = edges.at(index - 1)!;
-    const opensOut = distance * (before.dx * rail.dy - before.dy * rail.dx) > 0;
+  const last = ring[ring.length - 1]!;
+  let before = railThrough(last, ring[0]![0] - last[0], ring[0]![1] - last[1], distance);
+  for (let index = 0; index < ring.length; index++) {
+    const from = ring[index]!;
+    const to = ring[(index + 1) % ring.length]!;
+    const rail = railThrough(from, to[0] - from[0], to[1] - from[1], distance);
+    const isSharp = before.dx * rail.dx + before.dy * rail.dy < SHARPEST_TURN;
     // A sharp point is squared off, rather than drawn out into a long spike.
-    if (opensOut && before.dx * rail.dx + before.dy * rail.dy < SHARPEST_TURN) {
-      rails.push(railThrough(ring[index]!, before.dx + rail.dx, before.dy + rail.dy, distance));
+    if (isSharp && distance * (before.dx * rail.dy - before.dy * rail.dx) > 0) {
+      rails.push(railThrough(from, before.dx + rail.dx, before.dy + rail.dy, distance));
     }
     rails.push(rail);
-  });
+    before = rail;
+  }
   return rails;
 }
 
@@ -67,7 +68,9 @@ export function mitredOffset(ring: Ring, distance: number): Point[] | undefined 
       return length > SHORTEST_EDGE;
     });
     if (rails.length < present.length) continue;
-    const isTrue = (corner: Point): boolean => Math.abs(distanceToRing(corner, ring) - Math.abs(distance)) < 0.004;
+    if (afterGap.size === 0) return corners;
+    const isTrue = (corner: Point): boolean =>
+      Math.abs(distanceToRing(corner, ring, Math.abs(distance) + 0.01) - Math.abs(distance)) < 0.004;
     return corners.every((corner, index) => !afterGap.has(present[index]!) || isTrue(corner)) ? corners : undefined;
   }
   return undefined;

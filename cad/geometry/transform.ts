@@ -6,16 +6,17 @@ export function radians(degrees: number): number {
   return (degrees * Math.PI) / 180;
 }
 
+const exact = (value: number): number => (Math.abs(value) < 1e-15 ? 0 : value);
+
 /** The unit step at an angle anticlockwise from x. Exact at right angles, so that square parts stay square. */
 export function direction(degrees: number): Point {
-  const exact = (value: number): number => (Math.abs(value) < 1e-15 ? 0 : value);
   const angle = radians(degrees % 360);
   return [exact(Math.cos(angle)), exact(Math.sin(angle))];
 }
 
 export function polar(radius: number, degrees: number, centre: Point = [0, 0]): Point {
-  const [cos, sin] = direction(degrees);
-  return [centre[0] + radius * cos, centre[1] + radius * sin];
+  const step = direction(degrees);
+  return [centre[0] + radius * step[0], centre[1] + radius * step[1]];
 }
 
 /** Turns anticlockwise about the origin, then moves. */
