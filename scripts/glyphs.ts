@@ -61,15 +61,18 @@ const sources = [...FONT_FILES, fileURLToPath(import.meta.url), new URL('packing
 const stamp = sources.reduce((hash, file) => hash.update(readFileSync(file)), createHash('sha256')).digest('hex');
 if (!existsSync(OUTPUT) || !readFileSync(OUTPUT, 'utf8').includes(stamp)) {
   const fonts = FONT_FILES.map(openFont);
-  const table = (entries: [string, unknown][]): string => JSON.stringify(Object.fromEntries(entries));
+  const glyphs = fonts.flatMap(glyphsOf);
+  const table = (entries: [string, unknown][]): string =>
+    `Readonly<Record<string, ${typeof entries[0]?.[1]}>> => (${JSON.stringify(Object.fromEntries(entries))})`;
   const draft = `${fileURLToPath(OUTPUT)}.${process.pid}`;
   writeFileSync(
     draft,
     [
       `// Written by scripts/glyphs.ts from sources ${stamp}.`,
-      '/*! Outlines of Inter Bold, © The Inter Project Authors, under the SIL Open Font License 1.1. */',
-      `export const GLYPHS: Readonly<Record<string, string>> = ${table(fonts.flatMap(glyphsOf))};`,
-      `export const KERNING: Readonly<Record<string, number>> = ${table(kerningOf(fonts[0]!))};\n`,
+      '/*! Outlines of Inter Bold, copyright The Inter Project Authors, under the SIL Open Font License 1.1. */',
+      `export const plainGlyphs = (): ${table(glyphs.filter(([character]) => character <= '~'))};`,
+      `export const otherGlyphs = (): ${table(glyphs.filter(([character]) => character > '~'))};`,
+      `export const kerning = (): ${table(kerningOf(fonts[0]!))};\n`,
     ].join('\n'),
   );
   renameSync(draft, OUTPUT);

@@ -20,7 +20,9 @@ export interface Visit extends PlacedPaths {
 }
 
 function squaredDistance(a: Point, b: Point): number {
-  return (a[0] - b[0]) * (a[0] - b[0]) + (a[1] - b[1]) * (a[1] - b[1]);
+  const dx = a[0] - b[0];
+  const dy = a[1] - b[1];
+  return dx * dx + dy * dy;
 }
 
 /** Goes always to the nearest. Near ties go to the earliest, so that the last digit of a sine decides nothing. */

@@ -1,10 +1,13 @@
-import { GLYPHS, KERNING } from './glyphs.generated.ts';
+import { kerning, otherGlyphs, plainGlyphs } from './glyphs.generated.ts';
 import { unpackGlyph, type Glyph } from './packing.ts';
 
+const [PLAIN, KERNING] = [plainGlyphs(), kerning()];
+/** Most of the font, which most projects never need. */
+let others: typeof PLAIN | undefined;
 const unpacked = new Map<string, Glyph>();
 
 export function glyphOf(character: string): Glyph | undefined {
-  const packed = GLYPHS[character];
+  const packed = PLAIN[character] ?? (others ??= otherGlyphs())[character];
   if (packed === undefined) return undefined;
   const glyph = unpacked.get(character) ?? unpackGlyph(packed);
   unpacked.set(character, glyph);

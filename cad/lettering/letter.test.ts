@@ -4,7 +4,7 @@ import { union } from '../geometry/clip.ts';
 import { areaOf, boundsOf } from '../geometry/measure.ts';
 import { letterBlock } from './block.ts';
 import { letteringFindings } from './findings.ts';
-import { GLYPHS } from './glyphs.generated.ts';
+import { otherGlyphs, plainGlyphs } from './glyphs.generated.ts';
 import { letter } from './letter.ts';
 import { packGlyph, unpackGlyph } from './packing.ts';
 import { strokeText } from './stroke-text.ts';
@@ -61,7 +61,7 @@ describe('letter', () => {
   });
 
   it.each([1, 4, 30])('draws every glyph with contours that do not cross, %d mm tall', (height) => {
-    const crossed = Object.keys(GLYPHS).filter((character) =>
+    const crossed = Object.keys({ ...plainGlyphs(), ...otherGlyphs() }).filter((character) =>
       letter(character, { height }).regions.some((region) => weakestPlace(region, 1e-5)?.kind === 'crossing'),
     );
     expect(crossed).toEqual([]);

@@ -27,14 +27,17 @@ function profileOf(glyph: Glyph): Profile {
   if (known) return known;
   const profile = new Map<number, readonly [number, number]>();
   for (const { outline } of glyph.regions) {
-    outline.forEach(([x1, y1], i) => {
-      const [x0, y0] = outline.at(i - 1)!;
-      const [low, high] = [Math.min(y0, y1), Math.max(y0, y1)];
-      const xAt = (y: number): number => x0 + ((x1 - x0) * (Math.max(low, Math.min(high, y)) - y0)) / (y1 - y0);
+    outline.forEach((to, i) => {
+      const from = outline.at(i - 1)!;
+      const low = Math.min(from[1], to[1]);
+      const high = Math.max(from[1], to[1]);
+      const xAt = (y: number): number =>
+        from[0] + ((to[0] - from[0]) * (Math.max(low, Math.min(high, y)) - from[1])) / (to[1] - from[1]);
       for (let band = Math.floor(low / BAND_HEIGHT); band * BAND_HEIGHT <= high; band++) {
-        const ends = low === high ? [x0, x1] : [xAt(band * BAND_HEIGHT), xAt((band + 1) * BAND_HEIGHT)];
-        const all = [...ends, ...(profile.get(band) ?? [])];
-        profile.set(band, [Math.min(...all), Math.max(...all)]);
+        const one = low === high ? from[0] : xAt(band * BAND_HEIGHT);
+        const other = low === high ? to[0] : xAt((band + 1) * BAND_HEIGHT);
+        const ends = profile.get(band) ?? [one, one];
+        profile.set(band, [Math.min(one, other, ends[0]), Math.max(one, other, ends[1])]);
       }
     });
   }
@@ -88,7 +91,7 @@ export function letter(text: string, style: TextStyle): Lettering {
   const tolerance = Math.min(TOLERANCE / scale, COARSEST);
   const regions = placed.flatMap(([glyph, pen]) => {
     const place = (ring: Ring): Ring =>
-      thinRing(ring, tolerance).map(([x, y]): Point => [left + (pen + x - from) * scale, y * scale]);
+      thinRing(ring, tolerance).map((point): Point => [left + (pen + point[0] - from) * scale, point[1] * scale]);
     return glyph.regions.map(({ outline, holes }) => ({ outline: place(outline), holes: holes.map(place) }));
   });
   return { regions, width, height, missing };

@@ -1,3 +1,4 @@
+import { boundsOf } from '../geometry/measure.ts';
 import type { Point, Polyline } from '../geometry/types.ts';
 import { fitLine } from './fit.ts';
 import { STROKES } from './stroke-font.ts';
@@ -25,21 +26,26 @@ function pointsOf(token: string): Point[] {
   });
 }
 
-const drawn = new Map<string, readonly Polyline[]>();
+interface StrokeGlyph {
+  readonly strokes: readonly Polyline[];
+  readonly width: number;
+}
 
-function strokesOf(character: string): readonly Polyline[] | undefined {
+const drawn = new Map<string, StrokeGlyph>();
+
+function glyphOf(character: string): StrokeGlyph | undefined {
   const source = STROKES[character] ?? STROKES[character.toUpperCase()];
   if (source === undefined) return undefined;
-  const strokes =
-    drawn.get(source) ??
-    source.split('|').map((stroke) =>
+  if (!drawn.has(source)) {
+    const strokes = source.split('|').map((stroke) =>
       stroke
         .split(' ')
         .flatMap(pointsOf)
         .filter(([x, y], i, all) => x !== all[i - 1]?.[0] || y !== all[i - 1]?.[1]),
     );
-  drawn.set(source, strokes);
-  return strokes;
+    drawn.set(source, { strokes, width: boundsOf(strokes.flat()).maxX });
+  }
+  return drawn.get(source);
 }
 
 /**
@@ -50,21 +56,22 @@ export function strokeText(text: string, style: TextStyle): StrokeText {
   const capitals = text
     .trim()
     .replace(/(?<![a-z])mm(?![a-z])|m/gi, (match) => (match === 'mm' ? match : match.toUpperCase()));
-  const strokes: Polyline[] = [];
+  const placed: { strokes: readonly Polyline[]; start: number }[] = [];
   const missing = new Set<string>();
   let [pen, end] = [0, 0];
   for (const character of capitals.normalize('NFC')) {
-    const own = strokesOf(character);
-    if (own) {
-      const start = pen;
-      strokes.push(...own.map((stroke) => stroke.map(([x, y]): Point => [start + x, y])));
-      end = start + Math.max(...own.flat().map(([x]) => x));
+    const glyph = glyphOf(character);
+    if (glyph) {
+      placed.push({ strokes: glyph.strokes, start: pen });
+      end = pen + glyph.width;
       pen = end + LETTER_GAP;
     } else if (/\s/.test(character)) pen += WORD_GAP;
     else missing.add(character);
   }
   const { height, width, left } = fitLine(end / GRID_HEIGHT, style);
   const scale = height / GRID_HEIGHT;
-  const lines = strokes.map((stroke) => stroke.map(([x, y]): Point => [left + x * scale, y * scale]));
+  const lines = placed.flatMap(({ strokes, start }) =>
+    strokes.map((stroke) => stroke.map((point): Point => [left + (start + point[0]) * scale, point[1] * scale])),
+  );
   return { lines: height > 0 ? lines : [], width, height, missing: [...missing] };
 }

@@ -4,15 +4,19 @@ import type { Point, Ring } from '../geometry/types.ts';
 export function thinRing(ring: Ring, tolerance: number): Ring {
   const kept: Point[] = [];
   const keepFrom = (first: number, last: number): void => {
-    const [ax, ay] = ring[first]!;
-    const [bx, by] = ring[last % ring.length]!;
-    const chord = Math.hypot(bx - ax, by - ay);
-    let [farthest, distance] = [0, tolerance];
+    const from = ring[first]!;
+    const dx = ring[last % ring.length]![0] - from[0];
+    const dy = ring[last % ring.length]![1] - from[1];
+    const chord = Math.sqrt(dx * dx + dy * dy);
+    let farthest = 0;
+    let distance = tolerance;
     for (let i = first + 1; i < last; i++) {
-      const [x, y] = ring[i]!;
-      const off =
-        chord === 0 ? Math.hypot(x - ax, y - ay) : Math.abs((bx - ax) * (y - ay) - (by - ay) * (x - ax)) / chord;
-      if (off > distance) [farthest, distance] = [i, off];
+      const x = ring[i]![0] - from[0];
+      const y = ring[i]![1] - from[1];
+      const off = chord === 0 ? Math.sqrt(x * x + y * y) : Math.abs(dx * y - dy * x) / chord;
+      if (off <= distance) continue;
+      farthest = i;
+      distance = off;
     }
     if (farthest === 0) kept.push(ring[first]!);
     else {

@@ -11,5 +11,5 @@ export const FORMAT_VERSION = MIGRATIONS.length + 1;
 
 /** Shows whether a file's values were edited after it was saved, however it has been reformatted or sorted. */
 export function basisOf(values: Document): string {
-  return fingerprintOf(JSON.stringify(Object.entries(values).toSorted(([a], [b]) => (a < b ? -1 : 1))));
+  return fingerprintOf(JSON.stringify(Object.entries(values).toSorted((a, b) => (a[0] < b[0] ? -1 : 1))));
 }
