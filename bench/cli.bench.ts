@@ -32,12 +32,15 @@ export default async function measure(): Promise<Measurement[]> {
   let count = 0;
   const exporting = (...args: string[]): string[] => [BIN, 'export', '--out', join(folder, `${++count}`), ...args];
   try {
-    const turns = Array.from({ length: 15 }, () => ({
+    const turns = Array.from({ length: 31 }, () => ({
       bare: timeNode(['-e', '0']),
       svg: timeNode(exporting('--format', 'svg')),
     }));
     const [bare, svg] = [median(turns.map((turn) => turn.bare)), median(turns.map((turn) => turn.svg))];
     const full = median(Array.from({ length: 3 }, () => timeNode(exporting())));
+    const tenfold = ['board.columns=5', 'board.rows=8', 'walls.perPlayer=60'].flatMap((setting) => ['--set', setting]);
+    const growth = (cost: (args: readonly string[]) => number): number =>
+      cost(exporting('--format', 'svg', ...tenfold)) / cost(exporting('--format', 'svg'));
     return [
       { name: 'node -e 0', value: bare, unit: 'ms' },
       { name: 'export --format svg, whole process', value: svg, unit: 'ms' },
@@ -48,6 +51,18 @@ export default async function measure(): Promise<Measurement[]> {
         value: peakMegabytes(folder, exporting()),
         unit: 'MB',
         target: { atMost: 400 },
+      },
+      {
+        name: 'export --format svg of ten times the plates and walls: time',
+        value: growth(timeNode),
+        unit: 'times',
+        target: { atMost: 10 },
+      },
+      {
+        name: 'export --format svg of ten times the plates and walls: peak memory',
+        value: growth((args) => peakMegabytes(folder, args)),
+        unit: 'times',
+        target: { atMost: 10 },
       },
     ];
   } finally {

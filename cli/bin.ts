@@ -27,11 +27,11 @@ function load(id: string): unknown {
   const file = join(__dirname, id);
   if (!id.startsWith('./') || nodeRequire.cache[file]) return nodeRequire(id);
   const source = readFileSync(file, 'utf8');
-  // Only Node's own loader lets a script import an ES module.
-  if (source.includes('import("') || source.includes('import(`')) return nodeRequire(id);
-
   const bytecode = `${file}.${process.versions.v8}-${process.arch}.bytecode`;
   const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
+  // Only Node's own loader lets a script import an ES module.
+  if (!cachedData && /import\(["`]/.test(source)) return nodeRequire(id);
+
   const wrapped = `(function (exports, require, module, __filename, __dirname) {${source}\n})`;
   const script = new Script(wrapped, { filename: file, cachedData });
   if (!cachedData || script.cachedDataRejected) uncached.set(script, bytecode);
@@ -42,9 +42,26 @@ function load(id: string): unknown {
   return module.exports;
 }
 
+/**
+ * Node 20's engine is set for programs that run long. In an export its background compiling and collecting cost more
+ * than they save, so they are put off. Later engines have other flags, and are left alone.
+ */
+function tuneForAShortRun(): void {
+  if (!process.versions.v8.startsWith('11.')) return;
+  // Node's own modules lose their ready-made bytecode once a flag changes, so those that an export needs come first.
+  for (const name of ['node:crypto', 'node:child_process']) nodeRequire(name);
+  const { setFlagsFromString } = nodeRequire('node:v8') as typeof import('node:v8');
+  setFlagsFromString('--interrupt-budget=300000 --no-incremental-marking --no-parallel-scavenge');
+}
+
 // At the end, when each script holds every function that was needed.
 process.on('exit', (code) => {
   if (code === 0) for (const [script, path] of uncached) keepBytecode(script, path);
 });
 
-(process.argv[2] === 'export' ? load : nodeRequire)('./main.cjs');
+if (process.argv[2] === 'export') {
+  tuneForAShortRun();
+  // Everything is written by then, and taking the heap apart would only take time.
+  process.on('beforeExit', () => process.exit());
+  load('./main.cjs');
+} else nodeRequire('./main.cjs');
