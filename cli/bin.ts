@@ -51,7 +51,7 @@ function tuneForAShortRun(): void {
   // Node's own modules lose their ready-made bytecode once a flag changes, so those that an export needs come first.
   for (const name of ['node:crypto', 'node:child_process']) nodeRequire(name);
   const { setFlagsFromString } = nodeRequire('node:v8') as typeof import('node:v8');
-  setFlagsFromString('--interrupt-budget=300000 --no-incremental-marking --no-parallel-scavenge');
+  setFlagsFromString('--interrupt-budget=300000 --no-incremental-marking');
 }
 
 // At the end, when each script holds every function that was needed.

@@ -35,9 +35,12 @@ const SHIFTS = { left: 0, centre: 0.5, right: 1 };
 
 let unpacked: Map<string, Uint8Array> | undefined;
 
+function unpack(packed: string): Uint8Array {
+  const text = atob(packed);
+  return inflateSync(new Uint8Array(text.length).map((_, at) => text.charCodeAt(at)));
+}
+
 function fontFiles(): Map<string, Uint8Array> {
-  const unpack = (packed: string): Uint8Array =>
-    inflateSync(Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0)));
   unpacked ??= new Map(
     Object.entries(PACKED_FONTS).flatMap(([weight, subsets]) =>
       subsets.map((packed, subset) => [`${weight}-${subset}`, unpack(packed)] as const),

@@ -24,15 +24,23 @@ export interface Frame extends Size {
   readonly matrix: Matrix;
 }
 
-/** The largest frame within `room` pixels that holds the clouds of x, y, z, which are in the eye's axes. */
-export function frameAround(clouds: readonly ArrayLike<number>[], room: Size): Frame {
+/** Points as x, y, z, and what takes them to the eye's axes. */
+export interface Cloud {
+  readonly points: ArrayLike<number>;
+  readonly matrix: Matrix;
+}
+
+/** The largest frame within `room` pixels that holds the clouds. */
+export function frameAround(clouds: readonly Cloud[], room: Size): Frame {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const cloud of clouds) {
-    for (let at = 0; at < cloud.length; at += 3) {
-      left = Math.min(left, cloud[at]!);
-      right = Math.max(right, cloud[at]!);
-      top = Math.min(top, cloud[at + 1]!);
-      bottom = Math.max(bottom, cloud[at + 1]!);
+  for (const { points, matrix } of clouds) {
+    for (let at = 0; at < points.length; at += 3) {
+      const x = matrix[0] * points[at]! + matrix[4] * points[at + 1]! + matrix[8] * points[at + 2]! + matrix[12];
+      const y = matrix[1] * points[at]! + matrix[5] * points[at + 1]! + matrix[9] * points[at + 2]! + matrix[13];
+      if (x < left) left = x;
+      if (x > right) right = x;
+      if (y < top) top = y;
+      if (y > bottom) bottom = y;
     }
   }
   const scale = Math.min((room.width - 2 * BORDER) / (right - left), (room.height - 2 * BORDER) / (bottom - top));

@@ -20,6 +20,16 @@ function crossing(spots: Spots, upper: number, lower: number, y: number): number
   return spots[upper]! + share * (spots[lower]! - spots[upper]!);
 }
 
+function inOneGap(a: number, b: number, c: number): boolean {
+  const next = Math.ceil(a);
+  return Math.ceil(b) === next && Math.ceil(c) === next;
+}
+
+/** Whether a triangle lies wholly between two rows of pixels, or between two columns. */
+export function missesPixels(spots: Spots, a: number, b: number, c: number): boolean {
+  return inOneGap(spots[a]!, spots[b]!, spots[c]!) || inOneGap(spots[a + 1]!, spots[b + 1]!, spots[c + 1]!);
+}
+
 /** Keeps the nearest face at each pixel. Interlocking parts have no back-to-front order, so a sort cannot do this. */
 export class DepthBuffer {
   readonly width: number;

@@ -50,14 +50,17 @@ export function drawPieces(pieces: readonly Piece[], options: PictureOptions): P
   const paths = pieces
     .filter(({ shift }) => trails && shift?.some((mm) => Math.abs(mm) > 0.5))
     .map(({ body, pose, shift }) =>
-      [toEye(pose, shift), toEye(pose)].flatMap((matrix) => transform(matrix, centreOfBox(body.box))),
+      [toEye(pose, shift), toEye(pose)].map((matrix) => ({ points: centreOfBox(body.box), matrix })),
     );
   const frame = frameAround(
-    [...posed.map(({ body, matrix }) => transformAll(matrix, body.mesh.positions)), ...paths],
+    [...posed.map(({ body, matrix }) => ({ points: body.mesh.positions, matrix })), ...paths.flat()],
     room,
   );
   const scene = new Scene(frame);
   for (const piece of posed) scene.add(piece);
-  for (const path of paths) scene.addLine('trail', INK.trail, transformAll(frame.matrix, path));
+  for (const ends of paths) {
+    const path = ends.flatMap(({ points, matrix }) => transform(matrix, points));
+    scene.addLine('trail', INK.trail, transformAll(frame.matrix, path));
+  }
   return scene.finish();
 }

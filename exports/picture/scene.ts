@@ -3,7 +3,7 @@ import type { Appearance } from '../../cad/solids/appearance.ts';
 import { compose, transformAll, type Matrix } from '../../cad/solids/matrix.ts';
 import type { Body } from './body.ts';
 import type { Frame } from './camera.ts';
-import { DepthBuffer, type Face, type Spots } from './depth-buffer.ts';
+import { DepthBuffer, missesPixels, type Face, type Spots } from './depth-buffer.ts';
 import { Palette, type Shades } from './palette.ts';
 
 /** Lines of one look, as x, y, x, y in pixels. */
@@ -109,13 +109,16 @@ export class Scene {
     for (let at = 0; at < triangles.length; at += 3) {
       const z = matrix[2] * normals[at]! + matrix[6] * normals[at + 1]! + matrix[10] * normals[at + 2]!;
       if (z < EDGE_ON) continue;
+      facesEye[at / 3] = 1;
+      const a = 3 * triangles[at]!;
+      const b = 3 * triangles[at + 1]!;
+      const c = 3 * triangles[at + 2]!;
+      // Most triangles of a curved edge are thinner than a pixel.
+      if (missesPixels(spots, a, b, c)) continue;
       const x = matrix[0] * normals[at]! + matrix[4] * normals[at + 1]! + matrix[8] * normals[at + 2]!;
       const y = matrix[1] * normals[at]! + matrix[5] * normals[at + 1]! + matrix[9] * normals[at + 2]!;
-      facesEye[at / 3] = 1;
-      this.buffer.begin(
-        this.faceOf(x, y, z, spots, 3 * triangles[at]!, Math.abs(normals[at + 2]!) > 0.5 ? face : edge),
-      );
-      this.buffer.fillTriangle(spots, 3 * triangles[at]!, 3 * triangles[at + 1]!, 3 * triangles[at + 2]!);
+      this.buffer.begin(this.faceOf(x, y, z, spots, a, Math.abs(normals[at + 2]!) > 0.5 ? face : edge));
+      this.buffer.fillTriangle(spots, a, b, c);
     }
     return facesEye;
   }
