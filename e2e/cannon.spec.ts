@@ -158,6 +158,13 @@ test('tunes the cannon, which changes its parts and its card, as one undo step',
   await expect(viewOf(page)).toContainText('out of reach');
 });
 
+test('saves the range card that an export holds', async ({ page, app }) => {
+  await choose(page, 'Range card');
+  const saved = await app.save(() => button(page, 'Save as CSV').click());
+  expect(saved.name).toBe('range-card.csv');
+  expect(saved.text).toBe((await app.exportFiles()).text('range-card.csv'));
+});
+
 for (const colorScheme of ['light', 'dark'] as const) {
   test(`every panel is accessible and whole in the ${colorScheme} theme`, async ({ page }) => {
     test.slow();

@@ -1,3 +1,4 @@
+import { testSetup } from '../../ballistics/testing/setup.ts';
 import { materialOf, type Material } from '../../materials/material.ts';
 import type { Design } from '../../model/design.ts';
 import type { FlatPart } from '../../model/part.ts';
@@ -7,18 +8,7 @@ import { buildCannons } from '../index.ts';
 import { cannonModelOf, type CannonModel } from '../model.ts';
 import type { Battlefield } from '../setup.ts';
 
-export const FIELD: Battlefield = {
-  columns: 10,
-  rows: 10,
-  pitch: 50.8,
-  surface: 6.35,
-  pieces: {
-    wall: { width: 48, height: 30, thickness: 3.175 },
-    soldier: { width: 22, height: 40, thickness: 3.175 },
-    princess: { width: 24, height: 42, thickness: 3.175 },
-  },
-  wallsPerPlayer: 6,
-};
+export const FIELD: Battlefield = testSetup().field;
 
 export interface Built {
   readonly values: Values;
