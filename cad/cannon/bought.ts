@@ -1,9 +1,9 @@
 import { ballDiameter, ballMaterial, ballOf } from '../ballistics/ball.ts';
 import { springCoils, springDiameter, springOf, type Spring } from '../ballistics/spring.ts';
-import { lying, standing } from '../geometry/pose.ts';
+import { standing } from '../geometry/pose.ts';
 import { arc, circle, regionOf, regularPolygon } from '../geometry/shapes.ts';
-import { direction, scale } from '../geometry/transform.ts';
-import type { Point, Region, Ring, Vector } from '../geometry/types.ts';
+import { scale } from '../geometry/transform.ts';
+import type { Point, Region, Ring } from '../geometry/types.ts';
 import type { Solid, SolidPart } from '../model/part.ts';
 import type { Values } from '../params/types.ts';
 import { formatLength } from '../units/format.ts';
@@ -18,7 +18,6 @@ const WASHER_RADIUS = 4.5;
 const NUT_HEIGHT = 5;
 const THREAD_TO_SPARE = 0.7;
 const STEEL = { substance: 'steel', colour: '#aab0b8' };
-const SEGMENTS_PER_COIL = 12;
 
 type Spec = Pick<SolidPart, 'name' | 'label' | 'substance' | 'colour' | 'mass' | 'solid' | 'parameters'>;
 
@@ -38,25 +37,10 @@ export function boltLengthOf(model: CannonModel): number {
   return Math.ceil(needed / step) * step;
 }
 
-/** A helix from z = 0 to `length`, as one short piece of wire repeated. */
+/** From z = 0 to `length`. */
 function helix({ coils, meanDiameter, wire }: Spring, length: number): Solid {
-  const count = Math.ceil(coils * SEGMENTS_PER_COIL);
-  const [turn, rise] = [(360 * coils) / count, Math.max(0, length - wire) / count];
-  const section = regularPolygon(6, wire / 2, [Math.max(meanDiameter, wire) / 2, wire / 2]);
-  // Each piece runs a little way into the next, so that they unite.
-  const points = [0, 1.1].flatMap((share) => {
-    const [cos, sin] = direction(share * turn);
-    return section.map(([radius, z]): Vector => [radius * cos, radius * sin, z + share * rise]);
-  });
-  const solid: Solid = { shape: 'hull', points };
-  return {
-    shape: 'union',
-    solids: Array.from({ length: count }, (_, index) => ({
-      shape: 'placed',
-      solid,
-      pose: lying([0, 0, index * rise], index * turn),
-    })),
-  };
+  const profile = regularPolygon(6, wire / 2, [Math.max(meanDiameter, wire) / 2, wire / 2]);
+  return { shape: 'coil', profile, turns: coils, rise: Math.max(0, length - wire) };
 }
 
 /** Shown `length` long, as it lies in the barrel. */

@@ -56,6 +56,8 @@ export type Solid =
   | { readonly shape: 'extrude'; readonly regions: readonly Region[]; readonly height: number }
   /** Turned about z; each point of the profile is [radius, z]. */
   | { readonly shape: 'revolve'; readonly profile: Ring }
+  /** A convex profile of [radius, z], turned about z while it climbs by `rise` in all. */
+  | { readonly shape: 'coil'; readonly profile: Ring; readonly turns: number; readonly rise: number }
   | { readonly shape: 'hull'; readonly points: readonly Vector[] }
   | { readonly shape: 'placed'; readonly solid: Solid; readonly pose: Pose }
   | { readonly shape: 'union'; readonly solids: readonly Solid[] }

@@ -1,6 +1,7 @@
 import type { Manifold, ManifoldToplevel } from 'manifold-3d';
 import type { Ring } from '../geometry/types.ts';
 import type { Solid } from '../model/part.ts';
+import { coilMesh } from './coil.ts';
 import { matrixOf, type Matrix } from './matrix.ts';
 import { facetsRound, snap, snapRing } from './snap.ts';
 import { cornerOf, forEachSide } from './surface.ts';
@@ -26,7 +27,7 @@ export async function withKernel<T>(work: (kernel: Kernel) => T): Promise<T> {
     loading = undefined;
     throw error;
   });
-  const { CrossSection, Manifold } = await loading;
+  const { CrossSection, Manifold, Mesh: KernelMesh } = await loading;
   const kept: { delete(): void }[] = [];
   const keep: Kernel['keep'] = (object) => {
     kept.push(object);
@@ -42,6 +43,10 @@ export async function withKernel<T>(work: (kernel: Kernel) => T): Promise<T> {
       }
       case 'revolve':
         return section([solid.profile]).revolve(facetsRound(solid.profile));
+      case 'coil': {
+        const { positions, triangles } = coilMesh(solid);
+        return new Manifold(new KernelMesh({ numProp: 3, vertProperties: positions, triVerts: triangles }));
+      }
       case 'hull':
         return Manifold.hull(solid.points.map(([x, y, z]): [number, number, number] => [snap(x), snap(y), snap(z)]));
       case 'placed':

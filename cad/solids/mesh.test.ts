@@ -56,6 +56,16 @@ describe('flat parts', () => {
 });
 
 describe('solid parts', () => {
+  test('a coil is closed, and holds its section times the length of its wire', async () => {
+    const coil: Solid = { shape: 'coil', profile: rectangle(5, 0, 1, 1), turns: 2.5, rise: 10 };
+    // The union goes through the kernel.
+    for (const solid of [coil, { shape: 'union', solids: [coil] } satisfies Solid]) {
+      const mesh = await meshOf(solidSample('spring', solid), 0);
+      expect(countLeaks(mesh)).toBe(0);
+      expect(volumeOf(mesh) / (2.5 * 2 * Math.PI * 5.5)).toBeCloseTo(1, 1);
+    }
+  });
+
   test.each([0, 2])('a rod turned with a bore of radius %d is closed and round', (bore) => {
     const mesh = revolveProfile(rectangle(bore, 0, 6 - bore, 20))!;
     expect(countLeaks(mesh)).toBe(0);
