@@ -18,7 +18,7 @@ test('writes what joining strings would, across several growths of its buffer', 
     3.175,
     ...fc.sample(anyLength, { seed: 1, numRuns: 40_000 }),
   ];
-  const out = new FigureWriter();
+  const out = new FigureWriter(4);
   out.text('Łódź 城 🌹');
   for (const mm of lengths) out.figure('L'.charCodeAt(0), stepsOf(mm));
   expect(new TextDecoder().decode(out.bytes())).toBe(`Łódź 城 🌹${lengths.map((mm) => `L${figure(mm)}`).join('')}`);

@@ -6,8 +6,13 @@ const LONGEST_FIGURE = 16;
 
 /** Builds a text file of very many figures straight into bytes, in a third of the time that joining strings takes. */
 export class FigureWriter {
-  private buffer = new Uint8Array(1 << 19);
+  private buffer: Uint8Array;
   private length = 0;
+
+  /** The default holds a usual sheet, since the first growth throws away the engine's optimised code. */
+  constructor(capacity = 1 << 19) {
+    this.buffer = new Uint8Array(capacity);
+  }
 
   text(text: string): void {
     this.append(utf8(text));
