@@ -1,11 +1,6 @@
-import type { Evaluation } from '../cad/model/evaluation.ts';
-import { isMade } from '../cad/model/part.ts';
+import { piecesToMake, type Evaluation } from '../cad/model/evaluation.ts';
 import { formatDuration, formatMoney, formatQuantity, formatSize, plural } from '../cad/units/format.ts';
 import { table } from './output.ts';
-
-function piecesToMake({ design, quantities }: Evaluation): number {
-  return design.parts.filter(isMade).reduce((sum, { name }) => sum + (quantities.get(name) ?? 0), 0);
-}
 
 /** What `check` and `export` both say in JSON. */
 export function summaryJson(evaluation: Evaluation): object {

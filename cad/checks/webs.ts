@@ -5,6 +5,7 @@ import {
   regionContains,
   ringContains,
   ringsOf,
+  segmentsCross,
 } from '../geometry/measure.ts';
 import { visitNearEdges } from '../geometry/near-edges.ts';
 import type { Point, Region, Ring } from '../geometry/types.ts';
@@ -18,12 +19,6 @@ export interface Weakness {
 
 /** A point tapers to nothing without being a neck: thinness counts only this many widths round the contour from it. */
 const TIP_LENGTHS = 12;
-
-function straddles(a: Point, b: Point, c: Point, d: Point): boolean {
-  const dx = b[0] - a[0];
-  const dy = b[1] - a[1];
-  return (dx * (c[1] - a[1]) - dy * (c[0] - a[0])) * (dx * (d[1] - a[1]) - dy * (d[0] - a[0])) < -1e-18;
-}
 
 /** How far round the ring each point lies, and last its perimeter. */
 function distancesRound(ring: Ring): number[] {
@@ -61,7 +56,7 @@ export function weakestPlace(region: Region, least: number): Weakness | undefine
     const b = one[(edge + 1) % one.length]!;
     const c = other[otherEdge]!;
     const d = other[(otherEdge + 1) % other.length]!;
-    if (straddles(a, b, c, d) && straddles(c, d, a, b)) {
+    if (segmentsCross(a, b, c, d)) {
       worst = { kind: 'crossing', at: b, width: 0 };
       return true;
     }

@@ -98,6 +98,18 @@ export function distanceToSegment(point: Point, a: Point, b: Point): number {
   return distance(point, nearestOnSegment(point, a, b));
 }
 
+function straddles(a: Point, b: Point, c: Point, d: Point): boolean {
+  const dx = b[0] - a[0];
+  const dy = b[1] - a[1];
+  // Segments along one line straddle it only by rounding error.
+  return (dx * (c[1] - a[1]) - dy * (c[0] - a[0])) * (dx * (d[1] - a[1]) - dy * (d[0] - a[0])) < -1e-18;
+}
+
+/** Whether `a` to `b` passes through `c` to `d`. Touching is not crossing. */
+export function segmentsCross(a: Point, b: Point, c: Point, d: Point): boolean {
+  return straddles(a, b, c, d) && straddles(c, d, a, b);
+}
+
 /** Or `most`, if that is less: a caller that needs no more is spared most of the edges. */
 export function distanceToRing(point: Point, ring: Ring, most = Infinity): number {
   const y = point[1];

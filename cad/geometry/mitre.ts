@@ -68,7 +68,6 @@ export function mitredOffset(ring: Ring, distance: number): Point[] | undefined 
       return length > SHORTEST_EDGE;
     });
     if (rails.length < present.length) continue;
-    if (afterGap.size === 0) return corners;
     const isTrue = (corner: Point): boolean =>
       Math.abs(distanceToRing(corner, ring, Math.abs(distance) + 0.01) - Math.abs(distance)) < 0.004;
     return corners.every((corner, index) => !afterGap.has(present[index]!) || isTrue(corner)) ? corners : undefined;

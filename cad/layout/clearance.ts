@@ -1,4 +1,4 @@
-import { distanceToSegment, ringContains } from '../geometry/measure.ts';
+import { distanceToSegment, ringContains, segmentsCross } from '../geometry/measure.ts';
 import type { Bounds, Point, Ring } from '../geometry/types.ts';
 
 /** Rounding error that is forgiven, in mm. */
@@ -46,15 +46,8 @@ function edgesNear(ring: Ring, box: Box, reach: number): Edge[] {
   return edges;
 }
 
-function straddles({ from, to }: Edge, other: Edge): boolean {
-  const side = (point: Point): number =>
-    (to[0] - from[0]) * (point[1] - from[1]) - (to[1] - from[1]) * (point[0] - from[0]);
-  // Edges along one line straddle it only by rounding error; their ends measure them instead.
-  return side(other.from) * side(other.to) < -1e-18;
-}
-
 function edgeDistance(a: Edge, b: Edge): number {
-  if (straddles(a, b) && straddles(b, a)) return 0;
+  if (segmentsCross(a.from, a.to, b.from, b.to)) return 0;
   return Math.min(
     distanceToSegment(a.from, b.from, b.to),
     distanceToSegment(a.to, b.from, b.to),

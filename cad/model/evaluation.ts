@@ -8,6 +8,7 @@ import type { Field } from '../params/types.ts';
 import type { Project } from '../project/project.ts';
 import type { Design } from './design.ts';
 import type { Finding } from './finding.ts';
+import { isMade } from './part.ts';
 import type { KitInfo } from './kit.ts';
 
 /** A part's name or the first words of one, such as a family. Without a count, as many as the kit has. */
@@ -45,4 +46,8 @@ export interface Evaluation {
   /** The design's, the checks' and the layout's, errors first. */
   readonly findings: readonly Finding[];
   readonly canExport: boolean;
+}
+
+export function piecesToMake({ design, quantities }: Evaluation): number {
+  return design.parts.filter(isMade).reduce((sum, { name }) => sum + (quantities.get(name) ?? 0), 0);
 }

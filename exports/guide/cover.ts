@@ -1,5 +1,4 @@
-import type { Evaluation, Job } from '../../cad/model/evaluation.ts';
-import { isMade } from '../../cad/model/part.ts';
+import { piecesToMake, type Evaluation, type Job } from '../../cad/model/evaluation.ts';
 import { formatDuration, formatMoney } from '../../cad/units/format.ts';
 import type { Body } from '../picture/body.ts';
 import { bestDirection, illustrate, place } from './illustration.ts';
@@ -44,14 +43,13 @@ export function drawCover(pages: Pages, evaluation: Evaluation, bodies: Readonly
 
   pages.rule();
   pages.y += 4;
-  const made = design.parts.filter(isMade);
   const laserFigures = [
     ['Sheets', String(layout.sheets.length)],
     ['Laser time, estimated', formatDuration(time.total)],
   ] as const;
   pages.figures(
     [
-      ['Pieces to make', String(made.reduce((sum, { name }) => sum + (quantities.get(name) ?? 0), 0))],
+      ['Pieces to make', String(piecesToMake(evaluation))],
       ...(layout.sheets.length > 0 ? laserFigures : []),
       ['Cost', formatMoney(cost.total, cost.currency)],
     ],
