@@ -43,6 +43,7 @@ export function findLeftovers(folder: string, name: string): Leftover[] {
 /** Never throws: tidying must not hide the outcome of the write itself. */
 export function discard(path: string): void {
   try {
+    // Usually nothing is there, and Node loads its code for removing trees only when asked.
     if (lstatSync(path, { throwIfNoEntry: false })) rmSync(path, { recursive: true, force: true });
   } catch {
     // The next write tries again.

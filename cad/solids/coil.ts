@@ -6,7 +6,7 @@ import type { Mesh } from './types.ts';
 
 const PIECES_PER_TURN = 24;
 
-/** Straight from its sections: uniting a spring's pieces in the kernel is the slowest mesh of a whole kit. */
+/** Straight from its sections, which is far quicker than a union of short pieces in the kernel. */
 export function coilMesh({ profile, turns, rise }: Extract<Solid, { shape: 'coil' }>): Mesh {
   const section = anticlockwise(profile);
   const sides = section.length;
