@@ -1,5 +1,5 @@
 import { expect, test } from './support/app.ts';
-import { box, button, chooseFromMenu, field, findField, setValue, showView } from './support/workbench.ts';
+import { box, button, chooseFromMenu, chooseKit, field, findField, setValue, showView } from './support/workbench.ts';
 
 const THICKNESS = 'materials.mdf-quarter.thickness';
 
@@ -158,4 +158,60 @@ test('the search finds parameters by name and says when there is none', async ({
   await expect(field(page, 'materials.acrylic-red.kerf')).toBeVisible();
   await page.keyboard.type(' trebuchet');
   await expect(page.getByText('No parameter matches')).toBeVisible();
+});
+
+test('a box that appears for another kit stays, so that it can be typed in at once', async ({ app, page }) => {
+  await app.settled();
+  const appeared = await page.locator('.form').evaluateHandle((form) => {
+    const boxes = new Set<Element>();
+    new MutationObserver(() => {
+      for (const input of form.querySelectorAll('[data-param^="brick."] :is(input, select)')) boxes.add(input);
+    }).observe(form, { childList: true, subtree: true });
+    return boxes;
+  });
+  await chooseKit(app, 'Bricks');
+  const stayed = await appeared.evaluate((boxes) => [...boxes].map((input) => input.isConnected));
+  expect(new Set(stayed)).toEqual(new Set([true]));
+});
+
+test('a box of the kit before takes no text that would block the new kit’s export', async ({ app, page }) => {
+  await app.settled();
+  const release = await page.evaluateHandle(() => {
+    const postMessage = Reflect.get(Worker.prototype, 'postMessage');
+    const held: (() => void)[] = [];
+    Worker.prototype.postMessage = function (message) {
+      const send = (): void => postMessage.call(this, message);
+      if (message.path?.[0] === 'evaluate') held.push(send);
+      else send();
+    };
+    return () => {
+      Worker.prototype.postMessage = postMessage;
+      for (const send of held) send();
+    };
+  });
+  await chooseFromMenu(page, 'Kit', 'Bricks');
+  await expect(page.locator('.workbench')).toHaveAttribute('data-busy', 'true');
+  await box(page, 'board.columns').focus();
+  await page.keyboard.type('x');
+  await page.keyboard.press('Enter');
+  await release.evaluate((letGo) => letGo());
+
+  await app.settled();
+  await expect(page.getByRole('region', { name: 'Findings' })).toContainText('Ready to cut');
+  await expect(button(page, 'Kit Bricks')).toBeVisible();
+});
+
+test('a number can be typed through a value that removes the selected part', async ({ app, page }) => {
+  await showView(page, 'Parts');
+  const parts = page.getByRole('listbox', { name: 'Parts' });
+  const plates = parts.locator('[data-part^="plate"]');
+  await plates.last().click();
+  const selection = page.getByRole('region', { name: 'Selected part' });
+  await selection.locator('[data-param="board.columns"]').getByRole('textbox').fill('1');
+  await expect(plates).toHaveCount(2);
+  await expect(selection).toContainText('No longer in the kit');
+  await expect(page.getByRole('tabpanel')).toContainText('No longer in the kit');
+  await page.keyboard.type('0');
+  expect(JSON.parse((await app.save()).text).values['board.columns']).toBe(10);
+  await expect(selection).toContainText('Selected part');
 });

@@ -69,8 +69,13 @@ export class App {
     return { ...file, text: new TextDecoder().decode(file.bytes) };
   }
 
-  open(file: TestFile, trigger: Trigger = () => this.command('open')): Promise<void> {
-    return this.pickFile(file, trigger);
+  /** Waits until the project is shown or refused, so that the next step does not act on the one before. */
+  async open(file: TestFile, trigger: Trigger = () => this.command('open')): Promise<void> {
+    await this.pickFile(file, trigger);
+    const name = typeof file === 'string' ? basename(file) : file.name;
+    const refusal = this.page.getByText(`${name} was not opened`);
+    await this.page.getByRole('banner').getByText(name).or(refusal).waitFor();
+    await this.settled();
   }
 
   /** Answers the file dialog that the trigger brings up. */

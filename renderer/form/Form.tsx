@@ -7,8 +7,8 @@ import { PartThumbnail } from '../components/PartThumbnail.tsx';
 import { Segmented } from '../components/Tabs.tsx';
 import { useEvaluation, useEvaluations } from '../store/evaluation.ts';
 import { finishRevealing, searchForm, useForm } from '../store/form.ts';
-import { setUnits, useUnits } from '../store/project.ts';
-import { selectPart, useSelectedPart } from '../store/selection.ts';
+import { setUnits, useProject, useUnits } from '../store/project.ts';
+import { selectPart, useHeldPart, useSelectedPart } from '../store/selection.ts';
 import { FormSection } from './FormSection.tsx';
 import { ParamField } from './ParamField.tsx';
 import { fieldsOfPart, fullLabel, isThickness, searchFields, sectionsOf } from './sections.ts';
@@ -23,13 +23,14 @@ const SECTIONS_OPEN_AT_FIRST = 2;
 const NO_FIELDS: readonly Field[] = [];
 
 function PartSection({ part, fields }: { readonly part: Part; readonly fields: readonly Field[] }): ReactNode {
+  const inKit = useEvaluation().design.parts.includes(part);
   const sharesLabel = (field: Field): boolean => fields.some((other) => other !== field && other.label === field.label);
   return (
     <section className="form-part" aria-label="Selected part">
       <div className="row">
         <PartThumbnail part={part} />
         <div className="grow">
-          <p className="eyebrow">Selected part</p>
+          <p className="eyebrow">{inKit ? 'Selected part' : 'No longer in the kit'}</p>
           <h2>{part.label}</h2>
         </div>
         <IconButton icon={X} size="small" label="Clear the selection" onClick={() => selectPart(undefined)} />
@@ -74,12 +75,16 @@ function SearchBar(): ReactNode {
 
 /** Every parameter that has an effect, with those of the selected part on top. */
 export function Form(): ReactNode {
-  const { design, materials, kit } = useEvaluation();
+  const { materials } = useEvaluation();
+  // The kit comes from the same evaluation as the fields: a later one would rebuild boxes that are already in use.
+  const kit = useEvaluations((state) => state.latest?.kit.id);
+  const projectKit = useProject((state) => state.project.kit);
   const all = useEvaluations((state) => state.latest?.fields ?? NO_FIELDS);
   const typed = useForm((state) => state.search.trim());
   const search = useDeferredValue(typed);
   const revealing = useForm((state) => state.revealing);
   const selected = useSelectedPart();
+  const held = useHeldPart();
   const scroller = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
@@ -93,17 +98,17 @@ export function Form(): ReactNode {
   }, [revealing, search]);
 
   const fields = all.filter((field) => field.applies);
-  const part = search === '' ? design.parts.find(({ name }) => name === selected) : undefined;
+  const part = search === '' ? held : undefined;
   const partFields = part ? fieldsOfPart(fields, part) : [];
   const listed = search === '' ? fields.filter((field) => !partFields.includes(field)) : searchFields(fields, search);
   return (
     <>
       <SearchBar />
-      <div ref={scroller} className="form" data-stale={search !== typed}>
+      <div ref={scroller} className="form" data-stale={search !== typed} inert={kit !== projectKit}>
         {part && <PartSection part={part} fields={partFields} />}
         {sectionsOf(listed).map((section, index) => (
           <FormSection
-            key={`${kit.id}/${section.title}/${search !== ''}`}
+            key={`${kit}/${section.title}/${search !== ''}`}
             section={section}
             startsOpen={search !== '' || index < SECTIONS_OPEN_AT_FIRST}
             unfolded={search !== ''}

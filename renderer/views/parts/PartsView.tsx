@@ -16,7 +16,7 @@ import { PanZoom, type Projection } from '../../drawing/PanZoom.tsx';
 import { PartShape, shapeOf, tellingFace } from '../../drawing/PartShape.tsx';
 import { useEvaluation } from '../../store/evaluation.ts';
 import { useUnits } from '../../store/project.ts';
-import { selectPart, useSelectedPart } from '../../store/selection.ts';
+import { selectPart, useHeldPart } from '../../store/selection.ts';
 import { showView } from '../../store/view.ts';
 import { DimensionLabels } from './DimensionLabels.tsx';
 import './PartsView.css';
@@ -39,6 +39,7 @@ function describe(part: Part, { materials, quantities }: Evaluation, units: Leng
 function PartPage({ part }: { readonly part: Part }): ReactNode {
   const evaluation = useEvaluation();
   const units = useUnits();
+  const inKit = evaluation.design.parts.includes(part);
   const [chosenFace, setFace] = useState<Face>(tellingFace(part));
   const markedBack = tellingFace(part) === 'back';
   const face = markedBack ? chosenFace : 'front';
@@ -60,10 +61,12 @@ function PartPage({ part }: { readonly part: Part }): ReactNode {
       <div className="picture-strip">
         <div className="grow">
           <h2>{part.label}</h2>
-          <p className="muted small">{describe(part, evaluation, units)}</p>
+          <p className="muted small">
+            {inKit ? describe(part, evaluation, units) : 'No longer in the kit. This is how it last was.'}
+          </p>
         </div>
         {markedBack && <Segmented label="Face" items={FACES} value={face} onChange={setFace} />}
-        {part.kind === 'flat' && (
+        {inKit && part.kind === 'flat' && (
           <Button size="small" icon={Layers} onClick={findOnSheets}>
             Find on the sheets
           </Button>
@@ -100,7 +103,6 @@ function PartPage({ part }: { readonly part: Part }): ReactNode {
 /** The selected part, or else the first, with its main dimensions. */
 export function PartsView(): ReactNode {
   const { parts } = useEvaluation().design;
-  const selected = useSelectedPart();
-  const part = parts.find(({ name }) => name === selected) ?? parts[0];
+  const part = useHeldPart() ?? parts[0];
   return part ? <PartPage key={part.name} part={part} /> : <EmptyState icon={Ruler} title="There are no parts" />;
 }
