@@ -1,5 +1,6 @@
 import { inflateSync } from 'fflate';
 import type { Point } from '../../cad/geometry/types.ts';
+import { fromBase64 } from '../base64.ts';
 import { figure } from '../figure.ts';
 import type { Pdf } from './document.ts';
 import { PACKED_FONTS } from './fonts.generated.ts';
@@ -35,15 +36,10 @@ const SHIFTS = { left: 0, centre: 0.5, right: 1 };
 
 let unpacked: Map<string, Uint8Array> | undefined;
 
-function unpack(packed: string): Uint8Array {
-  const text = atob(packed);
-  return inflateSync(new Uint8Array(text.length).map((_, at) => text.charCodeAt(at)));
-}
-
 function fontFiles(): Map<string, Uint8Array> {
   unpacked ??= new Map(
     Object.entries(PACKED_FONTS).flatMap(([weight, subsets]) =>
-      subsets.map((packed, subset) => [`${weight}-${subset}`, unpack(packed)] as const),
+      subsets.map((packed, subset) => [`${weight}-${subset}`, inflateSync(fromBase64(packed))] as const),
     ),
   );
   return unpacked;

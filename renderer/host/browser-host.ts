@@ -1,3 +1,4 @@
+import { fromBase64 } from '../../exports/base64.ts';
 import { chooseFile, download, zipOf } from './browser-files.ts';
 import {
   BrowserRecovery,
@@ -8,7 +9,6 @@ import {
   rememberProject,
   store,
 } from './browser-storage.ts';
-import { fromBase64 } from './bytes.ts';
 import { windowTitle } from './commands.ts';
 import { onShortcut } from './shortcuts.ts';
 import type { Host, OpenedProject } from './types.ts';

@@ -1,4 +1,4 @@
-import { fromBase64, toBase64 } from './bytes.ts';
+import { fromBase64, toBase64 } from '../../exports/base64.ts';
 import type { Handle, OpenedProject, ProjectPlace } from './types.ts';
 
 const PREFIX = 'siegeworks.';

@@ -8,5 +8,7 @@ export function toBase64(bytes: Uint8Array): string {
 }
 
 export function fromBase64(text: string): Uint8Array {
-  return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+  const characters = atob(text);
+  // Quicker than iterating over the string, which counts for the fonts.
+  return new Uint8Array(characters.length).map((_, at) => characters.charCodeAt(at));
 }
