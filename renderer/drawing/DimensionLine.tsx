@@ -25,6 +25,7 @@ export function DimensionLine({ dimension, toScreen }: DimensionLineProps): Reac
     [x + sign * dx - dy / 3, y + sign * dy + dx / 3],
     [x + sign * dx + dy / 3, y + sign * dy - dx / 3],
   ];
+  const line = linesPath([[a, b]]) + ringsPath([arrow(a, 1), arrow(b, -1)]);
   return (
     <g className="dimension">
       <path
@@ -34,7 +35,8 @@ export function DimensionLine({ dimension, toScreen }: DimensionLineProps): Reac
           [toScreen(dimension.to), b],
         ])}
       />
-      <path d={linesPath([[a, b]]) + ringsPath([arrow(a, 1), arrow(b, -1)])} />
+      <path className="dimension-halo" d={line} />
+      <path d={line} />
     </g>
   );
 }
