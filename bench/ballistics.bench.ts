@@ -1,9 +1,9 @@
-import { heatMap } from '../cad/kits/shared/cannon/ballistics/advice.ts';
-import { cannonOf } from '../cad/studies/cannon-of.ts';
-import { scatterOf } from '../cad/kits/shared/cannon/ballistics/losses.ts';
-import { samplePosition } from '../cad/kits/shared/cannon/ballistics/sample-position.ts';
-import { shotOf } from '../cad/kits/shared/cannon/ballistics/shot.ts';
-import { tuneProject } from '../cad/studies/tune-project.ts';
+import { heatMap } from '../cad/ballistics/advice.ts';
+import { cannonOf } from '../cad/kits/war-of-the-roses/aiming/cannon-of.ts';
+import { scatterOf } from '../cad/ballistics/losses.ts';
+import { samplePosition } from '../cad/ballistics/sample-position.ts';
+import { shotOf } from '../cad/ballistics/shot.ts';
+import { tuneProject } from '../cad/kits/war-of-the-roses/aiming/tune-project.ts';
 import { evaluate } from '../cad/project/evaluate.ts';
 import { newProject } from '../cad/project/project.ts';
 import { medianTime, type Measurement } from './measure.ts';

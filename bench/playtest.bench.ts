@@ -1,11 +1,11 @@
 import { evaluate } from '../cad/project/evaluate.ts';
 import { newProject, withChanges, type Project } from '../cad/project/project.ts';
 import { BALANCED } from '../cad/kits/war-of-the-roses/balanced.ts';
-import { balance, TARGET_ROUNDS } from '../cad/studies/playtest/balance.ts';
-import type { Skill } from '../cad/studies/playtest/game.ts';
-import { playtest } from '../cad/studies/playtest/playtest.ts';
-import type { Workers } from '../cad/studies/playtest/schedule.ts';
-import { tabletopOf } from '../cad/studies/playtest/tabletop.ts';
+import { balance, TARGET_ROUNDS } from '../cad/kits/war-of-the-roses/playtest/balance.ts';
+import type { Skill } from '../cad/kits/war-of-the-roses/playtest/game.ts';
+import { playtest } from '../cad/kits/war-of-the-roses/playtest/playtest.ts';
+import type { Workers } from '../cad/kits/war-of-the-roses/playtest/schedule.ts';
+import { tabletopOf } from '../cad/kits/war-of-the-roses/playtest/tabletop.ts';
 import { withPlaytestThreads } from '../platform/playtest-threads.ts';
 import type { Measurement } from './measure.ts';
 

@@ -36,8 +36,7 @@ test('no folders import one another in a circle', () => {
   expect([...imports.keys()].flatMap((folder) => circlesFrom([folder]))).toEqual([]);
 });
 
-// The linter knows the kits by name. This also holds a kit that is added later.
-test('kits share code only through kits/shared', () => {
+test('no kit imports another', () => {
   const ofKits = [...folderImports()].filter(([folder]) => /^kits\/[^/]+$/.test(folder));
-  expect(new Set(ofKits.flatMap(([, imported]) => [...imported]))).toEqual(new Set(['kits/shared']));
+  expect(new Set(ofKits.flatMap(([, imported]) => [...imported]))).toEqual(new Set());
 });

@@ -2,7 +2,7 @@ import { Console } from 'node:console';
 import { runInNewContext } from 'node:vm';
 import { InputError } from '../cad/base/input-error.ts';
 import { LIMITS } from '../cad/base/limits.ts';
-import { runKitFile, type KitImports } from '../cad/kits/own/kit-file.ts';
+import { runKitFile, type KitImports } from '../cad/kit/kit-file.ts';
 import type { Kit } from '../cad/model/design/kit.ts';
 import { refuseTakenId } from '../cad/project/own-kit-id.ts';
 import { readInputFile } from '../platform/read-file.ts';

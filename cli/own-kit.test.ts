@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { coastersKit } from '../cad/kits/own/testing/coasters.ts';
+import { coastersKit } from '../cad/kit/testing/coasters.ts';
 import { removeTemporaryFolders, temporaryFolder } from '../platform/testing/folders.ts';
 import { inTime } from './load-kit.ts';
 import { siegeworks, siegeworksJson } from './testing/run.ts';

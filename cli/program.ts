@@ -90,13 +90,13 @@ function addCommands(program: Command): void {
     .option('--players <SKILL>', 'random, greedy or lookahead (the default)')
     .option('--no-trials', 'leave out what the cannon, walls and skill are worth')
     .option('--replay <GAME>', 'tell one game, counted from 1, step by step')
-    .action(lazy(async () => (await import('./commands/playtest.ts')).playtestCommand));
+    .action(lazy(async () => (await import('./war-of-the-roses/playtest.ts')).playtestCommand));
   projectCommand(program, 'balance', 'search for a War of the Roses of the wanted length, with a fair start')
     .option('--rounds <N>', 'the length wanted (default: 12)')
     .option('--seed <S>', 'the same seed gives the same search (default: 1)')
     .option('--no-house-rules', 'keep to the published rules')
     .option('--save', 'store the result in PROJECT')
-    .action(lazy(async () => (await import('./commands/playtest.ts')).balanceCommand));
+    .action(lazy(async () => (await import('./war-of-the-roses/playtest.ts')).balanceCommand));
   withCuttingOptions(
     projectCommand(program, 'fit-test', 'export a test coupon, then apply what it shows').option(
       '--out <DIR>',
@@ -144,7 +144,7 @@ export async function run(args: readonly string[]): Promise<void> {
     .addHelpText('after', EXAMPLES);
   addCommands(program);
   const cannon = program.command('cannon').description('work out, aim, calibrate and tune the cannon');
-  if (args.includes('cannon')) (await import('./cannon/index.ts')).addCannonCommands(cannon);
+  if (args.includes('cannon')) (await import('./war-of-the-roses/cannon/index.ts')).addCannonCommands(cannon);
   refuseMistypedCommand(program, args);
   tellOfRepeats(program);
   await program.parseAsync(args, { from: 'user' });

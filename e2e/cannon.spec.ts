@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
-import { cannonOf } from '../cad/studies/cannon-of.ts';
-import { rangeOf } from '../cad/kits/shared/cannon/ballistics/shot.ts';
+import { cannonOf } from '../cad/kits/war-of-the-roses/aiming/cannon-of.ts';
+import { rangeOf } from '../cad/ballistics/shot.ts';
 import { evaluate } from '../cad/project/evaluate.ts';
 import { newProject, withChanges } from '../cad/project/project.ts';
 import { expect, test } from './support/app.ts';

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
-import { coastersKit } from '../cad/kits/own/testing/coasters.ts';
+import { coastersKit } from '../cad/kit/testing/coasters.ts';
 import { removeTemporaryFolders, temporaryFolder } from '../platform/testing/folders.ts';
 import { BIN } from '../scripts/folders.ts';
 import { expect, test, type App } from './support/app.ts';

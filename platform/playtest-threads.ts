@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
-import type { PlaytestEngine } from '../cad/studies/playtest/engine.ts';
+import type { PlaytestEngine } from '../cad/kits/war-of-the-roses/playtest/engine.ts';
 import { startThread } from './optimise-threads.ts';
 
 /** Lends `work` an engine on each core. */

@@ -4,7 +4,7 @@ import { didYouMean, quoted } from '../base/text/suggest.ts';
 import { bricks } from '../kits/bricks/kit.ts';
 import { diversAlarums } from '../kits/divers-alarums/kit.ts';
 import { gameBox } from '../kits/game-box/kit.ts';
-import { withBox } from '../kits/shared/box/with-box.ts';
+import { withBox } from '../components/box/with-box.ts';
 import { shotInTheDark } from '../kits/shot-in-the-dark/kit.ts';
 import { warOfTheRoses } from '../kits/war-of-the-roses/index.ts';
 import { OWN_KIT, type Project } from './project.ts';

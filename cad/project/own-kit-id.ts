@@ -1,6 +1,6 @@
 import { InputError } from '../base/input-error.ts';
 import { quoted } from '../base/text/suggest.ts';
-import { STYLE_KEY } from '../kits/shared/box/params.ts';
+import { STYLE_KEY } from '../components/box/params.ts';
 import { KITS } from './kits.ts';
 import { paramsOf } from './params.ts';
 import { DEFAULT_KIT } from './project.ts';

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Changes } from '../../cad/base/params/types.ts';
-import type { KitFile } from '../../cad/kits/own/kit-file.ts';
+import type { KitFile } from '../../cad/kit/kit-file.ts';
 import { connectTo, type Connection } from '../worker/connection.ts';
 import type { Sealed } from './sealed.worker.ts';
 import type { CallKit, KitDescription, KitMethod } from './types.ts';

@@ -6,7 +6,7 @@ import makerjs from 'makerjs';
 import type { Changes } from '../../cad/base/params/types.ts';
 import { valuesOf } from '../../cad/base/params/values.ts';
 import * as kitApi from '../../cad/kit.ts';
-import { runKitFile, type KitFile, type KitImports } from '../../cad/kits/own/kit-file.ts';
+import { runKitFile, type KitFile, type KitImports } from '../../cad/kit/kit-file.ts';
 import { infoOf, type Kit } from '../../cad/model/design/kit.ts';
 import { provideShaper } from '../../cad/model/lettering/own-font.ts';
 import { shapeLine } from '../../cad/model/lettering/shaping.ts';

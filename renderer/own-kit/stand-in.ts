@@ -2,7 +2,7 @@
 import { isInputError } from '../../cad/base/input-error.ts';
 import type { Values } from '../../cad/base/params/types.ts';
 import { checkValue } from '../../cad/base/params/validate.ts';
-import { checkDesign } from '../../cad/kits/own/output.ts';
+import { checkDesign } from '../../cad/kit/output.ts';
 import type { Design } from '../../cad/model/design/design.ts';
 import type { JointSample } from '../../cad/model/design/joint-sample.ts';
 import type { Kit } from '../../cad/model/design/kit.ts';

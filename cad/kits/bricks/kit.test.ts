@@ -5,7 +5,7 @@ import { applyPose, composePoses, zAxisOf } from '../../base/geometry/pose.ts';
 import { newProject } from '../../project/project.ts';
 import { meshOf } from '../../model/solids/mesh.ts';
 import { bricks } from './kit.ts';
-import { needsUnderline } from '../shared/bricks/marks.ts';
+import { needsUnderline } from '../../components/bricks/marks.ts';
 import { CONSTRUCTIONS, evaluateKit, faultsOf } from './testing/evaluate-kit.ts';
 
 const make = (changes) => evaluateKit('bricks', changes);

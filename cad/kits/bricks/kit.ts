@@ -2,11 +2,17 @@ import { materialOf } from '../../model/materials/material.ts';
 import { combineDesigns, type Design } from '../../model/design/design.ts';
 import type { Kit } from '../../model/design/kit.ts';
 import type { Values } from '../../base/params/types.ts';
-import { brickJoints, buildBricks, shrinkBricks } from '../shared/bricks/build.ts';
-import { gradeBricks } from '../shared/bricks/grades.ts';
-import { legendParams, legendsOf } from '../shared/bricks/legends.ts';
-import { brickMaterialParam, brickParams, brickParamsWith, isLaserCut, nominalSize } from '../shared/bricks/params.ts';
-import { BRICK_STOCK } from '../shared/bricks/stock.ts';
+import { brickJoints, buildBricks, shrinkBricks } from '../../components/bricks/build.ts';
+import { gradeBricks } from '../../components/bricks/grades.ts';
+import { legendParams, legendsOf } from '../../components/bricks/legends.ts';
+import {
+  brickMaterialParam,
+  brickParams,
+  brickParamsWith,
+  isLaserCut,
+  nominalSize,
+} from '../../components/bricks/params.ts';
+import { BRICK_STOCK } from '../../components/bricks/stock.ts';
 
 const material = brickMaterialParam(isLaserCut);
 

@@ -4,11 +4,11 @@ import type { Param, Values } from '../../base/params/types.ts';
 import { capitalised } from '../../base/text/words.ts';
 import { combineDesigns, type Design } from '../../model/design/design.ts';
 import type { Kit } from '../../model/design/kit.ts';
-import { addBox } from '../shared/box/build.ts';
-import { boxParamsFor, LIDS, STYLE_KEY } from '../shared/box/params.ts';
-import { deckOf, standIn, type StandIn } from '../shared/box/stand-in.ts';
-import { boxJoints } from '../shared/box/with-box.ts';
-import { BRICK_STOCK } from '../shared/bricks/stock.ts';
+import { addBox } from '../../components/box/build.ts';
+import { boxParamsFor, LIDS, STYLE_KEY } from '../../components/box/params.ts';
+import { deckOf, standIn, type StandIn } from '../../components/box/stand-in.ts';
+import { boxJoints } from '../../components/box/with-box.ts';
+import { BRICK_STOCK } from '../../components/bricks/stock.ts';
 import { readContents } from './contents.ts';
 
 const COLOURS = ['#B5443C', '#3C6FB5', '#D9A62E', '#4E9160', '#7A5AA6', '#3B3B40'];

@@ -2,7 +2,7 @@ import type { Size } from '../../base/geometry/types.ts';
 import { MATERIAL_OPTIONS } from '../../model/materials/material.ts';
 import { paramGroup } from '../../base/params/define.ts';
 import type { Rule, Values } from '../../base/params/types.ts';
-import { nominalSize } from '../shared/bricks/params.ts';
+import { nominalSize } from '../../components/bricks/params.ts';
 import { leastWall, type Seating } from './sight.ts';
 import { towerHeight } from './teams.ts';
 

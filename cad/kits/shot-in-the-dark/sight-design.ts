@@ -6,7 +6,7 @@ import type { Dimension } from '../../model/design/part.ts';
 import type { Param, Values } from '../../base/params/types.ts';
 import { formatLength } from '../../base/units/format.ts';
 import { mm, phrase } from '../../base/units/phrase.ts';
-import { nominalSize } from '../shared/bricks/params.ts';
+import { nominalSize } from '../../components/bricks/params.ts';
 import { screenParams, seatingOf, wallSize } from './screen-params.ts';
 import { leastWall, shadowEdge, shadowHeight, type Seating } from './sight.ts';
 import { PAINTS, type Hue } from './hues.ts';

@@ -2,12 +2,12 @@ import { capitalised } from '../../base/text/words.ts';
 import { MATERIAL_OPTIONS, materialOf, type Material } from '../../model/materials/material.ts';
 import type { Finding } from '../../model/design/finding.ts';
 import type { Param, Values } from '../../base/params/types.ts';
-import { brickHeight } from '../shared/bricks/build.ts';
-import { gradeBricks } from '../shared/bricks/grades.ts';
-import { numbered } from '../shared/bricks/legends.ts';
-import { brickGroup, brickMaterialParam, isLaserCut } from '../shared/bricks/params.ts';
-import { BRICKS_PER_LAYER } from '../shared/bricks/size.ts';
-import type { BrickSet } from '../shared/bricks/types.ts';
+import { brickHeight } from '../../components/bricks/build.ts';
+import { gradeBricks } from '../../components/bricks/grades.ts';
+import { numbered } from '../../components/bricks/legends.ts';
+import { brickGroup, brickMaterialParam, isLaserCut } from '../../components/bricks/params.ts';
+import { BRICKS_PER_LAYER } from '../../components/bricks/size.ts';
+import type { BrickSet } from '../../components/bricks/types.ts';
 import { hueOf, HUES, PAINTS, type Hue } from './hues.ts';
 
 const BRICKS_PER_TOWER = 27;

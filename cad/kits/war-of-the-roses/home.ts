@@ -1,8 +1,8 @@
 import type { Param } from '../../base/params/types.ts';
 import type { Preset } from '../../model/design/kit.ts';
 import { allFromMaterial, materialKey } from '../../model/materials/material.ts';
-import { springType } from '../shared/cannon/ballistics/spring-types.ts';
-import { cannonAction } from '../shared/cannon/params.ts';
+import { springType } from '../../ballistics/spring-types.ts';
+import { cannonAction } from './cannon/params.ts';
 import { boardParams, houseParams } from './params.ts';
 
 const PLYWOOD = { id: 'ply-eighth' };

@@ -1,7 +1,7 @@
 import { paramGroup } from '../../base/params/define.ts';
 import type { Values } from '../../base/params/types.ts';
 import { formatLength } from '../../base/units/format.ts';
-import { cannonStandOff } from '../shared/cannon/stand-off.ts';
+import { cannonStandOff } from './cannon/stand-off.ts';
 
 const group = paramGroup('House rules');
 

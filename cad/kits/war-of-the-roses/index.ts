@@ -1,5 +1,5 @@
 import { reusing } from '../../base/reuse.ts';
-import { buildCannons, cannonJoints, cannonParams } from '../shared/cannon/index.ts';
+import { buildCannons, cannonJoints, cannonParams } from './cannon/index.ts';
 import type { JointSample } from '../../model/design/joint-sample.ts';
 import { sheetInInches } from '../../model/materials/catalogue.ts';
 import { combineDesigns, type Design } from '../../model/design/design.ts';

@@ -7,10 +7,10 @@ import { findIntersections } from '../../model/solids/testing/intersections.ts';
 import { evaluate } from '../../project/evaluate.ts';
 import { readProject } from '../../project/read.ts';
 import { writeProject } from '../../project/write.ts';
-import { cannonOf } from '../../studies/cannon-of.ts';
+import { cannonOf } from './aiming/cannon-of.ts';
 import { errorsOf, evaluateWith, projectWith } from '../../testing/evaluate-with.ts';
-import { standingOf } from '../shared/cannon/ballistics/board.ts';
-import { readPosition, writePosition } from '../shared/cannon/ballistics/position.ts';
+import { standingOf } from '../../ballistics/board.ts';
+import { readPosition, writePosition } from '../../ballistics/position.ts';
 import { RULES } from './rules.ts';
 
 const slab = (width) => ({ fileName: 'slab.svg', outline: rectangle(-width / 2, 0, width, 1), holes: [] });

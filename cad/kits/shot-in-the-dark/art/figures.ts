@@ -2,7 +2,7 @@ import { closed } from '../../../base/geometry/measure.ts';
 import { arc } from '../../../base/geometry/shapes.ts';
 import { polar, radians } from '../../../base/geometry/transform.ts';
 import type { Polyline } from '../../../base/geometry/types.ts';
-import { figureOf, type Figure } from '../../shared/sketch.ts';
+import { figureOf, type Figure } from '../../../components/sketch.ts';
 import { GENERAL } from './general.ts';
 import { WORKER } from './worker.ts';
 

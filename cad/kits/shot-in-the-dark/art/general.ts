@@ -1,4 +1,4 @@
-import type { Sketch } from '../../shared/sketch.ts';
+import type { Sketch } from '../../../components/sketch.ts';
 
 /** A general in a plumed bicorne and a blown cloak, peering into the dark through a telescope. */
 export const GENERAL: Sketch = {

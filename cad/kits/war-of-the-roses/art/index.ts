@@ -1,11 +1,11 @@
 import { ARCHER } from './archer.ts';
 import { CROWNED_PRINCESS } from './crowned-princess.ts';
 import { PRINCESS } from './princess.ts';
-import { figureOf, type Figure } from '../../shared/sketch.ts';
+import { figureOf, type Figure } from '../../../components/sketch.ts';
 import { SOLDIER } from './soldier.ts';
 
 export { rose, type House } from './rose.ts';
-export type { Figure } from '../../shared/sketch.ts';
+export type { Figure } from '../../../components/sketch.ts';
 
 const FIGURE_SETS = {
   'men-at-arms': { soldier: SOLDIER, princess: PRINCESS },

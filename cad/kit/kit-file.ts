@@ -1,0 +1,122 @@
+import { transform } from 'sucrase';
+import { InputError, messageOf } from '../base/input-error.ts';
+import { LIMITS, refuseIfLarger } from '../base/limits.ts';
+import { decodeText } from '../base/text/decode.ts';
+import { didYouMean, quoted } from '../base/text/suggest.ts';
+import type { Kit } from '../model/design/kit.ts';
+
+export interface KitFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+/** Runs some of a kit's code. The command line passes one that gives up after a time. */
+export type Runner = <T>(work: () => T) => T;
+
+type Module = Readonly<Record<string, unknown>>;
+
+/** Our own copies of all that a kit may import, so that nothing need be installed beside it. */
+export type KitImports = Readonly<Record<'siegeworks/kit' | 'makerjs' | '@jscad/modeling', () => Promise<object>>>;
+
+/** What stack traces call the kit's code. */
+const SCRIPT_NAME = 'siegeworks-kit-file';
+
+function namingWhatIsMissing(id: string, module: object): Module {
+  return new Proxy<Module>(
+    { default: module, ...module, __esModule: true },
+    {
+      get(known, name) {
+        if (typeof name === 'symbol') return undefined;
+        if (name in known) return known[name];
+        throw new InputError(`${id} has no ${quoted(name)}.${didYouMean(name, Object.keys(module))}`);
+      },
+    },
+  );
+}
+
+/** Sucrase keeps every line where it was, so a line of the code that ran is that line of the file. */
+function lineOf(error: unknown): number | undefined {
+  if (!(error instanceof Error)) return undefined;
+  const { loc } = error as { loc?: { line: number } };
+  const line = new RegExp(`${SCRIPT_NAME}:(\\d+)`).exec(error.stack ?? '')?.[1];
+  return loc?.line ?? (line === undefined ? undefined : Number(line));
+}
+
+function mistakeIn(name: string, source: string, error: unknown): InputError {
+  const line = lineOf(error);
+  const cause = messageOf(error)
+    .replace(/ \(\d+:\d+\)$/, '')
+    // Imports are reached through names that Sucrase makes up.
+    .replaceAll(/\b_(?:kit|makerjs|modeling)\d*\.(?:default\.)?/g, '')
+    .replace(/(?<![.?!])$/, '.');
+  if (line === undefined) return new InputError(`${name}: ${cause}`);
+  const text = source.split(/\r\n?|\n/)[line - 1]?.trim() ?? '';
+  return new InputError(`${name}, line ${line}: ${cause}${text && `\n${line} | ${text.slice(0, 160)}`}`);
+}
+
+async function importerFor(code: string, imports: KitImports): Promise<(id: string) => Module> {
+  const wanted = Object.entries(imports).filter(([id]) => code.includes(`'${id}'`) || code.includes(`"${id}"`));
+  const loaded = new Map(await Promise.all(wanted.map(async ([id, load]) => [id, await load()] as const)));
+  return (id) => {
+    const module = loaded.get(id);
+    if (module) return namingWhatIsMissing(id, module);
+    const ids = Object.keys(imports);
+    throw new InputError(
+      `A kit cannot import ${quoted(id)}.${didYouMean(id, ids)} It is one file, which may import ${ids.join(', ')}.`,
+    );
+  };
+}
+
+function run(code: string, importer: (id: string) => Module): unknown {
+  const module: { exports: Module } = { exports: {} };
+  // Unlike `new Function`, this adds no lines before the file's first.
+  // oxlint-disable-next-line no-eval
+  const body = globalThis.eval(`(function (module, exports, require) {${code}\n})\n//# sourceURL=${SCRIPT_NAME}`) as (
+    ...args: unknown[]
+  ) => void;
+  body(module, module.exports, importer);
+  return module.exports.default ?? module.exports;
+}
+
+function checkKit(exported: unknown): Kit {
+  const kit = exported as Kit;
+  if (!Array.isArray(kit.params) || typeof kit.joints !== 'function') {
+    throw new InputError('The file exports no kit. It should hold “export default defineKit({ ... })”.');
+  }
+  return kit;
+}
+
+/**
+ * Runs a kit file, TypeScript or JavaScript, with all the rights of the thread that calls this. Any mistake in it,
+ * now or when the kit is built, throws an `InputError` that names the file and the line.
+ */
+export async function runKitFile(
+  { name, bytes }: KitFile,
+  imports: KitImports,
+  runner: Runner = (work) => work(),
+): Promise<Kit> {
+  refuseIfLarger(name, bytes.length, LIMITS.kitBytes);
+  const source = decodeText(bytes);
+  const guarded: Runner = (work) => {
+    // The kit's own line may lie far down the stack, under the geometry that failed.
+    const depth = Error.stackTraceLimit;
+    Error.stackTraceLimit = 100;
+    try {
+      return runner(work);
+    } catch (error) {
+      throw mistakeIn(name, source, error);
+    } finally {
+      Error.stackTraceLimit = depth;
+    }
+  };
+  const { code } = guarded(() =>
+    transform(source.replace(/^#!.*/, ''), { transforms: ['typescript', 'imports'], disableESTransforms: true }),
+  );
+  const importer = await importerFor(code, imports);
+  const kit = guarded(() => checkKit(run(code, importer)));
+  return {
+    ...kit,
+    build: (values) => guarded(() => kit.build(values)),
+    joints: (values) => guarded(() => kit.joints(values)),
+  };
+}

@@ -1,0 +1,95 @@
+import { ringsOf } from '../base/geometry/measure.ts';
+import type { Point, Polyline } from '../base/geometry/types.ts';
+import { InputError } from '../base/input-error.ts';
+import { didYouMean, quoted } from '../base/text/suggest.ts';
+import { combineDesigns, type Design } from '../model/design/design.ts';
+import { hasErrors } from '../model/design/finding.ts';
+import type { JointSample } from '../model/design/joint-sample.ts';
+import type { Part } from '../model/design/part.ts';
+import { refuseUnknown } from './kit-params.ts';
+
+/** Some of a design, with the joints that the fit test should try. */
+export type DesignPiece = Partial<Omit<Design, 'attachments' | 'cannon'>> & {
+  readonly joints?: readonly JointSample[];
+};
+
+/** What `build` returns. Lists may hold lists, and `false` is skipped, so that `hasLid && lid` can stand in one. */
+export type KitOutput = DesignPiece | readonly KitOutput[] | false | undefined;
+
+const PIECE_KEYS = [...Object.keys(combineDesigns()), 'joints'];
+
+/** Names become file names and words of the command line. */
+export const NAME_PATTERN = /^[a-z][a-z\d]*(?:-[a-z\d]+)*$/;
+
+export function piecesOf(output: KitOutput): DesignPiece[] {
+  if (output === false || output === undefined) return [];
+  if (Array.isArray(output)) return output.flatMap((inner: KitOutput) => piecesOf(inner));
+  const strays = Object.keys(output ?? {}).filter((key) => !PIECE_KEYS.includes(key));
+  const isPlain = output?.constructor === Object;
+  // A shape, or a panel that was never assembled.
+  if (!isPlain || strays.some((key) => ['outline', 'pose', 'name'].includes(key))) {
+    throw new InputError('“build” returned something that is no design. Return assemble([...]) or piece(...).');
+  }
+  refuseUnknown(output, PIECE_KEYS, 'What “build” returns');
+  return [output as DesignPiece];
+}
+
+const isPoint = (point: Point): boolean => Number.isFinite(point?.[0]) && Number.isFinite(point?.[1]);
+
+/** A file with "NaN" in it would be refused by the laser, or worse, cut. */
+export function checkLines(name: string, lines: readonly Polyline[]): void {
+  if (lines.every((line) => line.length > 0 && line.every(isPoint))) return;
+  throw new InputError(
+    `The part ${quoted(name)} has an empty shape, or a point that is not two numbers. Look for a misspelt name or a division by zero.`,
+  );
+}
+
+export function checkName(name: string): void {
+  if (typeof name === 'string' && NAME_PATTERN.test(name)) return;
+  throw new InputError(
+    `${quoted(String(name))} cannot name a part. Use small letters, digits and hyphens, like “tray-bottom”.`,
+  );
+}
+
+function checkPart(part: Part): void {
+  checkName(part.name);
+  if (part.kind !== 'flat') return;
+  if (typeof part.material !== 'string') {
+    throw new InputError(`The part ${quoted(part.name)} has no sheet. Give it a parameter made by material(...).`);
+  }
+  const marked = part.marks.flatMap((mark) =>
+    mark.operation === 'score' ? mark.lines : mark.regions.flatMap(ringsOf),
+  );
+  checkLines(part.name, [...ringsOf(part), ...marked]);
+}
+
+/** The built-in kits are held to this by tests. Anyone else's is held to it each time that it is built. */
+export function checkDesign({ parts, instances, findings, attachments }: Design): void {
+  // They would let a stranger's kit put any file in the export folder.
+  if (attachments.length > 0)
+    throw new InputError('A kit file cannot add files to the export. Leave out “attachments”.');
+  if (parts.length === 0 && !hasErrors(findings)) {
+    throw new InputError('“build” made no parts. Check that it returns assemble([...]) or piece(...).');
+  }
+  const names = new Set<string>();
+  for (const part of parts) {
+    checkPart(part);
+    if (names.has(part.name)) throw new InputError(`Two parts are named ${quoted(part.name)}. Give each its own name.`);
+    names.add(part.name);
+  }
+  for (const { part, pose, explode } of instances) {
+    if (!names.has(part)) {
+      throw new InputError(`${quoted(part)} is placed, but no part has that name.${didYouMean(part, [...names])}`);
+    }
+    if (![pose.origin, pose.xAxis, pose.yAxis, explode].flat().every(Number.isFinite)) {
+      throw new InputError(`The place of ${quoted(part)} is not all numbers. Look for a misspelt name.`);
+    }
+  }
+  const placed = new Set(instances.map(({ part }) => part));
+  const unplaced = [...names].find((name) => !placed.has(name));
+  if (unplaced !== undefined && !hasErrors(findings)) {
+    throw new InputError(
+      `The part ${quoted(unplaced)} is placed nowhere, so it would not be cut. Make it with piece().`,
+    );
+  }
+}

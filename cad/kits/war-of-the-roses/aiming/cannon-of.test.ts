@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest';
+import { evaluate } from '../../../project/evaluate.ts';
+import { newProject, withChanges } from '../../../project/project.ts';
+import { calibrate } from '../../../ballistics/calibrate.ts';
+import { cannonOf } from './cannon-of.ts';
+import { readFileSync } from 'node:fs';
+import { readProject } from '../../../project/read.ts';
+import { foreignShots, launcherFingerprint } from '../../../ballistics/basis.ts';
+import { worstEnergy } from '../cannon/firing-findings.ts';
+import { rangeOf } from '../../../ballistics/shot.ts';
+
+const { setup } = cannonOf(evaluate(newProject()));
+const shots = [3, 4, 5, 6, 7].map((draw, line) => {
+  const setting = { draw, elevation: 30 };
+  return { ...setting, line, range: 0.9 * rangeOf(setup, setting) };
+});
+
+const evaluated = (changes) => evaluate(withChanges(newProject(), changes));
+
+test.each([
+  [{}, undefined],
+  [{ 'walls.perPlayer': 4 }, undefined],
+  [{ 'materials.mdf-eighth.thickness': 3.2004 }, undefined],
+  [{ 'spring.coils': 10 }, /rate was 1.81 N\/mm and is now 1.45/],
+  [{ 'plunger.mass': 20 }, /plunger was .* and is now 20 g/],
+  [{ 'ball.mass': 3 }, /ball was 1.51 g and is now 3 g/],
+  [{ 'cannon.efficiency': null }, /changed from what the shots gave/],
+  [{ 'cannon.friction': 1 }, /changed from what the shots gave/],
+])('after %o a calibration lapses for the reason %s', (edit, reason) => {
+  const evaluation = evaluated({ ...calibrate(setup, shots).changes, ...edit });
+  const { isCalibrated, lapse } = cannonOf(evaluation);
+  expect(isCalibrated).toBe(!reason);
+  expect(evaluation.findings.filter(({ message }) => message.includes('no longer holds'))).toMatchObject(
+    reason ? [{ message: expect.stringMatching(reason) }] : [],
+  );
+  expect(evaluation.design.tables[0].title.includes('uncalibrated')).toBe(Boolean(reason));
+  if (lapse) expect(cannonOf(evaluate(withChanges(evaluation.project, lapse.fix.changes))).lapse).toBeUndefined();
+});
+
+test('shots know which cannon fired them', () => {
+  const fired = { 'cannon.testShots': '5, 30, 400', 'cannon.shotsFor': launcherFingerprint(setup.launcher) };
+  const doubtAfter = (edit) => {
+    const cannon = cannonOf(evaluated({ ...fired, ...edit }));
+    return foreignShots(cannon.setup.launcher, cannon.values);
+  };
+  expect(doubtAfter({})).toBeUndefined();
+  const doubt = doubtAfter({ 'spring.coils': 12 });
+  expect(doubt.message).toMatch(/rate was 1.81/);
+  expect(doubtAfter({ 'spring.coils': 12, ...doubt.fix.changes })).toBeUndefined();
+});
+
+test('each house has its own calibration and card', () => {
+  const evaluation = evaluated(calibrate(setup, shots, { house: 'york' }).changes);
+  const [both, lancaster, york] = [undefined, 'lancaster', 'york'].map((house) => cannonOf(evaluation, house));
+  expect([both, lancaster, york].map(({ isCalibrated }) => isCalibrated)).toEqual([false, false, true]);
+  expect(lancaster.setup).toEqual(setup);
+  expect(rangeOf(york.setup, shots[2]) / shots[2].range).toBeCloseTo(1, 1);
+  const [first, second] = evaluation.design.tables;
+  expect([first.title, second.title]).toEqual([
+    'Range card, Lancaster (uncalibrated)',
+    'Range card, York (calibrated)',
+  ]);
+  expect(first.rows).not.toEqual(second.rows);
+  expect(evaluation.design.attachments.map(({ fileName }) => fileName)).toEqual(
+    expect.arrayContaining(['range-card.csv', 'range-card-lancaster.csv', 'range-card-york.csv']),
+  );
+});
+
+test('a project of format 1 follows a new wire or a new spring, and its calibration can lapse', () => {
+  const saved = JSON.parse(
+    readFileSync(new URL('../../../project/fixtures/v1-war-of-the-roses.siege.json', import.meta.url), 'utf8'),
+  );
+  const opened = (values, edit = {}) => {
+    const bytes = Buffer.from(JSON.stringify({ ...saved, values: { ...saved.values, ...values } }));
+    return cannonOf(evaluate(withChanges(readProject(bytes), edit)));
+  };
+  const thick = opened({ 'spring.wireDiameter': 1.6, 'cannon.drawStop': 13, 'ball.material': 'steel' });
+  expect(worstEnergy(thick.setup, thick.values)).toBeGreaterThan(0.2);
+  expect(opened({}, { 'spring.type': 'pen' }).setup.launcher.springRate).toBeCloseTo(330, -1);
+  expect(opened({ 'spring.definedBy': 'rate', 'spring.coils': 12 }).setup.launcher.springRate).toBeCloseTo(1812.6, 1);
+  const measured = { 'cannon.calibrated': true, 'cannon.efficiency': 0.77 };
+  expect([{}, { 'cannon.efficiency': 0.6 }].map((edit) => opened(measured, edit).isCalibrated)).toEqual([true, false]);
+});
+
+test('centimetres that were read as mm are never applied', () => {
+  const { changes, findings } = calibrate(
+    setup,
+    shots.map((shot) => ({ ...shot, range: shot.range / 10 })),
+  );
+  expect(changes).toBeNull();
+  expect(findings[0]?.remedy).toMatch(/give the unit/);
+});

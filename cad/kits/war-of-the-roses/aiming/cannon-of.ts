@@ -1,0 +1,42 @@
+import type { CannonSetup } from '../../../model/design/cannon-setup.ts';
+import { InputError } from '../../../base/input-error.ts';
+import type { Evaluation } from '../../../project/evaluation.ts';
+import type { Values } from '../../../base/params/types.ts';
+import { valuesOf } from '../../../base/params/values.ts';
+import type { Finding } from '../../../model/design/finding.ts';
+import { basisOf, type Basis } from '../../../ballistics/basis.ts';
+import type { House } from '../../../ballistics/losses.ts';
+import { houseSetupOf } from '../../../ballistics/measured.ts';
+
+/** A design's cannon, and the values that it was built from. */
+export interface Cannon extends Basis {
+  readonly setup: CannonSetup;
+  readonly values: Values;
+  /** Whose it is. Undefined for the values that stand for both. */
+  readonly house: House | undefined;
+  /** The design's findings about the cannon, without those about the board or the sheets. */
+  readonly findings: readonly Finding[];
+}
+
+const CANNON_KEY = /^(?:cannon|spring|band|ball|plunger)\./;
+
+function isCannonKey(key: string): boolean {
+  return CANNON_KEY.test(key);
+}
+
+export function cannonOf({ design, fields, kit, findings }: Evaluation, house?: House): Cannon {
+  if (!design.cannon) {
+    const obstacle = design.parts.length === 0 && findings.find(({ severity }) => severity === 'error');
+    throw new InputError(
+      obstacle
+        ? `${obstacle.message} ${obstacle.remedy}`
+        : `${kit.name} has no cannon. Use a War of the Roses project.`,
+    );
+  }
+  // The fields hold the kit's own defaults, which the project leaves out.
+  const stored = fields.map(({ key, value, follows, changed }) => [key, follows && !changed ? null : value] as const);
+  const values = valuesOf(Object.fromEntries(stored));
+  const setup = houseSetupOf(design.cannon, values, house);
+  const own = design.findings.filter(({ parameter = '' }) => isCannonKey(parameter));
+  return { setup, values, house, findings: own, ...basisOf(setup.launcher, values, house) };
+}

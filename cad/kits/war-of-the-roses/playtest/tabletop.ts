@@ -1,0 +1,71 @@
+import { InputError } from '../../../base/input-error.ts';
+import { scatterOf, type House } from '../../../ballistics/losses.ts';
+import { FIRST_TURNS, houseRuleParams } from '../house-rules.ts';
+import { boardParams, houseParams, HOUSES, pieceParams } from '../params.ts';
+import { rulesText } from '../../../model/design/rules-text.ts';
+import type { Evaluation } from '../../../project/evaluation.ts';
+import { cannonOf } from '../aiming/cannon-of.ts';
+import type { HouseNames } from './commentary.ts';
+import type { Tabletop } from './game.ts';
+import type { Cannon } from './gunner.ts';
+
+/** Beyond this a single game takes seconds, and nobody's cannon reaches across. */
+const MOST_SQUARES = 900;
+
+/** The game that a design makes: its board, pieces, cannons and house rules. */
+export function tabletopOf(evaluation: Evaluation): Tabletop {
+  const { setup, values } = cannonOf(evaluation);
+  const { columns, rows, wallsPerPlayer, ownPieces = [] } = setup.field;
+  const ownIn = (wanted: 'wall' | 'soldier'): number =>
+    ownPieces.reduce((sum, { role, count }) => sum + (role === wanted ? count : 0), 0);
+  const army = {
+    walls: wallsPerPlayer + ownIn('wall'),
+    soldiers: values.get(pieceParams.soldiers) + 1 + ownIn('soldier'),
+  };
+  const [pieces, room] = [army.walls + army.soldiers + 1, columns * Math.floor(rows / 2)];
+  if (pieces > room) {
+    throw new InputError(
+      `Each side has ${pieces} pieces to set up on ${room} squares. Use fewer walls or soldiers, or more squares.`,
+    );
+  }
+  if (columns * rows > MOST_SQUARES) {
+    throw new InputError(
+      `The board has ${columns * rows} squares, and the playtest takes ${MOST_SQUARES} at most. Use fewer plates or squares.`,
+    );
+  }
+  const { dice, mayShoot } = FIRST_TURNS[values.get(houseRuleParams.firstTurn)];
+  const gunOf = (house: House): Cannon => ({
+    setup: cannonOf(evaluation, house).setup,
+    scatter: scatterOf(values, house),
+  });
+  return { cannons: [gunOf('lancaster'), gunOf('york')], army, firstTurn: { dice, mayShoot } };
+}
+
+export function hasCalibratedCannon(evaluation: Evaluation): boolean {
+  return HOUSES.some((house) => cannonOf(evaluation, house).isCalibrated);
+}
+
+export function houseNamesOf(evaluation: Evaluation): HouseNames {
+  const { values } = cannonOf(evaluation);
+  return [values.get(houseParams.lancaster.name) || 'Lancaster', values.get(houseParams.york.name) || 'York'];
+}
+
+/** What the reader of a playtest should know about this design. */
+export function playtestNotes(evaluation: Evaluation): string[] {
+  const { setup, values } = cannonOf(evaluation);
+  const isOriginal =
+    values.get(boardParams.squaresPerPlate) === boardParams.squaresPerPlate.default &&
+    values.get(houseRuleParams.standOff) === 0;
+  return [
+    ...(hasCalibratedCannon(evaluation) ? [] : ['The cannons are not calibrated, so their accuracy is our guess.']),
+    ...(setup.field.ownPieces?.length
+      ? ['Your own pieces are played as ordinary soldiers and walls, one square wide.']
+      : []),
+    ...(values.get(rulesText) !== '' ? ['The players follow the published rules, not the ones that you wrote.'] : []),
+    ...(isOriginal
+      ? [
+          `Here the cannon hardly misses, which favours whoever starts. Try ${setup.geometry.drawnBy === 'notch' ? 'Balance' : 'the Balanced preset'}.`,
+        ]
+      : []),
+  ];
+}

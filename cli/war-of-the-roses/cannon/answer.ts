@@ -1,0 +1,60 @@
+import { cannonOf, type Cannon } from '../../../cad/kits/war-of-the-roses/aiming/cannon-of.ts';
+import { evaluate } from '../../../cad/project/evaluate.ts';
+import type { Table } from '../../../cad/model/design/design.ts';
+import { hasErrors, type Finding } from '../../../cad/model/design/finding.ts';
+import type { Project } from '../../../cad/project/project.ts';
+import { formatLength } from '../../../cad/base/units/format.ts';
+import type { LengthUnit } from '../../../cad/base/units/units.ts';
+import type { House } from '../../../cad/ballistics/losses.ts';
+import { UNCALIBRATED } from '../../../cad/ballistics/basis.ts';
+import { housesDiffer } from '../../../cad/ballistics/measured.ts';
+import { springFindings } from '../../../cad/kits/war-of-the-roses/cannon/firing-findings.ts';
+import { loadProject } from '../../load-project.ts';
+import { cannotBeDone, print, printJson, reportFindings, table } from '../../output.ts';
+import type { ProjectOptions } from '../../project-command.ts';
+
+export interface LoadedCannon extends Cannon {
+  readonly project: Project;
+}
+
+export interface CannonOptions extends ProjectOptions {
+  readonly cannon?: House;
+}
+
+export async function loadCannon(path: string | undefined, options: CannonOptions): Promise<LoadedCannon> {
+  const project = await loadProject(path, options);
+  return { ...cannonOf(evaluate(project), options.cannon), project };
+}
+
+const WHICH_CANNON: Finding = {
+  severity: 'note',
+  message: 'The cannons were calibrated apart, and this answer uses the values for both.',
+  remedy: 'Add --cannon lancaster or --cannon york.',
+};
+
+/** The design's findings, and what the answer rests on. */
+export function findingsOf({ findings, isCalibrated, house, values }: LoadedCannon): Finding[] {
+  if (!house && housesDiffer(values)) return [...findings, WHICH_CANNON];
+  return isCalibrated ? [...findings] : [...findings, UNCALIBRATED];
+}
+
+/** The text of an answer, unless the cannon cannot fire and its numbers would mislead. */
+export function ifItFires({ setup, values }: LoadedCannon, text: string): string {
+  return hasErrors(springFindings(setup, values)) ? '' : text;
+}
+
+/** Prints the answer as JSON or as text, tells its findings, and sets the exit code by them. */
+export function answer(options: ProjectOptions, json: object, text: string, findings: readonly Finding[]): void {
+  if (options.json) printJson({ ...json, findings });
+  else if (text !== '') print(text);
+  // In JSON a script has the notes already, and should see nothing on standard error when all is well.
+  reportFindings(options.json ? findings.filter(({ severity }) => severity !== 'note') : findings);
+  if (hasErrors(findings)) cannotBeDone();
+}
+
+export function tableText({ columns, rows }: Table, units: LengthUnit): string {
+  return table([
+    columns,
+    ...rows.map((row) => row.map((cell) => (typeof cell === 'string' ? cell : formatLength(cell.mm, units)))),
+  ]);
+}

@@ -1,0 +1,39 @@
+import { likelyErrors } from '../../../cad/ballistics/likely-errors.ts';
+import { notchOf } from '../../../cad/ballistics/describe.ts';
+import { cardOf, errorsTableOf, rangeCard } from '../../../cad/ballistics/range-card.ts';
+import { MILLI } from '../../../cad/ballistics/si.ts';
+import type { Table } from '../../../cad/model/design/design.ts';
+import type { LengthUnit } from '../../../cad/base/units/units.ts';
+import { answer, findingsOf, ifItFires, loadCannon, tableText, type CannonOptions } from './answer.ts';
+
+function titled(table: Table, units: LengthUnit): string {
+  return [table.title, tableText(table, units), table.note ?? ''].join('\n\n');
+}
+
+export async function cardCommand(path: string | undefined, options: CannonOptions): Promise<void> {
+  const cannon = await loadCannon(path, options);
+  const { setup, values, house, project, isCalibrated } = cannon;
+  const rows = rangeCard(setup).map(({ row, distance, setting }) => ({
+    row,
+    distance: distance / MILLI,
+    draw: setting && setting.draw / MILLI,
+    elevationDeg: setting && setting.elevation,
+    notch: (setting && notchOf(setup.geometry, setting.draw)) ?? undefined,
+  }));
+  const text = titled(cardOf(setup, values, house).table, project.units);
+  answer(options, { rows, calibrated: isCalibrated }, ifItFires(cannon, text), findingsOf(cannon));
+}
+
+export async function errorsCommand(path: string | undefined, options: CannonOptions): Promise<void> {
+  const cannon = await loadCannon(path, options);
+  const { setup, project } = cannon;
+  const farthest = rangeCard(setup).findLast(({ setting }) => setting);
+  const errors = farthest?.setting ? likelyErrors(setup, farthest.setting) : [];
+  const table = errorsTableOf(setup);
+  answer(
+    options,
+    { row: farthest?.row ?? null, errors },
+    table ? ifItFires(cannon, titled(table, project.units)) : '',
+    findingsOf(cannon),
+  );
+}

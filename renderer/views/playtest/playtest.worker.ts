@@ -1,8 +1,0 @@
-import { expose } from 'comlink';
-import { playtestEngine } from '../../../cad/studies/playtest/engine.ts';
-import { holdLock } from '../../worker/hold-lock.ts';
-
-const worker = { ...playtestEngine(), holdLock };
-export type PlaytestWorker = typeof worker;
-
-expose(worker);

@@ -1,0 +1,95 @@
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Calibration } from '../../../../cad/ballistics/calibrate.ts';
+import { formatRange } from '../../../../cad/ballistics/describe.ts';
+import type { Finding } from '../../../../cad/model/design/finding.ts';
+import { formatLength, formatNumber, plural } from '../../../../cad/base/units/format.ts';
+import { MM_PER_INCH } from '../../../../cad/base/units/units.ts';
+import { Button } from '../../../components/Button.tsx';
+import { Card, Stat } from '../../../components/Card.tsx';
+import { FindingsList } from '../../../components/FindingsList.tsx';
+import { useEvaluation } from '../../../store/evaluation.ts';
+import { changeValues, useProject, useUnits } from '../../../store/project.ts';
+import { Plot } from './Plot.tsx';
+
+function FitPlot({ fit }: { readonly fit: Calibration }): ReactNode {
+  const units = useUnits();
+  const perUnit = units === 'in' ? MM_PER_INCH : 1;
+  const fitted = fit.shots.flatMap(({ range, predicted, isOutlier }) => (isOutlier ? [predicted] : [range, predicted]));
+  // A slip of the decimal point would squash every other shot into a corner, so it is shown at the top edge.
+  const max = (1.15 * Math.max(...fitted)) / perUnit;
+  return (
+    <Plot
+      label="Measured against predicted range"
+      x={{ label: `Predicted range, ${units}`, max }}
+      y={{ label: `Measured range, ${units}`, max }}
+    >
+      {(x, y) => (
+        <>
+          <path className="cannon-arc-beyond" d={`M${x(0)} ${y(0)}L${x(max)} ${y(max)}`} />
+          {fit.shots.map(({ line, range, predicted, isOutlier }) => (
+            <g key={line} transform={`translate(${x(predicted / perUnit)} ${y(Math.min(max, range / perUnit))})`}>
+              <title>{`Line ${line}: measured ${formatRange(range, units)}, predicted ${formatRange(predicted, units)}`}</title>
+              <circle className={isOutlier ? 'cannon-dot-wild' : 'cannon-dot'} r={4.5} />
+              {isOutlier && (
+                <text className="cannon-halo" x={-9} y={4} textAnchor="end">
+                  Line {line}
+                  {range / perUnit > max ? ', off the scale' : ''}
+                </text>
+              )}
+            </g>
+          ))}
+        </>
+      )}
+    </Plot>
+  );
+}
+
+interface FitCardProps {
+  readonly fit: Calibration;
+  readonly fresh: boolean;
+  /** Why the fit that was applied before no longer holds. */
+  readonly lapse: Finding | undefined;
+}
+
+export function FitCard({ fit, fresh, lapse }: FitCardProps): ReactNode {
+  const units = useUnits();
+  const { changes, uncertainty, scatter } = fit;
+  const { fields } = useEvaluation();
+  // A project that was opened leaves out the values that equal their defaults.
+  const savedAs = (key: string): unknown => fields.find((field) => field.key === key)?.resetTo;
+  const isApplied = useProject(
+    ({ project }) =>
+      changes !== null &&
+      Object.entries(changes).every(([key, value]) => (project.values[key] ?? savedAs(key)) === value),
+  );
+  const apply = (
+    <Button
+      variant={isApplied ? 'plain' : 'primary'}
+      icon={Check}
+      disabled={!changes || !fresh || isApplied}
+      onClick={() => changes && changeValues(changes)}
+    >
+      {isApplied ? 'Applied' : 'Apply the fit'}
+    </Button>
+  );
+  const giveOrTake = (error: number | undefined): string =>
+    error === undefined ? 'uncertain' : `± ${formatNumber(error, 3)}`;
+  return (
+    <Card title={`Fit to ${plural(fit.used, 'shot')}`} actions={apply} className="cannon-fill">
+      <div className="cannon-stats cannon-spread">
+        <Stat label="Efficiency" value={formatNumber(fit.efficiency, 2)} detail={giveOrTake(uncertainty?.efficiency)} />
+        <Stat
+          label="Friction"
+          value={`${formatNumber(fit.friction, 2)} N`}
+          detail={giveOrTake(uncertainty?.friction)}
+        />
+        {fit.springError > 0 && <Stat label="Spring" value={formatLength(fit.springError, units)} detail="too long" />}
+        <Stat label="RMS error" value={formatRange(fit.rmsError, units)} detail="in range" />
+        <Stat label="Scatter" value={scatter ? formatLength(scatter.draw) : '–'} detail="as an error in draw" />
+      </div>
+      <FitPlot fit={fit} />
+      <FindingsList findings={[...(lapse ? [lapse] : []), ...fit.findings]} />
+    </Card>
+  );
+}

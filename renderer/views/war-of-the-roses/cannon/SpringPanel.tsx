@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react';
+import { formatEnergy } from '../../../../cad/ballistics/describe.ts';
+import { bandDoubts, impossibleDrive } from '../../../../cad/ballistics/spring-findings.ts';
+import { springCoils, springParams } from '../../../../cad/ballistics/spring-params.ts';
+import { isBand } from '../../../../cad/ballistics/spring-types.ts';
+import { typedValueFindings } from '../../../../cad/ballistics/typed-values.ts';
+import {
+  ENERGY_LIMIT,
+  hardestDraw,
+  safetyFindings,
+  springFindings,
+  worstEnergy,
+} from '../../../../cad/kits/war-of-the-roses/cannon/firing-findings.ts';
+import { cannonDrawStop } from '../../../../cad/kits/war-of-the-roses/cannon/params.ts';
+import { inUnits, type Finding } from '../../../../cad/model/design/finding.ts';
+import { Callout } from '../../../components/Callout.tsx';
+import { Card } from '../../../components/Card.tsx';
+import { FindingsList } from '../../../components/FindingsList.tsx';
+import { ParamField } from '../../../form/ParamField.tsx';
+import { useUnits } from '../../../store/project.ts';
+import { BandFacts, SpringFacts } from './DriveFacts.tsx';
+import { Limit } from './Limit.tsx';
+import { useCannon } from './state.ts';
+import { useRefusal } from './Unusable.tsx';
+
+/** The fields that matter are on this panel already. */
+function withoutLink({ severity, message, remedy, fix }: Finding): Finding {
+  return { severity, message, remedy, ...(fix && { fix }) };
+}
+
+export function SpringPanel(): ReactNode {
+  const { setup, values } = useCannon();
+  const units = useUnits();
+  const refusal = useRefusal();
+  const hasFacts = refusal === undefined && !impossibleDrive(values);
+  const energy = worstEnergy(setup, values);
+  const worded = (findings: Finding[]): Finding[] => findings.map((found) => inUnits(found, units));
+  const faults = [
+    ...springFindings(setup, values),
+    ...(hasFacts ? bandDoubts(values, hardestDraw(setup)) : []),
+    ...typedValueFindings(values),
+  ];
+  return (
+    <div className="cannon-panel cannon-spring">
+      <Card title="Spring" className="cannon-fields">
+        <div>
+          {[...springParams, cannonDrawStop]
+            .filter((param) => param.applies?.(values) ?? true)
+            .map(({ key }) => (
+              <ParamField key={key} paramKey={key} slider={key === springCoils.key || key === cannonDrawStop.key} />
+            ))}
+        </div>
+      </Card>
+      <Card className="cannon-fill">
+        {hasFacts && (isBand(values) ? <BandFacts /> : <SpringFacts />)}
+        {refusal === undefined ? (
+          <FindingsList findings={worded(faults)} />
+        ) : (
+          <Callout tone="warning">{refusal}</Callout>
+        )}
+      </Card>
+      {hasFacts && (
+        <Card title="Safety" className="cannon-safety">
+          <Limit label="Energy at the greatest draw" share={energy / ENERGY_LIMIT}>
+            {formatEnergy(energy)} with no losses. Toys face further limits above {ENERGY_LIMIT} J.
+          </Limit>
+          <FindingsList findings={worded(safetyFindings(setup, values)).map(withoutLink)} />
+        </Card>
+      )}
+    </div>
+  );
+}

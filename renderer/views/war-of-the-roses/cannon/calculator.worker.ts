@@ -1,0 +1,42 @@
+import { expose } from 'comlink';
+import { adviceFor, heatMap, impactsOf, type Advice, type Impact } from '../../../../cad/ballistics/advice.ts';
+import { repeatableFor } from '../../../../cad/ballistics/aim.ts';
+import type { Scene, Square } from '../../../../cad/ballistics/board.ts';
+import { calibrate, type Calibration, type CalibrationOptions } from '../../../../cad/ballistics/calibrate.ts';
+import { describeShots, readShots, shotTextOf, withShotChoices } from '../../../../cad/ballistics/shot-table.ts';
+import type { TuneOptions, Tuning } from '../../../../cad/kits/war-of-the-roses/aiming/tune-project.ts';
+import type { CannonSetup } from '../../../../cad/model/design/cannon-setup.ts';
+import type { Project } from '../../../../cad/project/project.ts';
+import { holdLock } from '../../../worker/hold-lock.ts';
+
+const IMPACTS_SHOWN = 100;
+
+const calculator = {
+  holdLock,
+  heatMap,
+  repeatableFor,
+  shotTextOf,
+  describeShots,
+  withShotChoices,
+
+  advise(scene: Scene, square: Square): Advice & { readonly impacts: Impact[] } {
+    const advice = adviceFor(scene, square);
+    return { ...advice, impacts: impactsOf(scene, advice, IMPACTS_SHOWN) };
+  },
+
+  calibrate(setup: CannonSetup, text: string, options: CalibrationOptions): Calibration {
+    const { shots, findings } = readShots(text, {}, setup.geometry);
+    const fit = calibrate(setup, shots, options);
+    return { ...fit, findings: [...findings, ...fit.findings] };
+  },
+
+  async tune(project: Project, options: TuneOptions): Promise<Tuning> {
+    // It brings in every kit, which aiming can do without.
+    const { tuneProject } = await import('../../../../cad/kits/war-of-the-roses/aiming/tune-project.ts');
+    return tuneProject(project, options);
+  },
+};
+
+export type Calculator = typeof calculator;
+
+expose(calculator);

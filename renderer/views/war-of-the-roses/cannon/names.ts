@@ -1,0 +1,26 @@
+import { columnName, isOwnPrincess, type Piece, type Square } from '../../../../cad/ballistics/board.ts';
+import { formatDegrees } from '../../../../cad/ballistics/describe.ts';
+import { ownPieceOf } from '../../../../cad/ballistics/piece.ts';
+import type { Battlefield } from '../../../../cad/model/design/cannon-setup.ts';
+
+export { columnName };
+
+export function squareName({ column, row }: Square): string {
+  return columnName(column) + row;
+}
+
+export function pieceName(field: Battlefield, piece: Piece): string {
+  if (piece.kind !== 'princess')
+    return `${piece.sideways ? 'sideways ' : ''}${ownPieceOf(field, piece)?.name ?? piece.kind}`;
+  return isOwnPrincess(field, piece) ? 'your princess' : 'their princess';
+}
+
+/** "the wall on E7". */
+export function pieceOnSquare(field: Battlefield, piece: Piece): string {
+  return `${piece.kind === 'princess' ? '' : 'the '}${pieceName(field, piece)} on ${squareName(piece)}`;
+}
+
+export function headingName(heading: number): string {
+  if (Math.abs(heading) < 0.05) return 'straight';
+  return `${formatDegrees(Math.abs(heading))} ${heading > 0 ? 'right' : 'left'}`;
+}

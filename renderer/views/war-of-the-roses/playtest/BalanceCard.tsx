@@ -1,0 +1,84 @@
+import { Check, Scale } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Project } from '../../../../cad/project/project.ts';
+import type { Balance } from '../../../../cad/kits/war-of-the-roses/playtest/balance.ts';
+import { balanceTable, shortfallsOf } from '../../../../cad/kits/war-of-the-roses/playtest/describe.ts';
+import { Button } from '../../../components/Button.tsx';
+import { Callout } from '../../../components/Callout.tsx';
+import { Card } from '../../../components/Card.tsx';
+import { TableCard } from '../../../components/DataTable.tsx';
+import { useEvaluation } from '../../../store/evaluation.ts';
+import { notify } from '../../../store/notices.ts';
+import { changeValues } from '../../../store/project.ts';
+import { Choice, RunControls } from './RunControls.tsx';
+import { startBalance, useRuns } from './runs.ts';
+
+const TARGETS = [4, 6, 8, 10, 12, 15, 20];
+
+function haveSameValues(one: Project, other: Project): boolean {
+  return JSON.stringify(one.values) === JSON.stringify(other.values);
+}
+
+function Verdict({ balance, project }: { readonly balance: Balance; readonly project: Project }): ReactNode {
+  const apply = (): void => {
+    changeValues(balance.changes);
+    useRuns.setState({ playtest: balance.after.playtest });
+    notify('The game is balanced, and its parts have changed. Undo takes it all back.');
+  };
+  if (Object.keys(balance.changes).length === 0)
+    return <Callout tone="success">Nothing that was tried is better than the design as it is.</Callout>;
+  if (haveSameValues(project, balance.after.project))
+    return <Callout tone="success">These changes are applied.</Callout>;
+  return (
+    <div>
+      <Button variant="primary" icon={Check} onClick={apply}>
+        Apply these changes
+      </Button>
+    </div>
+  );
+}
+
+export function BalanceCard(): ReactNode {
+  const { project } = useEvaluation();
+  const { targetRounds, houseRules, balance } = useRuns();
+  const isCurrent =
+    balance && [balance.before, balance.after].some((version) => haveSameValues(version.project, project));
+  return (
+    <>
+      <Card title="Balance">
+        <p className="muted">
+          Tries other squares, walls, and places and balls for the cannon, to find a game of the length that you want
+          with a fair start. It takes a minute or two. The Balanced preset was found this way.
+        </p>
+        <RunControls kind="balance" label="Balance" icon={Scale} onStart={() => startBalance(project)}>
+          <Choice
+            label="Rounds wanted"
+            value={targetRounds}
+            options={TARGETS}
+            onChange={(targetRounds) => useRuns.setState({ targetRounds })}
+          />
+          <label className="row">
+            <input
+              type="checkbox"
+              checked={houseRules}
+              onChange={(event) => useRuns.setState({ houseRules: event.currentTarget.checked })}
+            />
+            Allow our house rules
+          </label>
+        </RunControls>
+        {balance && !isCurrent && <Callout tone="warning">The design has changed since it was last balanced.</Callout>}
+      </Card>
+      {isCurrent && (
+        <>
+          <TableCard table={balanceTable(balance)} />
+          {shortfallsOf(balance).map((shortfall) => (
+            <Callout key={shortfall} tone="warning">
+              {shortfall}
+            </Callout>
+          ))}
+          <Verdict balance={balance} project={project} />
+        </>
+      )}
+    </>
+  );
+}
