@@ -5,7 +5,7 @@ import { samplePosition } from '../cad/ballistics/sample-position.ts';
 import { shotOf } from '../cad/ballistics/shot.ts';
 import { tuneProject } from '../cad/kits/war-of-the-roses/aiming/tune-project.ts';
 import { evaluate } from '../cad/project/evaluate.ts';
-import { newProject } from '../cad/project/project.ts';
+import { newProject } from '../cad/kits/index.ts';
 import { medianTime, type Measurement } from './measure.ts';
 
 const SHOTS = 50_000;

@@ -2,13 +2,13 @@ import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { evaluate } from '../cad/project/evaluate.ts';
 import { scale } from '../cad/base/geometry/transform.ts';
-import { KITS } from '../cad/project/kits.ts';
+import { KITS, newProject } from '../cad/kits/index.ts';
 import { layOut } from '../cad/shop/stock/lay-out.ts';
 import { spentArea } from '../cad/shop/stock/material-layout.ts';
 import { placedParts } from '../cad/shop/stock/placed.ts';
 import type { NestJob, SavedLayout } from '../cad/shop/stock/types.ts';
 import { sharedCutsSaving } from '../cad/studies/shared-cuts.ts';
-import { newProject, withChanges, type Project } from '../cad/project/project.ts';
+import { withChanges, type Project } from '../cad/project/project.ts';
 import { optimiseInWorkers } from '../platform/optimise.ts';
 import { medianTime, type Measurement } from './measure.ts';
 

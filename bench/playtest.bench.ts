@@ -1,5 +1,6 @@
 import { evaluate } from '../cad/project/evaluate.ts';
-import { newProject, withChanges, type Project } from '../cad/project/project.ts';
+import { withChanges, type Project } from '../cad/project/project.ts';
+import { newProject } from '../cad/kits/index.ts';
 import { BALANCED } from '../cad/kits/war-of-the-roses/balanced.ts';
 import { balance, TARGET_ROUNDS } from '../cad/kits/war-of-the-roses/playtest/balance.ts';
 import type { Skill } from '../cad/kits/war-of-the-roses/playtest/game.ts';

@@ -4,7 +4,7 @@ import { InputError } from '../cad/base/input-error.ts';
 import { LIMITS } from '../cad/base/limits.ts';
 import { runKitFile, type KitImports } from '../cad/kit/kit-file.ts';
 import type { Kit } from '../cad/model/design/kit.ts';
-import { refuseTakenId } from '../cad/project/own-kit-id.ts';
+import { refuseTakenId } from '../cad/kits/taken-ids.ts';
 import { readInputFile } from '../platform/read-file.ts';
 
 const PATIENCE_SECONDS = 15;

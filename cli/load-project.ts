@@ -1,11 +1,13 @@
 import { InputError, isInputError } from '../cad/base/input-error.ts';
-import { findKit, kitOf } from '../cad/project/kits.ts';
+import { kitOf } from '../cad/project/kit.ts';
+import { findKit, newProject } from '../cad/kits/index.ts';
 import type { Kit } from '../cad/model/design/kit.ts';
 import { LIMITS } from '../cad/base/limits.ts';
 import { findParam, readValue } from '../cad/base/params/read.ts';
 import type { Changes, Param, Value } from '../cad/base/params/types.ts';
 import { paramsWith } from '../cad/project/set-values.ts';
-import { DEFAULT_KIT, newProject, withChanges, type Project } from '../cad/project/project.ts';
+import { withChanges, type Project } from '../cad/project/project.ts';
+import { DEFAULT_KIT } from '../cad/kits/default.ts';
 import { writeProject } from '../cad/project/write.ts';
 import { didYouMean, quoted } from '../cad/base/text/suggest.ts';
 import { choosesMaterial } from '../cad/model/materials/material.ts';
@@ -39,7 +41,8 @@ export async function readFile(path: string, maxBytes: number): Promise<Uint8Arr
 
 async function openProject(path: string, kit?: Kit): Promise<Project> {
   const bytes = await readFile(path, LIMITS.projectBytes);
-  const { kitNamedIn, readProject } = await import('../cad/project/read.ts');
+  const { kitNamedIn } = await import('../cad/project/read.ts');
+  const { readProject } = await import('../cad/kits/read-project.ts');
   const named = kit && (await about(path, () => kitNamedIn(bytes)));
   if (kit && kit.id !== named) {
     throw new InputError(`${path} is a ${named} project, not ${kit.id}. Leave out --kit, or the file.`);
@@ -117,5 +120,7 @@ export function requireProjectFile(path: string | undefined): asserts path is st
 
 export async function saveProject(path: string | undefined, project: Project): Promise<void> {
   requireProjectFile(path);
+  // The saved file will no longer say so.
+  for (const { message, remedy } of project.notices ?? []) tell(`${message} ${remedy}`);
   (await import('../platform/save-file.ts')).saveFile(path, writeProject(project));
 }

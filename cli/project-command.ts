@@ -1,5 +1,5 @@
 import type { Command, CommandOptions } from 'commander';
-import { DEFAULT_KIT } from '../cad/project/project.ts';
+import { DEFAULT_KIT } from '../cad/kits/default.ts';
 import { quoted } from '../cad/base/text/suggest.ts';
 import { tell } from './output.ts';
 

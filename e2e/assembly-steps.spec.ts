@@ -1,5 +1,6 @@
 import { evaluate } from '../cad/project/evaluate.ts';
-import { newProject, withChanges } from '../cad/project/project.ts';
+import { withChanges } from '../cad/project/project.ts';
+import { newProject } from '../cad/kits/index.ts';
 import { writeProject } from '../cad/project/write.ts';
 import { expect, test } from './support/app.ts';
 import { axeViolations } from './support/workbench.ts';

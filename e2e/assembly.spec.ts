@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
-import { KITS } from '../cad/project/kits.ts';
-import { newProject, withChanges } from '../cad/project/project.ts';
+import { KITS, newProject } from '../cad/kits/index.ts';
+import { withChanges } from '../cad/project/project.ts';
 import { writeProject } from '../cad/project/write.ts';
 import type { Changes } from '../cad/base/params/types.ts';
 import { expect, test, type App } from './support/app.ts';

@@ -2,7 +2,8 @@ import type { Locator, Page } from '@playwright/test';
 import { cannonOf } from '../cad/kits/war-of-the-roses/aiming/cannon-of.ts';
 import { rangeOf } from '../cad/ballistics/shot.ts';
 import { evaluate } from '../cad/project/evaluate.ts';
-import { newProject, withChanges } from '../cad/project/project.ts';
+import { withChanges } from '../cad/project/project.ts';
+import { newProject } from '../cad/kits/index.ts';
 import { expect, test } from './support/app.ts';
 import { axeViolations, button, clippedElements, setValue, showView } from './support/workbench.ts';
 

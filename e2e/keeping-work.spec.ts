@@ -1,4 +1,5 @@
-import { newProject, withChanges } from '../cad/project/project.ts';
+import { withChanges } from '../cad/project/project.ts';
+import { newProject } from '../cad/kits/index.ts';
 import { writeProject } from '../cad/project/write.ts';
 import { expect, test } from './support/app.ts';
 import {

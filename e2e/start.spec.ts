@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { KITS } from '../cad/project/kits.ts';
+import { KITS } from '../cad/kits/index.ts';
 import { expect, test } from './support/app.ts';
 import { axeViolations, box, button, chooseKit, clippedElements, findField } from './support/workbench.ts';
 

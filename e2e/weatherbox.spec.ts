@@ -2,7 +2,8 @@ import type { Page } from '@playwright/test';
 import { buildWeatherbox } from '../cad/kits/divers-alarums/weatherbox/build.ts';
 import type { Changes } from '../cad/base/params/types.ts';
 import { valuesOf } from '../cad/base/params/values.ts';
-import { newProject, withChanges } from '../cad/project/project.ts';
+import { withChanges } from '../cad/project/project.ts';
+import { newProject } from '../cad/kits/index.ts';
 import { writeProject } from '../cad/project/write.ts';
 import { expect, test, type App } from './support/app.ts';
 

@@ -1,7 +1,7 @@
 // Writes docs/parameters.md from the parameter records. With --check, fails if that would change it.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { KITS } from '../cad/project/kits.ts';
+import { KITS, newProject } from '../cad/kits/index.ts';
 import { CATALOGUE } from '../cad/model/materials/catalogue.ts';
 import { materialInKey } from '../cad/model/materials/params.ts';
 import { showValue } from '../cad/base/params/show.ts';
@@ -9,7 +9,7 @@ import type { Param } from '../cad/base/params/types.ts';
 import { isRule } from '../cad/base/params/values.ts';
 import { isCurrencyKey } from '../cad/model/money/currency.ts';
 import { paramsOf } from '../cad/project/params.ts';
-import { DEFAULT_KIT } from '../cad/project/project.ts';
+import { DEFAULT_KIT } from '../cad/kits/default.ts';
 import { describeLimits } from '../cli/limits.ts';
 import { ROOT } from './folders.ts';
 
@@ -54,11 +54,11 @@ function groupTables(params: readonly Param[]): string[] {
 }
 
 function listed(kit: string): Param[] {
-  return paramsOf(kit).filter(({ key }) => !isCurrencyKey(key) && !/^ownPieces\.(?!1\.)/.test(key));
+  return paramsOf(newProject(kit)).filter(({ key }) => !isCurrencyKey(key) && !/^ownPieces\.(?!1\.)/.test(key));
 }
 
 const everyKit = listed(DEFAULT_KIT).filter(({ key }) =>
-  KITS.every((kit) => paramsOf(kit.id).some((param) => param.key === key)),
+  KITS.every((kit) => paramsOf(newProject(kit)).some((param) => param.key === key)),
 );
 
 function kitSection({ id, name, params, defaults = {} }: (typeof KITS)[number]): string[] {

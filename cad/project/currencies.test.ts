@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { formatTotal } from '../shop/cost/totals.ts';
 import { evaluate } from './evaluate.ts';
-import { newProject } from './project.ts';
-import { readProject } from './read.ts';
+import { findKit, newProject } from '../kits/index.ts';
+import { readProject } from '../kits/read-project.ts';
 import { recall, rememberFrom, switchMachine } from './remembered.ts';
 import { setValues } from './set-values.ts';
 import { writeProject } from './write.ts';
@@ -58,5 +58,5 @@ test('the hourly rate outlives a change of machine, and is remembered with its c
   const workshop = rememberFrom(project);
   expect(switchMachine(project, 'glowforge', workshop)).not.toHaveProperty(['cost.laserRate']);
   const later = rememberFrom(setValues(bricks, { 'cost.currency': 'GBP', 'machine.profile': 'k40' }), workshop);
-  expect(recall(later, 'bricks')).toMatchObject({ 'cost.laserRate': 30, 'cost.laserRateCurrency': 'EUR' });
+  expect(recall(later, findKit('bricks'))).toMatchObject({ 'cost.laserRate': 30, 'cost.laserRateCurrency': 'EUR' });
 });

@@ -4,8 +4,8 @@ import { sameData } from '../base/plain-data.ts';
 import { Memory } from '../base/reuse.ts';
 import * as library from '../index.ts';
 import { evaluate } from './evaluate.ts';
-import { KITS } from './kits.ts';
-import { newProject, withChanges } from './project.ts';
+import { KITS, newProject } from '../kits/index.ts';
+import { withChanges } from './project.ts';
 
 /** More runs, or other seeds, hunt further: PROPERTY_RUNS=50 PROPERTY_SEED=7 npx vitest run cad/project/edits.test.ts */
 const RUNS = {

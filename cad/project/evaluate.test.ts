@@ -2,11 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { weakestPlace } from '../shop/checks/webs.ts';
 import { evaluate } from './evaluate.ts';
-import { newProject } from './project.ts';
+import { newProject, KITS } from '../kits/index.ts';
 import { clipLines, offset } from '../base/geometry/clip.ts';
 import { areaOf, closed, regionContains } from '../base/geometry/measure.ts';
 import { regionOf } from '../base/geometry/shapes.ts';
-import { KITS } from './kits.ts';
 import { fitParams } from '../model/joints/fit.ts';
 import { findParam } from '../base/params/read.ts';
 import { paramsOf } from './params.ts';
@@ -36,7 +35,7 @@ function anyValue({ control }) {
 function anyValues(kit, most) {
   const own = new Set(kit.params.map(({ key }) => key));
   const shown = new Set(evaluateWith({}, kit.id).fields.flatMap(({ key, applies }) => (applies ? [key] : [])));
-  const params = paramsOf(kit.id).filter(
+  const params = paramsOf(newProject(kit)).filter(
     ({ key, control }) =>
       !['artwork', 'stock', 'colour'].includes(control.kind) &&
       (own.has(key) || (shown.has(key) && /^(fit|layout)\.|thickness|kerf|grainLock|bed|profile/.test(key))),

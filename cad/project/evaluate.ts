@@ -2,7 +2,7 @@ import { unplacedFindings } from '../shop/stock/unplaced.ts';
 import { laserFindings } from '../shop/checks/laser.ts';
 import { costOf, rateFindings } from '../shop/cost/cost.ts';
 import { costParams } from '../shop/cost/params.ts';
-import { kitOf } from './kits.ts';
+import { kitOf } from './kit.ts';
 import { estimateTime } from '../shop/laser-time/estimate.ts';
 import { prepareCuttings } from '../shop/kerf/cuttings.ts';
 import { nestJobOf } from '../shop/stock/jobs.ts';
@@ -15,11 +15,11 @@ import { shopMaterialOf } from '../model/materials/shop-material.ts';
 import type { Evaluation } from './evaluation.ts';
 import type { Job } from '../model/design/job.ts';
 import { hasErrors, inUnits, type Finding, type Severity } from '../model/design/finding.ts';
-import { infoOf, type Kit } from '../model/design/kit.ts';
+import { infoOf } from '../model/design/kit.ts';
 import { Memory } from '../base/reuse.ts';
 import { fieldsOf } from './fields.ts';
 import { paramsOf, projectValues } from './params.ts';
-import { withKits, type Project } from './project.ts';
+import type { Project } from './project.ts';
 import { isMade } from '../model/design/part.ts';
 import { aboutTheirOrders } from '../shop/orders/findings.ts';
 import { quotesOf } from '../shop/quote/quote.ts';
@@ -65,6 +65,7 @@ function evaluationOf(project: Project, job: Job): Evaluation {
   const { quotes, findings: quoteFaults } =
     job.kind === 'kit' ? quotesOf({ cost, design, orders }, values) : { quotes: [], findings: [] };
   const findings = [
+    ...(project.notices ?? []),
     ...design.findings,
     ...(job.kind === 'fit-test' ? [] : artworkFindings(params, values)),
     ...tooLarge,
@@ -108,8 +109,7 @@ const memory = new Memory(8);
 /**
  * The one way from a project to its parts, checks, sheets, time and cost. Pure: the same project gives the same result.
  * What an edit did not touch is shared with earlier results, so no part of a result or a project may be changed.
- * `ownKits` are tried before the kit that the project was made or read with, and before the built-in ones.
  */
-export function evaluate(project: Project, job: Job = { kind: 'kit' }, ownKits: readonly Kit[] = []): Evaluation {
-  return memory.during(() => evaluationOf(withKits(project, ownKits), job));
+export function evaluate(project: Project, job: Job = { kind: 'kit' }): Evaluation {
+  return memory.during(() => evaluationOf(project, job));
 }

@@ -1,38 +1,29 @@
 import { fingerprintOf } from '../base/text/fingerprint.ts';
-import { AS_IN_FORMAT_1 } from './as-in-format-1.ts';
-import { calibratedLosses, releasedDefaults } from './fixed-in-format-1.ts';
+import type { Migration } from '../model/design/migration.ts';
+import { INCH_SHEETS } from '../model/materials/catalogue.ts';
 
 export const FORMAT_NAME = 'siegeworks-project';
 
-type Document = Readonly<Record<string, unknown>>;
+export const FORMAT_VERSION = 3;
 
-function isDocument(value: unknown): value is Document {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
+/** The first format whose files list the kit's migrations that they have had. */
+export const LISTS_MIGRATIONS = 3;
 
-/** Adds values that an older file could not hold. Damage is left for the reader to name. */
-function withValues(document: Document, added: Document): Document {
-  if (!isDocument(document.values)) return document;
-  const values = {
-    ...added,
-    ...calibratedLosses(document.values),
-    ...document.values,
-    ...releasedDefaults(document.values),
-  };
-  const isUnedited = document.automaticBasis === basisOf(document.values);
-  return { ...document, values, ...(isUnedited && { automaticBasis: basisOf(values) }) };
-}
+/** Format 1 stored this default as if it had been typed. It now follows the machine. */
+const scoreSpeedFollows: Migration = ({ values }) => {
+  const keys = [...INCH_SHEETS.map(({ id }) => id), 'beech'].map((id) => `materials.${id}.scoreSpeed`);
+  return { set: Object.fromEntries(keys.filter((key) => values[key] === 100).map((key) => [key, null])) };
+};
 
-function fromFormat1(document: Document): Document {
-  return withValues(document, AS_IN_FORMAT_1[String(document.kit)] ?? {});
-}
-
-/** The one at index n turns version n + 1 into version n + 2. Each needs a fixture saved in the older version. */
-export const MIGRATIONS: readonly ((document: Document) => Document)[] = [fromFormat1];
-
-export const FORMAT_VERSION = MIGRATIONS.length + 1;
+/**
+ * Changes to the parameters that every kit has, each with the last format that needs it. A kit declares its own.
+ * Each format needs fixtures that were saved in it.
+ */
+export const MIGRATIONS: readonly { readonly upTo: number; readonly migrate: Migration }[] = [
+  { upTo: 1, migrate: scoreSpeedFollows },
+];
 
 /** Shows whether a file's values were edited after it was saved, however it has been reformatted or sorted. */
-export function basisOf(values: Document): string {
+export function basisOf(values: Readonly<Record<string, unknown>>): string {
   return fingerprintOf(JSON.stringify(Object.entries(values).toSorted((a, b) => (a[0] < b[0] ? -1 : 1))));
 }

@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { traceOrders } from '../shop/orders/trace.ts';
 import { evaluate } from './evaluate.ts';
 import { readOrders, writeOrders } from './order-table.ts';
-import { newProject, withOrders } from './project.ts';
-import { readProject } from './read.ts';
+import { withOrders } from './project.ts';
+import { newProject } from '../kits/index.ts';
+import { readProject } from '../kits/read-project.ts';
 import { setValues } from './set-values.ts';
 import { writeProject } from './write.ts';
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { bricks } from '../kits/bricks/kit.ts';
 import { compareOptions } from '../studies/compare.ts';
-import { evaluate } from './evaluate.ts';
-import { newProject } from './project.ts';
-import { readProject } from './read.ts';
+import { evaluate } from '../library.ts';
+import { newProject } from '../kits/index.ts';
+import { readProject } from '../kits/read-project.ts';
 import { setValues } from './set-values.ts';
 import { writeProject } from './write.ts';
 

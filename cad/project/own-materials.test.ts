@@ -4,10 +4,9 @@ import { allFromMaterial } from '../model/materials/material.ts';
 import { shopMaterialOf } from '../model/materials/shop-material.ts';
 import { newMaterialId } from '../model/materials/own.ts';
 import { evaluate } from './evaluate.ts';
-import { KITS } from './kits.ts';
+import { KITS, newProject } from '../kits/index.ts';
 import { paramsOf, projectValues } from './params.ts';
-import { newProject } from './project.ts';
-import { readProject } from './read.ts';
+import { readProject } from '../kits/read-project.ts';
 import { setValues } from './set-values.ts';
 import { writeProject } from './write.ts';
 
@@ -55,7 +54,7 @@ test('any name gives an id of its own', () => {
 });
 
 test.each(KITS.map(({ id }) => id))('%s can be made all from one material', (kit) => {
-  const project = setValues(newProject(kit), allFromMaterial(paramsOf(kit), 'basswood-3mm'));
+  const project = setValues(newProject(kit), allFromMaterial(paramsOf(newProject(kit)), 'basswood-3mm'));
   expect([...evaluate(project).materials.keys()]).toEqual(['basswood-3mm']);
 });
 

@@ -1,7 +1,7 @@
 import { costParams } from '../shop/cost/params.ts';
 import { fontParam } from '../model/lettering/own-font.ts';
 import { fitParams } from '../model/joints/fit.ts';
-import { findKit, kitOf } from './kits.ts';
+import { kitOf } from './kit.ts';
 import { timeParams } from '../shop/laser-time/params.ts';
 import { tabParams } from '../shop/tabs/params.ts';
 import type { Kit } from '../model/design/kit.ts';
@@ -48,12 +48,10 @@ function listParams(kit: Kit, stored: Changes): Param[] {
 /** The list for each kit, which changes only with the definitions of the project's own materials. */
 const lists = new WeakMap<Kit, { readonly definitions: string; readonly params: readonly Param[] }>();
 
-/** Every parameter of a project, or of a built-in kit's projects, in the order of the form. */
-export function paramsOf(subject: Project | string): readonly Param[] {
-  const kit = typeof subject === 'string' ? findKit(subject) : kitOf(subject);
-  const defining = Object.entries(typeof subject === 'string' ? {} : subject.values).filter(([key]) =>
-    materialDefinedBy(key),
-  );
+/** Every parameter of a project, in the order of the form. */
+export function paramsOf(project: Project): readonly Param[] {
+  const kit = kitOf(project);
+  const defining = Object.entries(project.values).filter(([key]) => materialDefinedBy(key));
   const definitions = JSON.stringify(defining);
   if (lists.get(kit)?.definitions !== definitions)
     lists.set(kit, { definitions, params: listParams(kit, Object.fromEntries(defining)) });

@@ -1,11 +1,12 @@
 import type { SavedLayout } from '../shop/stock/types.ts';
 import type { Changes } from '../base/params/types.ts';
+import type { Finding } from '../model/design/finding.ts';
 import type { Kit } from '../model/design/kit.ts';
 import type { LengthUnit } from '../base/units/units.ts';
 import type { CustomerOrder } from '../shop/orders/types.ts';
 
 /** A symbol, so that a copy of a project keeps its kit, while JSON and messages between threads stay plain data. */
-export const OWN_KIT = Symbol('own kit');
+export const KIT = Symbol('kit');
 
 export interface Project {
   readonly kit: string;
@@ -16,22 +17,30 @@ export interface Project {
   readonly layouts: readonly SavedLayout[];
   /** With these, the job makes every order together, each with its own changes to `values`. */
   readonly orders?: readonly CustomerOrder[];
-  /** The kit itself, where it is not built in. Read it with `kitOf`. */
-  readonly [OWN_KIT]?: Kit;
+  /** What opening it changed, since an earlier version saved it. These are shown with its findings, and not saved. */
+  readonly notices?: readonly Finding[];
+  /** The kit itself. Read it with `kitOf`. */
+  readonly [KIT]?: Kit;
 }
 
 export const PROJECT_EXTENSION = '.siege.json';
-export const DEFAULT_KIT = 'war-of-the-roses';
+/** As plain data, for a thread that does not hold the kits. */
+export function blankProject(kit: string): Project {
+  return { kit, units: 'mm', values: {}, layouts: [] };
+}
 
-/** Takes the id of a built-in kit, or any kit itself. */
-export function newProject(kit: string | Kit = DEFAULT_KIT): Project {
-  return typeof kit === 'string' ? { kit, units: 'mm', values: {}, layouts: [] } : withKits(newProject(kit.id), [kit]);
+export function projectFor(kit: Kit): Project {
+  return withKits(blankProject(kit.id), [kit]);
+}
+
+export function isProject(value: unknown): value is Project {
+  return typeof value === 'object' && value !== null && 'kit' in value && 'values' in value;
 }
 
 /** If its kit is one of these, the project and all that are made from it use that one. */
 export function withKits(project: Project, kits: readonly Kit[]): Project {
   const kit = kits.find(({ id }) => id === project.kit);
-  return kit ? { ...project, [OWN_KIT]: kit } : project;
+  return kit ? { ...project, [KIT]: kit } : project;
 }
 
 export function withOrders(before: Project, orders: readonly CustomerOrder[]): Project {

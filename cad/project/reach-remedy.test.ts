@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { BALANCED } from '../kits/war-of-the-roses/balanced.ts';
 import { evaluate } from './evaluate.ts';
-import { findKit } from './kits.ts';
-import { newProject, withChanges } from './project.ts';
+import { findKit, newProject } from '../kits/index.ts';
+import { withChanges } from './project.ts';
 
 const kit = findKit('war-of-the-roses');
 const home = withChanges(newProject(kit), kit.presets.find(({ id }) => id === 'home').changes);

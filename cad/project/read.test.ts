@@ -5,7 +5,7 @@ import { InputError } from '../base/input-error.ts';
 import { LIMITS } from '../base/limits.ts';
 import { projectWith } from '../testing/evaluate-with.ts';
 import { paramsOf } from './params.ts';
-import { readProject } from './read.ts';
+import { readProject } from '../kits/read-project.ts';
 import { writeProject } from './write.ts';
 
 const project = {
@@ -21,7 +21,7 @@ const edited = (edit) => {
 };
 
 test('a project holds every value, and reads back as it was', () => {
-  expect(Object.keys(JSON.parse(text).values)).toEqual(paramsOf(project.kit).map(({ key }) => key));
+  expect(Object.keys(JSON.parse(text).values)).toEqual(paramsOf(project).map(({ key }) => key));
   expect(read(text)).toEqual(project);
   expect(writeProject(read(text))).toEqual(writeProject(project));
 });
@@ -44,7 +44,7 @@ test('after an edit by hand, automatic values follow it', () => {
 });
 
 test.each([
-  [text.replace('"units": "in",', '"units": "in"'), /line 6, column 3, a comma is missing/],
+  [text.replace('"units": "in",', '"units": "in"'), /line 7, column 3, a comma is missing/],
   [text.slice(0, 900), /line \d+.*ends too soon/],
   ['', /empty/],
   ['{"name": "other"}', /not a Siegeworks project/],

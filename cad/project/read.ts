@@ -5,13 +5,13 @@ import { findParam } from '../base/params/read.ts';
 import type { Param, Value } from '../base/params/types.ts';
 import { decodeText } from '../base/text/decode.ts';
 import { parseJson } from '../base/text/json.ts';
-import { basisOf, FORMAT_NAME, FORMAT_VERSION, MIGRATIONS } from './format.ts';
+import { basisOf, FORMAT_NAME, FORMAT_VERSION } from './format.ts';
+import { migrate, withoutKeys } from './migrate.ts';
 import { materialDefinedBy } from '../model/materials/own.ts';
-import { KITS } from './kits.ts';
 import { quoted } from '../base/text/suggest.ts';
 import { projectValues } from './params.ts';
 import type { Kit } from '../model/design/kit.ts';
-import { newProject, withChanges, withKits, withOrders, type Project } from './project.ts';
+import { projectFor, withChanges, withOrders, type Project } from './project.ts';
 import { acceptValue, paramsWith } from './set-values.ts';
 import type { CustomerOrder } from '../shop/orders/types.ts';
 
@@ -51,7 +51,9 @@ const savedLayout = z.object({
 const savedOrder = z.object({ name: text, line: z.int(), note: z.optional(text), values: z.record(text, z.unknown()) });
 
 const body = z.object({
+  version: z.int(),
   kit: text,
+  migrations: z.optional(z.array(text)),
   units: z.optional(z.enum(['mm', 'in'])),
   values: z.record(text, z.unknown()),
   automatic: z.optional(z.record(text, z.unknown())),
@@ -74,7 +76,7 @@ function orDamaged<T>(place: string, read: () => T): T {
   }
 }
 
-function currentDocument(bytes: Uint8Array): z.infer<typeof body> {
+function parseDocument(bytes: Uint8Array): z.infer<typeof body> {
   refuseIfLarger('The project file', bytes.length, LIMITS.projectBytes);
   const source = decodeText(bytes);
   if (source.trim() === '') throw damaged('it is empty');
@@ -90,11 +92,7 @@ function currentDocument(bytes: Uint8Array): z.infer<typeof body> {
       `The project was saved by a newer version of Siegeworks (format ${version}; this one reads up to ${FORMAT_VERSION}). Update Siegeworks to open it.`,
     );
   }
-  const migrated = MIGRATIONS.slice(version - 1).reduce<Readonly<Record<string, unknown>>>(
-    (document, migrate) => migrate(document),
-    opened.data,
-  );
-  const parsed = body.safeParse(migrated);
+  const parsed = body.safeParse(opened.data);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
   const wanted =
@@ -143,29 +141,31 @@ function kitIsMissing(id: string): InputError {
 
 /** The id of the kit that a project file needs. */
 export function kitNamedIn(bytes: Uint8Array): string {
-  return currentDocument(bytes).kit;
+  return parseDocument(bytes).kit;
 }
 
-/** Refuses a newer file, migrates an older one, then checks every value. `ownKits` are those that are not built in. */
-export function readProject(bytes: Uint8Array, ownKits: readonly Kit[] = []): Project {
-  const document = currentDocument(bytes);
-  const blank = withKits(newProject(document.kit), ownKits);
-  if (![...KITS, ...ownKits].some(({ id }) => id === document.kit)) throw kitIsMissing(document.kit);
-  const params = orDamaged('at ', () => paramsWith(blank, document.values));
+/** Refuses a newer file, migrates an older one, then checks every value. Its kit must be among `kits`. */
+export function readProjectFile(bytes: Uint8Array, kits: readonly Kit[]): Project {
+  const document = parseDocument(bytes);
+  const kit = kits.find(({ id }) => id === document.kit);
+  if (!kit) throw kitIsMissing(document.kit);
+  // After an edit by hand the saved automatic values are out of date, and the rules decide.
+  const automatic = document.automaticBasis === basisOf(document.values) ? (document.automatic ?? {}) : {};
+  const saved = { format: document.version, values: document.values, automatic };
+  const { values: migrated, removed, notices } = migrate(saved, kit, document.migrations);
+  const blank = projectFor(kit);
+  const params = orDamaged('at ', () => paramsWith(blank, migrated));
   const values: Record<string, Value> = {};
-  for (const [key, stored] of Object.entries(document.values)) {
+  for (const [key, stored] of Object.entries(migrated)) {
     const param = orDamaged('', () => findParam(params, key));
     const value = orDamaged(`at ${key}, `, () => acceptValue(param, stored));
     const isDefault = value === null || JSON.stringify(value) === JSON.stringify(param.default);
     if (!isDefault || (value !== null && materialDefinedBy(key))) values[key] = value;
   }
-  const orders = (document.orders ?? []).map((order) => checkedOrder(order, params));
-  const project = withOrders(
-    { ...blank, units: document.units ?? 'mm', values, layouts: document.layouts ?? [] },
-    orders,
+  const orders = (document.orders ?? []).map((order) =>
+    checkedOrder({ ...order, values: withoutKeys(order.values, removed) }, params),
   );
-  // After an edit by hand the saved automatic values are out of date, and the rules decide.
-  return document.automaticBasis === basisOf(document.values)
-    ? keepAutomaticValues(project, params, document.automatic ?? {})
-    : project;
+  const { units = 'mm', layouts = [] } = document;
+  const project = withOrders({ ...blank, units, values, layouts, ...(notices.length > 0 && { notices }) }, orders);
+  return keepAutomaticValues(project, params, withoutKeys(automatic, removed));
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { evaluate } from './evaluate.ts';
-import { newProject, withChanges } from './project.ts';
+import { withChanges } from './project.ts';
+import { newProject } from '../kits/index.ts';
 
 test('cutting only the cannons still warns of their energy, and cutting only walls does not', () => {
   const strong = withChanges(newProject(), {

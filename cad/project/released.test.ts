@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { evaluate } from './evaluate.ts';
 import { areaOf, boundsOf, closed, lengthOf, ringsOf } from '../base/geometry/measure.ts';
 import { fingerprintOf } from '../shop/stock/fingerprint.ts';
-import { KITS } from './kits.ts';
+import { KITS } from '../kits/index.ts';
 import { FORMAT_VERSION } from './format.ts';
-import { readProject } from './read.ts';
+import { readProject } from '../kits/read-project.ts';
 
 const folder = new URL('fixtures/', import.meta.url);
 const names = readdirSync(folder).filter((name) => name.endsWith('.siege.json'));

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { projectWith } from '../testing/evaluate-with.ts';
 import { recall, rememberFrom, switchMachine } from './remembered.ts';
+import { findKit } from '../kits/index.ts';
 
 const measured = {
   'materials.mdf-eighth.thickness': 3.02,
@@ -12,7 +13,7 @@ const project = projectWith({ ...measured, 'walls.perPlayer': 3 });
 const workshop = rememberFrom(project);
 
 test('measurements carry over to another kit, and the design does not', () => {
-  expect(recall(workshop, 'divers-alarums')).toEqual(measured);
+  expect(recall(workshop, findKit('divers-alarums'))).toEqual(measured);
 });
 
 test('a reset value is forgotten, and an untouched one is kept', () => {
@@ -35,7 +36,7 @@ test('each machine keeps its own edits', () => {
 });
 
 test('a damaged setting is left out', () => {
-  expect(recall({ measured: { 'fit.slip': 'x', 'fit.press': 0.1 }, machines: {} }, project.kit)).toEqual({
+  expect(recall({ measured: { 'fit.slip': 'x', 'fit.press': 0.1 }, machines: {} }, findKit(project.kit))).toEqual({
     'fit.press': 0.1,
   });
 });

@@ -6,7 +6,7 @@ import { fieldOf } from '../base/params/values.ts';
 import { definitionOf, ownMaterialsIn } from '../model/materials/own.ts';
 import { paramsOf, projectValues } from './params.ts';
 import type { Kit } from '../model/design/kit.ts';
-import { newProject, withChanges, type Project } from './project.ts';
+import { projectFor, withChanges, type Project } from './project.ts';
 import { currencyKey, currencyParamOf, holdsPrice } from '../model/money/currency.ts';
 
 /** What a user has measured, kept from one project to the next. */
@@ -62,9 +62,9 @@ function stillValid(params: readonly Param[], stored: Changes | undefined): Chan
 }
 
 /** The values that a new project of this kit starts with. */
-export function recall(workshop: Workshop, kit: string | Kit): Changes {
+export function recall(workshop: Workshop, kit: Kit): Changes {
   const definitions = ownMaterialsIn(workshop.measured).flatMap((id) => Object.values<Param>({ ...definitionOf(id) }));
-  const project = withChanges(newProject(kit), stillValid(definitions, workshop.measured));
+  const project = withChanges(projectFor(kit), stillValid(definitions, workshop.measured));
   const params = paramsOf(project);
   const measured = stillValid(params, workshop.measured);
   return { ...measured, ...stillValid(params, workshop.machines[machineIdIn(measured)]) };

@@ -2,6 +2,7 @@ import type { Value } from '../base/params/types.ts';
 import { isRule } from '../base/params/values.ts';
 import { tidy } from '../base/units/units.ts';
 import { basisOf, FORMAT_NAME, FORMAT_VERSION } from './format.ts';
+import { kitOf } from './kit.ts';
 import { paramsOf, projectValues } from './params.ts';
 import type { Project } from './project.ts';
 
@@ -44,6 +45,7 @@ export function writeProject(project: Project): Uint8Array {
     `"format": "${FORMAT_NAME}"`,
     `"version": ${FORMAT_VERSION}`,
     `"kit": ${JSON.stringify(project.kit)}`,
+    `"migrations": ${JSON.stringify(Object.keys(kitOf(project).migrations ?? {}))}`,
     `"units": "${project.units}"`,
     `"values": ${entries(values)}`,
     `"automatic": ${entries(automatic)}`,

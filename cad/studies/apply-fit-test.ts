@@ -1,7 +1,7 @@
 import type { Size } from '../base/geometry/types.ts';
 import { InputError, isInputError } from '../base/input-error.ts';
 import { fitParams, fitsOf } from '../model/joints/fit.ts';
-import { kitOf } from '../project/kits.ts';
+import { kitOf } from '../project/kit.ts';
 import { materialKey } from '../model/materials/material.ts';
 import type { ShopMaterial } from '../model/materials/shop-material.ts';
 import { findParam } from '../base/params/read.ts';

@@ -1,5 +1,5 @@
 import { evaluate } from '../project/evaluate.ts';
-import { kitOf } from '../project/kits.ts';
+import { kitOf } from '../project/kit.ts';
 import { massOf } from '../model/materials/material.ts';
 import type { Evaluation } from '../project/evaluation.ts';
 import { findParam } from '../base/params/read.ts';

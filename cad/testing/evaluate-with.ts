@@ -1,5 +1,5 @@
 import { evaluate } from '../project/evaluate.ts';
-import { newProject } from '../project/project.ts';
+import { newProject } from '../kits/index.ts';
 import { setValues } from '../project/set-values.ts';
 
 export function projectWith(values = {}, kit = 'war-of-the-roses') {

@@ -1,4 +1,5 @@
-import { kitOf, KITS } from '../../cad/project/kits.ts';
+import { kitOf } from '../../cad/project/kit.ts';
+import { KITS } from '../../cad/kits/index.ts';
 import { loadProject } from '../load-project.ts';
 import { print, printJson } from '../output.ts';
 import type { ProjectOptions } from '../project-command.ts';

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { evaluate } from '../../cad/project/evaluate.ts';
-import { KITS } from '../../cad/project/kits.ts';
+import { KITS, newProject } from '../../cad/kits/index.ts';
 import type { Evaluation } from '../../cad/project/evaluation.ts';
-import { newProject } from '../../cad/project/project.ts';
 import { evaluateWith, projectWith } from '../../cad/testing/evaluate-with.ts';
 import { exportFiles } from '../folder.ts';
 import { readPdf } from '../testing/pdf.ts';

@@ -4,7 +4,7 @@ import { cornerName } from '../../cad/model/machines/settings.ts';
 import type { Attachment } from '../../cad/model/design/design.ts';
 import type { Evaluation } from '../../cad/project/evaluation.ts';
 import { formatDuration, formatMoney, formatNumber, formatSize } from '../../cad/base/units/format.ts';
-import { kitOf } from '../../cad/project/kits.ts';
+import { kitOf } from '../../cad/project/kit.ts';
 import { projectValues } from '../../cad/project/params.ts';
 import type { Load } from '../sheets/run.ts';
 import { fileNameOf } from '../text.ts';

@@ -10,7 +10,8 @@ import {
   regionContains,
 } from '../../cad/base/geometry/measure.ts';
 import { evaluate } from '../../cad/project/evaluate.ts';
-import { newProject, withChanges } from '../../cad/project/project.ts';
+import { withChanges } from '../../cad/project/project.ts';
+import { newProject } from '../../cad/kits/index.ts';
 import { exportFiles } from '../folder.ts';
 import { grblSeconds, readGcode } from '../testing/gcode.ts';
 import { readManifest, readPass, textOf } from '../testing/read-back.ts';

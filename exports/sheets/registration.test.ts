@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { boundsOf, ringContains } from '../../cad/base/geometry/measure.ts';
 import { evaluate } from '../../cad/project/evaluate.ts';
-import { newProject, withChanges } from '../../cad/project/project.ts';
+import { withChanges } from '../../cad/project/project.ts';
+import { newProject } from '../../cad/kits/index.ts';
 import { exportFiles } from '../folder.ts';
 import { readDxf, readManifest, readPass, readSvg, textOf } from '../testing/read-back.ts';
 

@@ -6,7 +6,8 @@ import { engrave, score } from '../../cad/model/design/build.ts';
 import { combineDesigns, countPieces, type Design } from '../../cad/model/design/design.ts';
 import type { Evaluation } from '../../cad/project/evaluation.ts';
 import type { Changes } from '../../cad/base/params/types.ts';
-import { newProject, withChanges } from '../../cad/project/project.ts';
+import { withChanges } from '../../cad/project/project.ts';
+import { newProject } from '../../cad/kits/index.ts';
 import { flatSample } from '../../cad/model/solids/testing/samples.ts';
 import type { ExportFile } from '../types.ts';
 

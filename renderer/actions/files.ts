@@ -96,6 +96,8 @@ export async function openProject(opened: OpenedProject | undefined): Promise<vo
   const { bytes, copyOf } = opened;
   showProject(project, copyOf === undefined ? opened.place : host.keepCopy?.({ name: copyOf, bytes }), opened.unsaved);
   useDocument.setState({ copyOf });
+  const changed = project.notices?.map(({ message, remedy }) => `${message} ${remedy}`).join('\n\n');
+  if (changed) void ask('This project has been brought up to date', changed, ['OK']);
 }
 
 /** Opens `project` once the file gives a kit, or else starts a new project of that kit. */

@@ -1,6 +1,6 @@
 import { identityValues, MACHINE_NAME_KEY, machineIdIn, PROFILE_KEY } from '../../cad/model/machines/identity.ts';
 import { materialDefinedBy } from '../../cad/model/materials/own.ts';
-import { newProject, withChanges, type Project } from '../../cad/project/project.ts';
+import { blankProject, withChanges, type Project } from '../../cad/project/project.ts';
 import type { Workshop } from '../../cad/project/remembered.ts';
 import { host } from '../store/host.ts';
 import { notifyError } from '../store/notices.ts';
@@ -106,7 +106,7 @@ export async function recalledProject(kit: string, machine?: string): Promise<Pr
   const [workshop, units] = await Promise.all([upToDateWorkshop(), host.readSetting('units')]);
   const measured = { ...workshop.measured, ...(machine && identityValues(machine)) };
   const recalled = await askEngine((engine) => engine.recall({ ...workshop, measured }, kit));
-  return withChanges({ ...newProject(kit), units: units === 'in' ? 'in' : 'mm' }, recalled);
+  return withChanges({ ...blankProject(kit), units: units === 'in' ? 'in' : 'mm' }, recalled);
 }
 
 /** Changes the machine at once, and in the same undo step swaps the old one's edits for the new one's. */

@@ -1,4 +1,5 @@
-import { DEFAULT_KIT, type Project } from '../../cad/project/project.ts';
+import type { Project } from '../../cad/project/project.ts';
+import { DEFAULT_KIT } from '../../cad/kits/default.ts';
 import type { HostEvent, Launch, OpenedProject } from '../host/types.ts';
 import { showStart } from '../start/actions.ts';
 import { builtIn, freshProject, readAnswers } from '../start/answers.ts';

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { evaluate } from '../../cad/project/evaluate.ts';
-import { KITS } from '../../cad/project/kits.ts';
+import { KITS, newProject } from '../../cad/kits/index.ts';
 import { readValue } from '../../cad/base/params/read.ts';
 import { showValue } from '../../cad/base/params/show.ts';
 import { checkValue } from '../../cad/base/params/validate.ts';
-import { newProject, withChanges } from '../../cad/project/project.ts';
+import { withChanges } from '../../cad/project/project.ts';
 import { tidy } from '../../cad/base/units/units.ts';
 import { presetChanges, presetInUse } from '../workbench/presets.ts';
 import { fieldsOfPart, searchFields, sectionsOf, withLabels } from './sections.ts';

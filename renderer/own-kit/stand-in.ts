@@ -7,7 +7,8 @@ import type { Design } from '../../cad/model/design/design.ts';
 import type { JointSample } from '../../cad/model/design/joint-sample.ts';
 import type { Kit } from '../../cad/model/design/kit.ts';
 import { paramsOf } from '../../cad/project/params.ts';
-import { withKits, type Project } from '../../cad/project/project.ts';
+import { withKit } from '../../cad/kits/index.ts';
+import { isProject, type Project } from '../../cad/project/project.ts';
 import type { CallKit, KitDescription, KitMethod } from './types.ts';
 
 let descriptions: readonly KitDescription[] = [];
@@ -35,10 +36,6 @@ export function ownKits(answer: Answerer = refuse): Kit[] {
     },
     joints: (values) => answer(description.id, 'joints', values) as JointSample[],
   }));
-}
-
-function isProject(value: unknown): value is Project {
-  return typeof value === 'object' && value !== null && 'kit' in value && 'values' in value;
 }
 
 /**
@@ -71,7 +68,7 @@ export function servingOwnKits(api: Readonly<Record<string, (...args: never[]) =
   const served = Object.entries(api).map(([name, method]) => [
     name,
     (...args: unknown[]) =>
-      withAnswers((kits) => method(...(args.map((arg) => (isProject(arg) ? withKits(arg, kits) : arg)) as never[]))),
+      withAnswers((kits) => method(...(args.map((arg) => (isProject(arg) ? withKit(arg, kits) : arg)) as never[]))),
   ]);
   return Object.fromEntries(served) as object;
 }

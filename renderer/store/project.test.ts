@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { newProject } from '../../cad/project/project.ts';
+import { newProject } from '../../cad/kits/index.ts';
 import {
   abandonGesture,
   changeValues,

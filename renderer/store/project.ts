@@ -3,7 +3,8 @@ import { create, useStore } from 'zustand';
 import type { SavedLayout } from '../../cad/shop/stock/types.ts';
 import type { Changes } from '../../cad/base/params/types.ts';
 import { sameValue } from '../../cad/base/params/values.ts';
-import { newProject, withChanges, withOrders, type Project } from '../../cad/project/project.ts';
+import { blankProject, withChanges, withOrders, type Project } from '../../cad/project/project.ts';
+import { DEFAULT_KIT } from '../../cad/kits/default.ts';
 import type { LengthUnit } from '../../cad/base/units/units.ts';
 import type { CustomerOrder } from '../../cad/shop/orders/types.ts';
 
@@ -11,7 +12,7 @@ const UNDO_LIMIT = 500;
 
 /** What the user has asked for. It runs a moment ahead of the evaluation. */
 export const useProject = create<{ readonly project: Project }>()(
-  temporal(() => ({ project: newProject() }), { limit: UNDO_LIMIT }),
+  temporal(() => ({ project: blankProject(DEFAULT_KIT) }), { limit: UNDO_LIMIT }),
 );
 
 let openGesture: string | undefined;

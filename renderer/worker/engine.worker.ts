@@ -10,7 +10,7 @@ import { fitQuestions, fitTestChanges } from '../../cad/studies/apply-fit-test.t
 import { testCardChanges, testCardOf } from '../../cad/studies/test-card.ts';
 import type { Timeline } from '../../cad/shop/laser-time/timeline.ts';
 import { planAllFrom, planFor } from '../../cad/studies/equipment/plan.ts';
-import { listKits } from '../../cad/project/kits.ts';
+import { findKit, listKits } from '../../cad/kits/index.ts';
 import type { Evaluation } from '../../cad/project/evaluation.ts';
 import type { Job } from '../../cad/model/design/job.ts';
 import type { Changes, FontFile } from '../../cad/base/params/types.ts';
@@ -19,7 +19,7 @@ import type { Project } from '../../cad/project/project.ts';
 import { recall, rememberFrom, switchMachine, type Workshop } from '../../cad/project/remembered.ts';
 import { writeProject } from '../../cad/project/write.ts';
 import type { ExportFile, ExportOptions } from '../../exports/types.ts';
-import { refuseTakenId } from '../../cad/project/own-kit-id.ts';
+import { refuseTakenId } from '../../cad/kits/taken-ids.ts';
 import { outdatedKeys, ownKits, servingOwnKits, setOwnKits } from '../own-kit/stand-in.ts';
 import { nextToDraw } from '../store/last-good.ts';
 import { deltaOf, type Delta } from './delta.ts';
@@ -97,7 +97,7 @@ const engine = {
   },
 
   async readProject(bytes: Uint8Array): Promise<Project> {
-    const { readProject } = await import('../../cad/project/read.ts');
+    const { readProject } = await import('../../cad/kits/read-project.ts');
     return readProject(bytes, ownKits());
   },
 
@@ -107,7 +107,8 @@ const engine = {
     return [...listKits(), ...ownKits()].some((kit) => kit.id === id) ? undefined : id;
   },
 
-  recall: (workshop: Workshop, kit: string): Changes => recall(workshop, ownKits().find(({ id }) => id === kit) ?? kit),
+  recall: (workshop: Workshop, kit: string): Changes =>
+    recall(workshop, ownKits().find(({ id }) => id === kit) ?? findKit(kit)),
 
   async readOrders(table: Uint8Array | string, project: Project, choices: OrderChoices): Promise<OrderTable> {
     return (await import('../../cad/project/order-table.ts')).readOrders(table, project, choices);

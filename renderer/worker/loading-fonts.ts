@@ -1,8 +1,5 @@
-import type { Changes } from '../../cad/base/params/types.ts';
 import { loadShaperFor } from '../../cad/model/lettering/own-font.ts';
-
-const hasValues = (arg: unknown): arg is { values: Changes } =>
-  typeof arg === 'object' && arg !== null && 'kit' in arg && 'values' in arg;
+import { isProject } from '../../cad/project/project.ts';
 
 /** The same methods, which first load the code that reads fonts if they are given a project that holds one. */
 export function loadingFonts(api: object): object {
@@ -10,7 +7,7 @@ export function loadingFonts(api: object): object {
   const waiting = methods.map(([name, method]) => [
     name,
     async (...args: unknown[]) => {
-      await loadShaperFor(args.find(hasValues)?.values ?? {});
+      await loadShaperFor(args.find(isProject)?.values ?? {});
       return method(...args);
     },
   ]);

@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
-import { KITS } from '../../project/kits.ts';
+import { KITS, newProject } from '../../kits/index.ts';
 import { paramsOf, projectValues } from '../../project/params.ts';
-import { newProject } from '../../project/project.ts';
 import { findParam, readValue } from './read.ts';
 import { showValue } from './show.ts';
 import { checkValue } from './validate.ts';
 
-const params = paramsOf('war-of-the-roses');
+const params = paramsOf(newProject());
 const read = (key, text, units) => readValue(findParam(params, key), text, units);
 
 test('a value out of range is refused with the range, in the units that are showing', () => {
@@ -45,7 +44,7 @@ test('stock is read with its units, prices and counts', () => {
 test.each(KITS.map(({ id }) => id))(
   '%s has unique keys, and defaults within their limits that read back as shown',
   (kit) => {
-    const all = paramsOf(kit);
+    const all = paramsOf(newProject(kit));
     expect(new Set(all.map(({ key }) => key)).size).toBe(all.length);
     const values = projectValues(newProject(kit));
     for (const param of all.filter(({ control }) => control.kind !== 'artwork' && control.kind !== 'font')) {

@@ -3,7 +3,7 @@ import { boundsOf } from '../../base/geometry/measure.ts';
 import { circle } from '../../base/geometry/shapes.ts';
 import { defineKit, material, piece } from '../../kit.ts';
 import { evaluate } from '../../project/evaluate.ts';
-import { refuseTakenId } from '../../project/own-kit-id.ts';
+import { refuseTakenId } from '../../kits/taken-ids.ts';
 import { projectValues } from '../../project/params.ts';
 import { withChanges } from '../../project/project.ts';
 import { errorsOf, evaluateWith, projectWith } from '../../testing/evaluate-with.ts';

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { compareOptions } from '../../studies/compare.ts';
 import { boundsOf } from '../../base/geometry/measure.ts';
 import { applyPose, composePoses, zAxisOf } from '../../base/geometry/pose.ts';
-import { newProject } from '../../project/project.ts';
+import { newProject } from '../index.ts';
 import { meshOf } from '../../model/solids/mesh.ts';
 import { bricks } from './kit.ts';
 import { needsUnderline } from '../../components/bricks/marks.ts';

@@ -17,6 +17,7 @@ import { homePreset } from './home.ts';
 import { lookAlikeFindings } from './look-alike.ts';
 import { boardParams, houseParams, pieceParams, princessParams, soldierParams, wallParams } from './params.ts';
 import { rulesText } from '../../model/design/rules-text.ts';
+import { migrations } from './migrations.ts';
 import { OWN_KINDS } from './own-params.ts';
 import { buildOwnPieces } from './own-pieces.ts';
 import { rulesFor } from './own-rules.ts';
@@ -128,6 +129,7 @@ export const warOfTheRoses: Kit = {
     ],
   },
   params,
+  migrations,
   build,
   joints,
   shrinkToFit: (values, part, room) => (/^(?:plate|underlay)/.test(part) ? smallerPlates(values, room) : undefined),

@@ -5,7 +5,7 @@ import { fitParams } from '../../model/joints/fit.ts';
 import { readRules, writeRules } from '../../model/design/rules-text.ts';
 import { findIntersections } from '../../model/solids/testing/intersections.ts';
 import { evaluate } from '../../project/evaluate.ts';
-import { readProject } from '../../project/read.ts';
+import { readProject } from '../read-project.ts';
 import { writeProject } from '../../project/write.ts';
 import { cannonOf } from './aiming/cannon-of.ts';
 import { errorsOf, evaluateWith, projectWith } from '../../testing/evaluate-with.ts';

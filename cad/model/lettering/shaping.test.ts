@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { boundsOf } from '../../base/geometry/measure.ts';
 import { errorsOf, evaluateWith, projectWith } from '../../testing/evaluate-with.ts';
 import { evaluate } from '../../project/evaluate.ts';
-import { readProject } from '../../project/read.ts';
+import { readProject } from '../../kits/read-project.ts';
 import { writeProject } from '../../project/write.ts';
 import { importFont } from './font-file.ts';
 import { letter } from './letter.ts';

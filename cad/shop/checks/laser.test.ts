@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { evaluate } from '../../project/evaluate.ts';
 import { projectValues } from '../../project/params.ts';
-import { newProject, withChanges } from '../../project/project.ts';
+import { withChanges } from '../../project/project.ts';
+import { newProject } from '../../kits/index.ts';
 import { machineOf } from '../../model/machines/machine.ts';
 import { shopMaterialOf } from '../../model/materials/shop-material.ts';
 import { diodeFindings } from './diode.ts';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { cutPieces } from '../../../exports/testing/read-back.ts';
 import { evaluate } from '../../project/evaluate.ts';
 import { boundsOf, crossingsAt } from '../../base/geometry/measure.ts';
-import { KITS } from '../../project/kits.ts';
+import { KITS } from '../../kits/index.ts';
 import { withChanges } from '../../project/project.ts';
 import { errorsOf, projectWith } from '../../testing/evaluate-with.ts';
 import { fitTestChanges } from '../../studies/apply-fit-test.ts';

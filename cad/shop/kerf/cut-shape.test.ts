@@ -3,7 +3,7 @@ import { weakestPlace } from '../checks/webs.ts';
 import { offset, subtract } from '../../base/geometry/clip.ts';
 import { boundsOf, distanceToRing, ringsOf } from '../../base/geometry/measure.ts';
 import { circle, rectangle, regionOf } from '../../base/geometry/shapes.ts';
-import { KITS } from '../../project/kits.ts';
+import { KITS } from '../../kits/index.ts';
 import { evaluateWith } from '../../testing/evaluate-with.ts';
 import { cutShapeOf } from './cut-shape.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { evaluate } from '../../project/evaluate.ts';
-import { KITS } from '../../project/kits.ts';
-import { newProject, withChanges } from '../../project/project.ts';
+import { KITS, newProject } from '../../kits/index.ts';
+import { withChanges } from '../../project/project.ts';
 import { adaptTo, makeAllFrom } from './adapt.ts';
 import { soundEquipment } from './equipment.ts';
 

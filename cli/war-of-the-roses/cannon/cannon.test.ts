@@ -5,7 +5,8 @@ import { cannonOf } from '../../../cad/kits/war-of-the-roses/aiming/cannon-of.ts
 import { rangeOf, shoot, type Shot } from '../../../cad/ballistics/shot.ts';
 import { evaluate } from '../../../cad/project/evaluate.ts';
 import type { Finding } from '../../../cad/model/design/finding.ts';
-import { newProject, withChanges } from '../../../cad/project/project.ts';
+import { withChanges } from '../../../cad/project/project.ts';
+import { newProject } from '../../../cad/kits/index.ts';
 import { removeTemporaryFolders, temporaryFolder } from '../../../platform/testing/folders.ts';
 import { siegeworks, siegeworksJson } from '../../testing/run.ts';
 

@@ -4,7 +4,7 @@ import type { Region } from '../../../base/geometry/types.ts';
 import type { Evaluation } from '../../../project/evaluation.ts';
 import type { Finding } from '../../../model/design/finding.ts';
 import type { Changes } from '../../../base/params/types.ts';
-import { newProject } from '../../../project/project.ts';
+import { newProject } from '../../index.ts';
 import { setValues } from '../../../project/set-values.ts';
 
 export const CONSTRUCTIONS = ['laminated', 'hollow', 'solid', 'printed'];

@@ -1,7 +1,8 @@
 import { evaluate } from '../../../project/evaluate.ts';
 import type { Evaluation } from '../../../project/evaluation.ts';
 import type { Changes } from '../../../base/params/types.ts';
-import { newProject, withChanges } from '../../../project/project.ts';
+import { withChanges } from '../../../project/project.ts';
+import { newProject } from '../../index.ts';
 
 export function evaluateWith(changes: Changes = {}): Evaluation {
   return evaluate(withChanges(newProject('divers-alarums'), changes));

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { evaluate } from '../../../project/evaluate.ts';
-import { newProject, withChanges } from '../../../project/project.ts';
+import { withChanges } from '../../../project/project.ts';
+import { newProject } from '../../index.ts';
 import { calibrate } from '../../../ballistics/calibrate.ts';
 import { cannonOf } from './cannon-of.ts';
 import { readFileSync } from 'node:fs';
-import { readProject } from '../../../project/read.ts';
+import { readProject } from '../../read-project.ts';
 import { foreignShots, launcherFingerprint } from '../../../ballistics/basis.ts';
 import { worstEnergy } from '../cannon/firing-findings.ts';
 import { rangeOf } from '../../../ballistics/shot.ts';

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { evaluate } from '../../../project/evaluate.ts';
 import type { Changes } from '../../../base/params/types.ts';
-import { newProject, withChanges } from '../../../project/project.ts';
+import { withChanges } from '../../../project/project.ts';
+import { newProject } from '../../index.ts';
 import { cannonOf } from './cannon-of.ts';
 import { rangeCard } from '../../../ballistics/range-card.ts';
 import type { Hold } from '../cannon/tune-choices.ts';

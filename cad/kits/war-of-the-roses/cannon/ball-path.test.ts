@@ -5,7 +5,7 @@ import { radians } from '../../../base/geometry/transform.ts';
 import type { Point, Region } from '../../../base/geometry/types.ts';
 import { evaluate } from '../../../project/evaluate.ts';
 import { withChanges } from '../../../project/project.ts';
-import { readProject } from '../../../project/read.ts';
+import { readProject } from '../../read-project.ts';
 import { build } from './testing/build.ts';
 import { buildLatched, plywood } from './testing/latched.ts';
 import { ringName } from './turned/rings.ts';

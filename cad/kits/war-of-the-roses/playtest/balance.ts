@@ -1,7 +1,7 @@
 import { InputError } from '../../../base/input-error.ts';
 import type { Changes } from '../../../base/params/types.ts';
 import { seededRandom } from '../../../base/random.ts';
-import { projectValues } from '../../../project/params.ts';
+import { valuesOf } from '../../../base/params/values.ts';
 import { withChanges, type Project } from '../../../project/project.ts';
 import { houseRulesOf } from '../house-rules.ts';
 import type { Assessment } from './assess.ts';
@@ -121,7 +121,7 @@ export async function balance(project: Project, options: BalanceOptions, workers
   if (!assessment.tabletop) throw new InputError(assessment.obstacle ?? 'This design cannot be played.');
   const present: Candidate = { changes: {}, assessment, tabletop: assessment.tabletop };
 
-  const values = projectValues(project);
+  const values = valuesOf(project.values);
   const limits = { houseRules: options.houseRules, keepCannon: assessment.isCalibrated };
   const random = seededRandom(seed);
   const drawn = Array.from({ length: effort.designs }, () => drawChanges(values, limits, random));

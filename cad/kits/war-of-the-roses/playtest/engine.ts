@@ -1,4 +1,5 @@
-import type { Project } from '../../../project/project.ts';
+import { withKits, type Project } from '../../../project/project.ts';
+import { warOfTheRoses } from '../index.ts';
 import { assess, type Assessment } from './assess.ts';
 import { venueOf, type GameRecord, type Moment, type Venue } from './game.ts';
 import { playInMatch, type Match } from './match.ts';
@@ -32,6 +33,6 @@ export function playtestEngine(): PlaytestEngine {
       playInMatch(venueFor(match), match, game, (moment) => moments.push(moment));
       return moments;
     },
-    assess: async (project) => assess(project),
+    assess: async (project) => assess(withKits(project, [warOfTheRoses])),
   };
 }

@@ -33,7 +33,8 @@ const calculator = {
   async tune(project: Project, options: TuneOptions): Promise<Tuning> {
     // It brings in every kit, which aiming can do without.
     const { tuneProject } = await import('../../../../cad/kits/war-of-the-roses/aiming/tune-project.ts');
-    return tuneProject(project, options);
+    const { withKit } = await import('../../../../cad/kits/index.ts');
+    return tuneProject(withKit(project), options);
   },
 };
 

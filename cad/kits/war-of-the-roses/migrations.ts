@@ -1,9 +1,8 @@
-import type { Changes } from '../base/params/types.ts';
-import { INCH_SHEETS } from '../model/materials/catalogue.ts';
+import type { Changes } from '../../base/params/types.ts';
+import type { Migration } from '../../model/design/migration.ts';
 
 /** Defaults that were fixed values in format 1, and now follow other parameters. */
 const FIXED_DEFAULTS: Changes = {
-  ...Object.fromEntries([...INCH_SHEETS.map(({ id }) => id), 'beech'].map((id) => [`materials.${id}.scoreSpeed`, 100])),
   'spring.definedBy': 'constant',
   'spring.constant': 14.5005019584,
   'spring.rate': 1.8125627448,
@@ -23,7 +22,7 @@ const FIXED_DEFAULTS: Changes = {
  * Format 1 stored such a default as if it had been typed. Read that way, it would hold the documented spring's values
  * whichever spring was chosen next, so each is handed to its rule.
  */
-export function releasedDefaults(values: Readonly<Record<string, unknown>>): Changes {
+function releasedDefaults(values: Readonly<Record<string, unknown>>): Changes {
   const isUntouched = (key: string): boolean => values[key] === FIXED_DEFAULTS[key];
   // A rate that is in use stays what it was, and so does the choice not to use one that was typed.
   const kept = [
@@ -35,8 +34,26 @@ export function releasedDefaults(values: Readonly<Record<string, unknown>>): Cha
 }
 
 /** Format 1 did not record what a calibration had fitted, so the values that it was saved with stand for that. */
-export function calibratedLosses(values: Readonly<Record<string, unknown>>): Changes {
+function calibratedLosses(values: Readonly<Record<string, unknown>>): Changes {
   const losses = [values['cannon.efficiency'], values['cannon.friction']];
   const isKnown = values['cannon.calibrated'] === true && losses.every((loss) => typeof loss === 'number');
   return isKnown ? { 'cannon.calibratedLosses': `${losses.join(' ')} 0` } : {};
 }
+
+/** Parameters that format 1 lacked and whose default would change its designs, with the value that does not. */
+const AS_IN_FORMAT_1: Changes = {
+  'board.columnLetters': false,
+  'cannon.ballPath': 'rings',
+  'cannon.fittings': false,
+  'cannon.houseTags': false,
+};
+
+export const migrations: Readonly<Record<string, Migration>> = {
+  'format-1': ({ format, values }) => {
+    if (format > 1) return undefined;
+    const added = Object.entries({ ...AS_IN_FORMAT_1, ...calibratedLosses(values) }).filter(
+      ([key]) => !(key in values),
+    );
+    return { set: { ...Object.fromEntries(added), ...releasedDefaults(values) } };
+  },
+};
