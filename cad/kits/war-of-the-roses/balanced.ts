@@ -1,6 +1,6 @@
 import type { Preset } from '../../model/design/kit.ts';
 
-/** Found with `siegeworks balance` from the default design. docs/manual/playtest.md has its results. */
+/** Found with `siegeworks balance` from the default design. docs/manual/war-of-the-roses.md has its results. */
 export const BALANCED: Preset = {
   id: 'balanced',
   label: 'Balanced',

@@ -1,6 +1,6 @@
 import type { Material } from '../../../../model/materials/material.ts';
 
-/** In MPa. docs/cannon-mechanism.md gives the source of each. */
+/** In MPa. docs/manual/cannon.md gives their sources. */
 export interface Strength {
   readonly crushing: number;
   readonly tension: number;
