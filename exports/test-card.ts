@@ -11,7 +11,8 @@ export function testCardFiles({ material, machine, size, stages }: TestCard): Ex
   const stem = fileNameOf(`test-card-${material.id}`);
   const notes = [
     `Siegeworks: test card for ${material.name}`,
-    `Scrap: ${formatSize(size).replace('×', 'x')}, ${formatNumber(material.thickness)} mm thick.`,
+    `Scrap: ${formatSize(size)}, ${formatNumber(material.thickness)} mm thick.`,
+    `${machine.source === 'diode' ? 'Wear goggles, run' : 'Run'} the extraction, and keep an extinguisher within reach.`,
     'These settings are untested. Stay with the machine, and stop it if a square flames or chars: each burns more than the last.',
   ];
   const lightBurn = writeLightBurnProject({

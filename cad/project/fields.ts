@@ -1,6 +1,7 @@
 import type { Field, Param, Values } from '../base/params/types.ts';
 import { fieldOf } from '../base/params/values.ts';
 import { reusing } from '../base/reuse.ts';
+import { machineParams } from '../model/machines/machine.ts';
 import { materialInKey } from '../model/materials/params.ts';
 
 interface Run {
@@ -19,8 +20,16 @@ const runsOf = reusing((params: readonly Param[]): Run[] => {
   return runs;
 });
 
+/** G-code machines and their users count speed in mm/min. */
+function inMachineUnits(field: Field, values: Values): Field {
+  const { control } = field;
+  const isFeed = control.kind === 'number' && control.quantity === 'speed' && values.get(machineParams.takesGcode);
+  return isFeed ? { ...field, control: { ...control, displayUnit: 'mm/min' } } : field;
+}
+
 const fieldsIn = reusing(
-  (params: readonly Param[], values: Values): Field[] => params.map((param) => fieldOf(param, values)),
+  (params: readonly Param[], values: Values): Field[] =>
+    params.map((param) => inMachineUnits(fieldOf(param, values), values)),
   (params) => params[0]!.key,
 );
 

@@ -15,12 +15,26 @@ const scoreSpeedFollows: Migration = ({ values }) => {
   return { set: Object.fromEntries(keys.filter((key) => values[key] === 100).map((key) => [key, null])) };
 };
 
+/** Format 2 gave the xTool D1 Pro an origin at the front left, which mirrored every job. Another typed origin stays. */
+const xToolOrigin: Migration = ({ values }) => {
+  const origin = values['machine.origin'] ?? null;
+  const isFaulty = origin === null || (origin === 'bottom-left' && !values['machine.name']);
+  if (values['machine.profile'] !== 'xtool-d1-pro' || !isFaulty) return undefined;
+  const message =
+    'The xTool D1 Pro’s origin is now at the back left. G-code that was exported for it before is mirrored.';
+  return {
+    remove: ['machine.origin'],
+    notice: { message, remedy: 'Export again, and push each sheet into the back left corner.' },
+  };
+};
+
 /**
  * Changes to the parameters that every kit has, each with the last format that needs it. A kit declares its own.
  * Each format needs fixtures that were saved in it.
  */
 export const MIGRATIONS: readonly { readonly upTo: number; readonly migrate: Migration }[] = [
   { upTo: 1, migrate: scoreSpeedFollows },
+  { upTo: 2, migrate: xToolOrigin },
 ];
 
 /** Shows whether a file's values were edited after it was saved, however it has been reformatted or sorted. */

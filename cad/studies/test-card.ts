@@ -10,6 +10,7 @@ import { materialInKey, materialParamsOf } from '../model/materials/params.ts';
 import { paramsOf, projectValues } from '../project/params.ts';
 import type { Project } from '../project/project.ts';
 import { diodeFindings, takesBlueLight } from '../shop/checks/diode.ts';
+import { nameFindings } from '../shop/checks/materials.ts';
 import { buildTestCard, type TestCard } from '../shop/test-card/card.ts';
 import { squareNamed } from '../shop/test-card/squares.ts';
 
@@ -32,7 +33,10 @@ export function testCardOf(project: Project, materialId: string): TestCard {
   refuseUnknown(project, materialId);
   const values = projectValues(project);
   const [material, machine] = [shopMaterialOf(values, materialId), machineOf(values)];
-  const [refusal] = ['clear', 'blue'].includes(takesBlueLight(material)) ? diodeFindings(material, machine) : [];
+  const [refusal] = [
+    ...nameFindings(material),
+    ...(takesBlueLight(material) === 'no' ? diodeFindings(material, machine) : []),
+  ];
   if (refusal) throw new InputError(`${refusal.message} ${refusal.remedy}`);
   const card = buildTestCard(material, machine);
   if (card.size.width <= machine.bed.width && card.size.height <= machine.bed.height) return card;

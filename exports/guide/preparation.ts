@@ -1,6 +1,5 @@
 import type { CostLine } from '../../cad/shop/cost/types.ts';
 import { describeOverruns } from '../../cad/shop/laser-time/bookings.ts';
-import { cornerName } from '../../cad/model/machines/settings.ts';
 import type { Attachment } from '../../cad/model/design/design.ts';
 import type { Evaluation } from '../../cad/project/evaluation.ts';
 import { formatDuration, formatMoney, formatNumber, formatSize } from '../../cad/base/units/format.ts';
@@ -10,6 +9,7 @@ import type { Load } from '../sheets/run.ts';
 import { fileNameOf } from '../text.ts';
 import type { Pages } from './pages.ts';
 import { partList } from './part-list.ts';
+import { drawSafety, gcodeAdvice } from './safety.ts';
 import { COLOURS, STYLES } from './styles.ts';
 import { suppliesOf } from './supplies.ts';
 import { drawTable, heightToKeep } from './table.ts';
@@ -110,25 +110,17 @@ function drawFitTestAdvice(pages: Pages, { job, project }: Evaluation): void {
 export function drawLaserAdvice(pages: Pages, evaluation: Evaluation): void {
   const { machine, project } = evaluation;
   pages.section('At the laser', 55);
-  pages.callout(
-    'Never laser these',
-    'PVC, vinyl, polycarbonate, ABS, HDPE, PTFE, fibreglass or polystyrene foam. They give off poisonous fumes, melt or ' +
-      'catch fire. If you cannot name a material, do not cut it. Stay with the machine while it runs.',
-    COLOURS.accent,
-  );
+  drawSafety(pages, machine);
   drawFitTestAdvice(pages, evaluation);
   pages.bullets([
     `These files are for the machine “${machine.name}”, with a bed of ${formatSize(machine.bed, project.units)}. ${machine.advice}`,
     'Measure each sheet with calipers, and compare it with the thickness on that sheet’s page of this guide. If yours differs, the joints will not fit: type it in and export again.',
     ...(machine.takesGcode
-      ? [
-          `Push each sheet into the ${cornerName(machine.origin)} corner of the bed, where X and Y are 0, and focus on it.`,
-          'No machine has run this G-code. Watch the first job with your hand near the stop button.',
-        ]
+      ? gcodeAdvice(machine)
       : [
           'The colour of a line tells the laser whether to cut, score or engrave it. Check that the colours on each sheet’s page match your laser’s settings.',
         ]),
-    'A diode laser cannot cut clear or blue acrylic.',
+    ...(machine.source === 'diode' ? ['A diode laser cannot cut clear, mirror or blue acrylic.'] : []),
   ]);
   drawBookings(pages, evaluation);
 }

@@ -37,6 +37,9 @@ function registrationNote({ runs, sheet }: Load, formats: readonly Format[], uni
         'Tiny scored ticks give every SVG, DXF and PDF the same outer size, so keep them, and open each file in the same way.',
       drawn && `If your software drops the blank border, put each drawing’s top left corner ${corner}.`,
       formats.includes('lbrn2') && 'In LightBurn, start from Absolute Coords.',
+      formats.includes('gcode') &&
+        runs.some(({ height }) => height !== undefined) &&
+        'The G-code for work in the jig pauses before it moves: resume it once the head is clear and focused.',
     ]
       .filter(Boolean)
       .join(' '),

@@ -1,19 +1,22 @@
 import { circleOf, segmentsOf } from '../../cad/base/geometry/arcs.ts';
 import { closed as asLoop } from '../../cad/base/geometry/measure.ts';
 import type { Point, Region } from '../../cad/base/geometry/types.ts';
-import { OPERATIONS, type Operation, type OperationColours } from '../../cad/model/machines/profiles.ts';
+import {
+  MACHINE_PROFILES,
+  OPERATIONS,
+  type MachineProfile,
+  type Operation,
+  type OperationColours,
+} from '../../cad/model/machines/profiles.ts';
 import { nearestColour } from '../../cad/model/solids/colour.ts';
 import { rounded } from '../rounding.ts';
 import { utf8 } from '../text.ts';
 import { pathOf, shapesWithTicks, type Path } from './paths.ts';
 import type { Run } from './run.ts';
 
-const LAYERS: Record<Operation, string> = {
-  engrave: 'ENGRAVE',
-  score: 'SCORE',
-  cutInner: 'CUT_INNER',
-  cutOuter: 'CUT_OUTER',
-};
+function layerNames({ cutLayers: [cutInner, cutOuter] }: MachineProfile): Record<Operation, string> {
+  return { engrave: 'ENGRAVE', score: 'SCORE', cutInner, cutOuter };
+}
 
 /** AutoCAD's colours 1 to 7, which every reader agrees on. R12 has no others but by number. */
 const INDEXED_COLOURS = ['#FF0000', '#FFFF00', '#00FF00', '#00FFFF', '#0000FF', '#FF00FF', '#000000'];
@@ -64,7 +67,7 @@ function entityOf({ points, closed }: Path, layer: string): string {
 }
 
 interface Layer {
-  readonly operation: Operation;
+  readonly name: string;
   readonly colour: number;
   readonly paths: readonly Path[];
 }
@@ -80,10 +83,8 @@ function drawing(layers: readonly Layer[], limits: readonly Pair[] = []): Uint8A
     ...limits,
   );
   const solidLine = written([2, 'CONTINUOUS'], [70, 0], [3, 'Solid line'], [72, 65], [73, 0], [40, 0]);
-  const entries = layers.map(({ operation, colour }) =>
-    written([2, LAYERS[operation]], [70, 0], [62, colour], [6, 'CONTINUOUS']),
-  );
-  const entities = layers.flatMap(({ operation, paths }) => paths.map((path) => entityOf(path, LAYERS[operation])));
+  const entries = layers.map(({ name, colour }) => written([2, name], [70, 0], [62, colour], [6, 'CONTINUOUS']));
+  const entities = layers.flatMap(({ name, paths }) => paths.map((path) => entityOf(path, name)));
   return utf8(
     section('HEADER', header) +
       section('TABLES', table('LTYPE', [solidLine]) + table('LAYER', entries)) +
@@ -97,7 +98,7 @@ export function writeDxf(run: Run): Uint8Array {
   const { size, machine } = run;
   const numbers = colourNumbers(machine.colours);
   const layers = OPERATIONS.map((operation) => ({
-    operation,
+    name: layerNames(machine)[operation],
     colour: numbers.get(machine.colours[operation])!,
     paths: shapesWithTicks(run, operation).flat(),
   }));
@@ -106,8 +107,9 @@ export function writeDxf(run: Run): Uint8Array {
 
 /** A part at finished size, in its own coordinates. Marks are left out, so that it extrudes as one profile. */
 export function writePartDxf({ outline, holes }: Region): Uint8Array {
+  const { cutInner, cutOuter } = layerNames(MACHINE_PROFILES[0]);
   return drawing([
-    { operation: 'cutInner', colour: BLACK, paths: holes.flatMap((hole) => pathOf(hole, true)) },
-    { operation: 'cutOuter', colour: BLACK, paths: pathOf(outline, true) },
+    { name: cutInner, colour: BLACK, paths: holes.flatMap((hole) => pathOf(hole, true)) },
+    { name: cutOuter, colour: BLACK, paths: pathOf(outline, true) },
   ]);
 }

@@ -26,6 +26,8 @@ export interface GcodeJob {
   readonly stages: readonly Stage[];
   /** For the top of the file. They may hold the user's own text. */
   readonly notes: readonly string[];
+  /** The work is not at the height of the sheet, so the job waits for the user before its first move. */
+  readonly needsNewHeight?: boolean;
 }
 
 /**
@@ -35,6 +37,7 @@ export interface GcodeJob {
 function comment(text: string): string[] {
   const plain = text
     .replaceAll('%', 'percent')
+    .replaceAll('×', 'x')
     .normalize('NFKD')
     .replaceAll(/[\p{M}’]/gu, '')
     .replaceAll(/[^\w.,:/=-]+/g, ' ');
@@ -102,10 +105,12 @@ function stageLines(stage: Stage, job: GcodeJob): string[] {
   ];
 }
 
-function program({ machine, notes }: GcodeJob, body: readonly string[]): Uint8Array {
-  const setUp = `For GRBL in laser mode, with full power at S${machine.maxS}. X0 Y0 is the ${cornerName(machine.origin)} corner of the sheet.`;
+function program({ machine, notes, needsNewHeight }: GcodeJob, body: readonly string[]): Uint8Array {
+  const setUp = `For GRBL in laser mode, with full power at S${machine.maxS}. X0 Y0 is the ${cornerName(machine.origin)} corner of the sheet. Home the machine first.`;
   const lines = [...notes, setUp].flatMap(comment);
   lines.push('G21', 'G90', 'G17', 'G94', 'M5', ...machine.preamble);
+  if (needsNewHeight)
+    lines.push(...comment('Paused. Resume once the head is clear of the work and focused on it.'), 'M0');
   return utf8(`${lines.concat(body, 'M5', 'M9', 'G0 X0 Y0 S0', 'M2').join('\n')}\n`);
 }
 

@@ -12,11 +12,15 @@ import {
 import { evaluate } from '../../cad/project/evaluate.ts';
 import { withChanges } from '../../cad/project/project.ts';
 import { newProject } from '../../cad/kits/index.ts';
+import { readProject } from '../../cad/kits/read-project.ts';
+import { basisOf, FORMAT_NAME } from '../../cad/project/format.ts';
 import { exportFiles } from '../folder.ts';
 import { grblSeconds, readGcode } from '../testing/gcode.ts';
 import { readManifest, readPass, textOf } from '../testing/read-back.ts';
 import { sampleEvaluation } from '../testing/sample.ts';
+import { writeSheetGcode } from './gcode.ts';
 import { OPERATION_IDS } from './paths.ts';
+import { loadsOf } from './run.ts';
 
 const GRBL = { 'machine.profile': 'grbl' };
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
@@ -208,4 +212,26 @@ test('G-code is written by default only for a machine that takes it', async () =
     false,
     false,
   ]);
+});
+
+test('a pass over standing bricks states their height, and stops before it moves', () => {
+  const changes = { ...GRBL, 'brick.construction': 'solid', 'brick.source': 'bought' };
+  const runs = loadsOf(evaluate(withChanges(newProject('bricks'), changes))).flatMap((load) => load.runs);
+  const [front, ends] = ['front', 'first-ends'].map((key) => {
+    const text = new TextDecoder().decode(writeSheetGcode(runs.find((run) => run.key.endsWith(key))));
+    return text.slice(0, text.search(/^G[01] /m));
+  });
+  expect(front).toContain('mm thick');
+  expect(front).not.toMatch(/^M0$/m);
+  expect(ends).toMatch(/75 mm above the bed[^]*^M0$/m);
+  expect(ends).not.toContain('mm thick');
+});
+
+test('the xTool D1 Pro counts from the back left, in a project that was saved with the front left too', () => {
+  const values = { 'machine.profile': 'xtool-d1-pro', 'machine.origin': null };
+  const automatic = { 'machine.origin': 'bottom-left' };
+  const saved = { format: FORMAT_NAME, version: 2, kit: 'bricks', values, automatic, automaticBasis: basisOf(values) };
+  const { machine, project } = evaluate(readProject(new TextEncoder().encode(JSON.stringify(saved))));
+  expect(machine.origin).toBe('top-left');
+  expect(JSON.stringify(project.notices)).toContain('mirrored');
 });

@@ -10,7 +10,7 @@ import { nearestColour } from '../../cad/model/solids/colour.ts';
 import { rounded } from '../rounding.ts';
 import { escapeXml, utf8 } from '../text.ts';
 import { pathOf, pathsOf, type Path } from './paths.ts';
-import { kerfAdvice, settingsAdvice, type Run } from './run.ts';
+import { describeSetUp, kerfAdvice, settingsAdvice, type Run } from './run.ts';
 
 /** In LightBurn a layer's number fixes its colour. */
 const LAYER_COLOURS = ['#000000', '#0000FF', '#FF0000', '#00E000', '#D0D000', '#FF8000', '#00E0E0', '#FF00FF'];
@@ -69,12 +69,8 @@ function layerSetting({ index, name, operation, setting }: Layer, priority: numb
 /** Shapes that share an id share their points, so each has its own. `c0x1c1x1` marks a corner with no handles. */
 function pathShape({ points, closed, layer }: LayerPath, id: number): string {
   const vertices = points.map(([x, y]) => `V${x} ${y}c0x1c1x1`).join('');
-  const joins = closed
-    ? 'LineClosed'
-    : points
-        .slice(1)
-        .map((_, at) => `L${at} ${at + 1}`)
-        .join('');
+  // MeerK40t runs the first edge of a `LineClosed` twice, so a loop lists its joins too.
+  const joins = (closed ? points : points.slice(1)).map((_, at) => `L${at} ${(at + 1) % points.length}`).join('');
   return (
     `<Shape Type="Path" CutIndex="${layer}" VertID="${id}" PrimID="${id}">${UNMOVED}` +
     `<VertList>${vertices}</VertList><PrimList>${joins}</PrimList></Shape>`
@@ -134,6 +130,7 @@ export function writeLbrn2(run: Run): Uint8Array {
     frame: registration && run.size,
     notes: [
       run.title,
+      describeSetUp(run),
       run.instructions,
       registration
         ? 'Run every pass from Absolute Coords, and move nothing. The outline on T1 is the sheet; it does not burn.'

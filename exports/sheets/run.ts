@@ -5,7 +5,7 @@ import type { Sheet } from '../../cad/shop/stock/types.ts';
 import type { Machine } from '../../cad/model/machines/machine.ts';
 import type { ShopMaterial } from '../../cad/model/materials/shop-material.ts';
 import type { Evaluation } from '../../cad/project/evaluation.ts';
-import { formatNumber } from '../../cad/base/units/format.ts';
+import { formatNumber, formatSize } from '../../cad/base/units/format.ts';
 import { rounded } from '../rounding.ts';
 import { fileNameOf } from '../text.ts';
 
@@ -54,6 +54,13 @@ export function loadsOf(evaluation: Evaluation): Load[] {
     });
     return { number, sheet, material, runs };
   });
+}
+
+/** What lies under the head during a pass, and where to focus. */
+export function describeSetUp({ size, material, height }: Run): string {
+  if (height === undefined)
+    return `Sheet: ${formatSize(size)}, ${formatNumber(material.thickness)} mm thick. Focus on it.`;
+  return `The work in the jig stands ${formatNumber(height, 1)} mm above the bed. Raise the head clear of it and focus on its top, before anything moves.`;
 }
 
 /** Whether the kerf is already allowed for, which the laser's operator must know. */

@@ -183,6 +183,15 @@ test('the PDF is the true size of the sheet, with the same paths as the SVG in h
   expect(page!.text).toBe('');
 });
 
+test.each(['k40', 'omtech-k40-plus'])(
+  'no layer of a DXF for the %s holds “CUT”, which MeerK40t would run twice',
+  (profile) => {
+    const [run] = loadsOf(sampleEvaluation({ 'machine.profile': profile }))[0].runs;
+    const layers = new TextDecoder().decode(writeDxf(run)).matchAll(/^(?:POLYLINE|CIRCLE)\n8\n(.*)$/gm);
+    expect(new Set([...layers].map(([, name]) => name))).toEqual(new Set(['ENGRAVE', 'SCORE', 'HOLES', 'OUTLINES']));
+  },
+);
+
 test('the LightBurn project has a layer for each operation, in order, and a group for each part', async () => {
   const { files, sheet } = await exported(['svg', 'lbrn2']);
   const project = new DOMParser().parseFromString(textOf(files, sheet.files.lbrn2), 'text/xml');
@@ -208,7 +217,7 @@ test('the LightBurn project has a layer for each operation, in order, and a grou
       Number(y),
     ]);
     expect(gap(corners, outlines[at]!.points)).toBeLessThan(0.001);
-    expect(shapes.at(-1)!.textContent).toMatch(/LineClosed$/);
+    expect(shapes.at(-1)!.textContent).toMatch(new RegExp(`L0 1L1 2.*L${corners.length - 1} 0$`));
   });
 });
 

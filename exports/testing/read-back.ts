@@ -84,6 +84,8 @@ interface DxfVertex {
   bulge?: number;
 }
 
+const K40_LAYERS: Record<string, string> = { HOLES: 'cut-inner', OUTLINES: 'cut-outer' };
+
 type DxfEntity = { layer: string } & (
   | { type: 'POLYLINE'; closed: boolean; vertices: DxfVertex[] }
   | { type: 'CIRCLE'; x: number; y: number; r: number }
@@ -113,7 +115,7 @@ export function readDxf(text: string): { paths: ReadPath[] } {
   const { header, tables, entities } = parseString(text) as DxfDrawing;
   if (header.insUnits !== 4) throw new Error('The DXF does not say that it is in millimetres.');
   const paths = entities.map((entity) => ({
-    operation: OPERATIONS[entity.layer.toLowerCase().replace('_', '-')]!,
+    operation: OPERATIONS[K40_LAYERS[entity.layer] ?? entity.layer.toLowerCase().replace('_', '-')]!,
     points:
       entity.type === 'CIRCLE'
         ? circle(entity.r, [entity.x, entity.y], FLATNESS)

@@ -3,9 +3,10 @@ import { valuesOf } from '../../cad/base/params/values.ts';
 import { SUBSTANCES } from '../../cad/model/materials/catalogue.ts';
 import { definitionOf, newMaterialId, ownEntry } from '../../cad/model/materials/own.ts';
 import { materialParamsOf } from '../../cad/model/materials/params.ts';
+import { nameFindings } from '../../cad/shop/checks/materials.ts';
 import { useUnits } from '../store/project.ts';
 import { AddDialog } from './AddDialog.tsx';
-import { readName, readRequired } from './reading.ts';
+import { readName, readRequired, type Reading } from './reading.ts';
 import { useStart, type MaterialRequest } from './state.ts';
 import { TextField } from './TextField.tsx';
 
@@ -13,7 +14,7 @@ const close = (): void => useStart.setState({ addingMaterial: undefined });
 
 export function AddMaterialDialog({ taken, onAdded }: MaterialRequest): ReactNode {
   const units = useUnits();
-  const [typed, setTyped] = useState({ name: '', substance: 'plywood', colour: '', thickness: '', sizes: '' });
+  const [typed, setTyped] = useState({ name: '', substance: '', colour: '', thickness: '', sizes: '' });
   const [wasTried, setTried] = useState(false);
   const type = (box: keyof typeof typed) => (text: string) => setTyped({ ...typed, [box]: text });
 
@@ -22,10 +23,15 @@ export function AddMaterialDialog({ taken, onAdded }: MaterialRequest): ReactNod
     taken.map((material) => material.id),
   );
   const definition = definitionOf(id);
-  const ofKind = { [definition.substance.key]: typed.substance };
+  // The kind and the colour follow the name until they are chosen.
+  const ofKind = { [definition.name.key]: typed.name, [definition.substance.key]: typed.substance || null };
+  const entry = ownEntry(valuesOf(ofKind), id);
   const params = materialParamsOf(valuesOf(ofKind), id);
-  const colour = typed.colour || ownEntry(valuesOf(ofKind), id).colour;
-  const name = readName(definition.name, typed.name, taken);
+  const colour = typed.colour || entry.colour;
+  const [misnamed] = nameFindings(entry);
+  const name: Reading = misnamed
+    ? { fault: `${misnamed.message} ${misnamed.remedy}` }
+    : readName(definition.name, typed.name, taken);
   const thickness = readRequired(params.thickness, typed.thickness, units);
   const sizes = readRequired(params.stock, typed.sizes, units);
 
@@ -34,7 +40,7 @@ export function AddMaterialDialog({ taken, onAdded }: MaterialRequest): ReactNod
     if (!name.value || !thickness.value || !sizes.value) return;
     close();
     const values = {
-      ...ofKind,
+      [definition.substance.key]: entry.substance,
       [definition.name.key]: name.value,
       [definition.colour.key]: colour.toUpperCase(),
       [params.thickness.key]: thickness.value,
@@ -55,7 +61,7 @@ export function AddMaterialDialog({ taken, onAdded }: MaterialRequest): ReactNod
       <div className="start-pair">
         <label className="labelled">
           Kind
-          <select value={typed.substance} onChange={(event) => type('substance')(event.currentTarget.value)}>
+          <select value={entry.substance} onChange={(event) => type('substance')(event.currentTarget.value)}>
             {SUBSTANCES.map(({ value, label }) => (
               <option key={value} value={value}>
                 {label}

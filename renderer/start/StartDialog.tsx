@@ -60,6 +60,7 @@ function Questions({ request, kits, recalled }: QuestionsProps): ReactNode {
     useCallback<Question<Plan>>((engine) => engine.planFor(project, equipment), [project, equipment]),
   );
   const isFresh = plan.fresh && project.kit === kit && machineIdIn(project.values) === machine;
+  const isRefused = draft.sheets.some(({ fault }) => fault !== undefined);
 
   const skip = async (): Promise<void> => {
     await dismissStart();
@@ -121,7 +122,8 @@ function Questions({ request, kits, recalled }: QuestionsProps): ReactNode {
         </section>
       </div>
       <div className="start-plan" role="status" aria-busy={!isFresh}>
-        {plan.value && <PlanSummary plan={plan.value} />}
+        {isRefused && <Callout tone="warning">Correct the sheet sizes above, to see what this comes to.</Callout>}
+        {!isRefused && plan.value && <PlanSummary plan={plan.value} />}
         {plan.failure !== undefined && <Callout tone="error">{plan.failure}</Callout>}
       </div>
     </Dialog>

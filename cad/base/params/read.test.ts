@@ -56,3 +56,10 @@ test.each(KITS.map(({ id }) => id))(
     }
   },
 );
+
+test('sheets of “12 x 12” are not taken for millimetres, and a group’s name leads to its first parameter', () => {
+  const sheets = { control: { kind: 'stock', owned: false } };
+  expect(() => readValue(sheets, '600 x 400; 12 x 12', 'mm')).toThrow('like 12 x 12 in');
+  expect(readValue(sheets, '80 x 80 mm', 'mm')).toEqual([{ width: 80, height: 80 }]);
+  expect(() => findParam([{ key: 'machine.profile' }, { key: 'machine.air' }], 'machine')).toThrow('machine.profile?');
+});

@@ -3,17 +3,17 @@ import { didYouMean, quoted } from '../text/suggest.ts';
 import { parseQuantity } from '../units/parse.ts';
 import type { LengthUnit } from '../units/units.ts';
 import { holdsFile } from './stored-files.ts';
-import { parseStock } from './stock-text.ts';
+import { parseSheets, parseStock } from './stock-text.ts';
 import type { Control, ParamInfo, Value } from './types.ts';
 import { checkValue, shownUnit } from './validate.ts';
 
 export function findParam<T extends Pick<ParamInfo, 'key'>>(params: readonly T[], key: string): T {
   const param = params.find((candidate) => candidate.key === key);
   if (param) return param;
-  const hint = didYouMean(
-    key,
-    params.map((known) => known.key),
-  );
+  const keys = params.map((known) => known.key);
+  // Someone who types only a group's name most likely wants its first parameter.
+  const first = keys.find((known) => known.startsWith(`${key}.`));
+  const hint = first === undefined ? didYouMean(key, keys) : ` Did you mean ${first}?`;
   throw new InputError(`This kit has no parameter ${quoted(key)}.${hint || ' “siegeworks params” lists them.'}`);
 }
 
@@ -23,7 +23,7 @@ function interpret(control: Control, text: string, units?: LengthUnit): unknown 
     case 'number':
       return parseQuantity(text, control.quantity, units ? { bareUnit: shownUnit(control, units) } : {});
     case 'stock':
-      return parseStock(text, units);
+      return control.owned ? parseStock(text, units) : parseSheets(text, units);
     case 'choice':
       return (
         control.options.find(({ value, label }) => [value, label].some((name) => name.toLowerCase() === word))?.value ??

@@ -71,6 +71,22 @@ export function parseStock(typed: string, units: LengthUnit = 'mm'): StockSize[]
     });
 }
 
+/** In mm. No shop sells a sheet whose longer side is less, but many sell one of so many inches or centimetres. */
+const SMALLEST_SOLD = 100;
+
+/** As `parseStock`, for sheets that are bought. Throws InputError for bare numbers that cannot have been meant in mm. */
+export function parseSheets(typed: string, units: LengthUnit = 'mm'): StockSize[] {
+  const [sizes, inInches] = [parseStock(typed, units), parseStock(typed, 'in')];
+  const doubtful = sizes.find(
+    ({ width, height }, at) => Math.max(width, height) < SMALLEST_SOLD && width !== inInches[at]!.width,
+  );
+  if (!doubtful) return sizes;
+  const bare = `${doubtful.width} x ${doubtful.height}`;
+  throw new InputError(
+    `${quoted(bare)} would be in mm, which is too small for a sheet. Add its unit, like ${bare} in.`,
+  );
+}
+
 export function showStock(stock: readonly StockSize[], units: LengthUnit = 'mm'): string {
   const entries = stock.map(({ width, height, price, count, outline }) => {
     const size = `${formatQuantity(width, 'length', units).replace(` ${units}`, '')} x ${formatQuantity(height, 'length', units)}`;

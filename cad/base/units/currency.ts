@@ -16,8 +16,8 @@ const SIGNS: Readonly<Record<string, string>> = {
   PLN: 'zł',
   CZK: 'kč',
   INR: '₹',
-  CNY: '¥',
-  JPY: '¥',
+  CNY: '¥ cn¥',
+  JPY: '¥ jp¥',
   BRL: 'r$',
   HKD: '$ hk$ dollar dollars',
   HUF: '',
@@ -43,7 +43,7 @@ export const DOLLARS = 'USD';
 const spellingsOf = (code: string): string[] => [code.toLowerCase(), ...SIGNS[code]!.split(' ').filter(Boolean)];
 const WORDS = [...new Set(CURRENCIES.flatMap(spellingsOf))].filter((spelling) => /^\p{L}+$/u.test(spelling));
 const SIGN = new RegExp(
-  String.raw`(?:(?<!\p{L})\p{L}{1,2}(?=\$))?\p{Sc}|(?<!\p{L})(?:${WORDS.join('|')})(?!\p{L})(?:\.(?!\d))?`,
+  String.raw`(?:(?<!\p{L})\p{L}{1,2}(?=[$¥]))?\p{Sc}|(?<!\p{L})(?:${WORDS.join('|')})(?!\p{L})(?:\.(?!\d))?`,
   'giu',
 );
 

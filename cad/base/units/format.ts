@@ -26,10 +26,27 @@ export function formatQuantity(value: number, quantity: Quantity, symbol = '', d
   return formatNumber(value / unit.size, decimals) + space + unit.symbol;
 }
 
-const CURRENCY_SIGNS: Readonly<Record<string, string>> = { USD: '$', EUR: '€', GBP: '£' };
+const moneyFormats = new Map<string, Intl.NumberFormat>();
+
+/** The same in every locale, and with no grouping, so that it reads back as it was shown. */
+function moneyFormat(currency: string): Intl.NumberFormat {
+  if (!moneyFormats.has(currency))
+    moneyFormats.set(currency, new Intl.NumberFormat('en-US', { style: 'currency', currency, useGrouping: false }));
+  return moneyFormats.get(currency)!;
+}
 
 export function formatMoney(amount: number, currency: string): string {
-  return (CURRENCY_SIGNS[currency] ?? `${currency} `) + amount.toFixed(2);
+  return moneyFormat(currency).format(amount);
+}
+
+/** How many of a currency's smallest coin make one of it: 100 for dollars, 1 for yen. */
+export function minorUnits(currency: string): number {
+  return 10 ** moneyFormat(currency).resolvedOptions().maximumFractionDigits!;
+}
+
+/** To the nearest amount that can be paid. */
+export function roundMoney(amount: number, currency: string): number {
+  return Math.round(amount * minorUnits(currency)) / minorUnits(currency) + 0;
 }
 
 export function formatDuration(seconds: number): string {

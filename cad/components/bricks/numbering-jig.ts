@@ -16,6 +16,8 @@ export interface JigSpec {
   readonly label: string;
   /** The face of a brick that is up. */
   readonly face: Size;
+  /** Of that face, above the bed. */
+  readonly faceHeight: number;
   /** For each brick, centred on the origin. */
   readonly marks: readonly (readonly Mark[])[];
   /** The runs that each load gets. `load` is "27 bricks". */
@@ -50,7 +52,7 @@ function gridFor(count: number, pitch: Size, room: Size): { columns: number; row
 }
 
 /** A plate with a window for each brick. It is left where it was cut, so its passes need no aligning. */
-export function numberingJig(values: Values, { name, label, face, marks, runs }: JigSpec): NumberingJig {
+export function numberingJig(values: Values, { name, label, face, faceHeight, marks, runs }: JigSpec): NumberingJig {
   const sheet = materialOf(values, values.get(brickParams.jigMaterial));
   const clearance = values.get(brickParams.jigClearance);
   const opening = { width: face.width + clearance, height: face.height + clearance };
@@ -77,6 +79,7 @@ export function numberingJig(values: Values, { name, label, face, marks, runs }:
       return {
         key: loads > 1 ? `load-${load + 1}-${key}` : key,
         instructions: instructions(own.length === 1 ? 'one brick' : `${own.length} ${load > 0 ? 'more ' : ''}bricks`),
+        height: faceHeight,
         marks: own.flatMap((brick, index) => brick.map((mark) => mapMark(mark, turnAndMove(0, ...centres[index]!)))),
       };
     });

@@ -125,6 +125,7 @@ function endJigs(values: Values, sets: readonly MadeSet[]): NumberingJig[] {
       name: `jig-ends${own}`,
       label: own ? `Numbering jig for ${set.name} bricks` : 'Numbering jig',
       face: { width: size.width, height },
+      faceHeight: size.length,
       marks,
       runs: [
         { key: `first-ends${own}`, instructions: first },
@@ -145,6 +146,7 @@ function topJigs(values: Values, { set, size }: MadeSet): NumberingJig[] {
       name: 'jig-tops',
       label: 'Lettering jig',
       face: { width: size.length, height: size.width },
+      faceHeight: size.height,
       marks: set.bricks.map((brick) => top.of(brick.top)),
       runs: [{ key: 'tops', instructions }],
     }),
@@ -164,6 +166,7 @@ function sideJigs(values: Values, { set, size }: MadeSet): NumberingJig[] {
       name: 'jig-sides',
       label: 'Lettering jig for the sides',
       face: { width: size.length, height: size.height },
+      faceHeight: size.width,
       marks: near!,
       runs: [
         { key: 'first-sides', instructions: first },

@@ -28,6 +28,8 @@ export interface JigPass {
   /** Unique within the design; becomes part of a file name. */
   readonly key: string;
   readonly instructions: string;
+  /** Of the face that is marked, above the bed. */
+  readonly height: number;
   readonly marks: readonly Mark[];
 }
 

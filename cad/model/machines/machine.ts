@@ -134,7 +134,7 @@ export const machineParams = {
   }),
   travelSpeed: group.number('machine.travelSpeed', 'speed', {
     label: 'Travel speed',
-    help: 'The head’s speed between cuts. Used only for the time estimate.',
+    help: 'The head’s speed between cuts. It sets the time estimate, and a cutting or marking speed beyond the machine is refused.',
     default: fromProfile(({ travelSpeed }) => travelSpeed),
     min: 10,
     max: 5000,

@@ -37,6 +37,8 @@ export interface MachineProfile {
   readonly origin: Corner;
   /** Lines of G-code that it needs before a job. */
   readonly preamble: readonly string[];
+  /** The DXF layers of the holes and of the outlines. */
+  readonly cutLayers: readonly [holes: string, outlines: string];
 }
 
 const [BLACK, BLUE, RED] = ['#000000', '#0000FF', '#FF0000'];
@@ -56,7 +58,11 @@ const GENERIC: MachineProfile = {
   takesGcode: false,
   origin: 'bottom-left',
   preamble: [],
+  cutLayers: ['CUT_INNER', 'CUT_OUTER'],
 };
+
+/** MeerK40t cuts a layer twice if its name holds "CUT". */
+const K40_LAYERS = ['HOLES', 'OUTLINES'] as const;
 
 const DIODE: MachineProfile = {
   ...GENERIC,
@@ -139,9 +145,10 @@ export const MACHINE_PROFILES: readonly [MachineProfile, ...MachineProfile[]] = 
     acceleration: 2000,
     travelSpeed: 100,
     rasterSpeed: 200,
+    cutLayers: K40_LAYERS,
     advice:
       'Open the SVG in K40 Whisperer, which needs Inkscape installed to read it. ' +
-      'Then run Raster Engrave, Vector Engrave and Vector Cut in that order.',
+      'Then run Raster Engrave, Vector Engrave and Vector Cut in that order. In MeerK40t, too, open the SVG.',
   },
   {
     ...GENERIC,
@@ -157,6 +164,7 @@ export const MACHINE_PROFILES: readonly [MachineProfile, ...MachineProfile[]] = 
     id: 'xtool-d1-pro',
     name: 'xTool D1 Pro',
     bed: { width: 430, height: 390 },
+    origin: 'top-left',
     preamble: ['M17', 'M106 S0'],
     advice: `${DIODE.advice} For xTool’s own software, import the SVG instead.`,
   },
@@ -174,6 +182,7 @@ export const MACHINE_PROFILES: readonly [MachineProfile, ...MachineProfile[]] = 
     power: 40,
     acceleration: 2000,
     rasterSpeed: 200,
+    cutLayers: K40_LAYERS,
   },
   {
     ...GENERIC,

@@ -14,6 +14,11 @@ export function describeSpeed(speed: number, { takesGcode }: Pick<Machine, 'take
   return takesGcode ? `${formatNumber(60 * speed, 0)} mm/min` : `${formatNumber(speed, 1)} mm/s`;
 }
 
+/** The most that any operation may ask of the head. */
+export function topSpeed({ travelSpeed, rasterSpeed }: Pick<Machine, 'travelSpeed' | 'rasterSpeed'>): number {
+  return Math.max(travelSpeed, rasterSpeed);
+}
+
 export function describeSetting({ power, speed, passes }: LaserSetting, machine: Pick<Machine, 'takesGcode'>): string {
   const times = passes === 1 ? '1 pass' : `${passes} passes`;
   return `${formatNumber(power, 1)} % at ${describeSpeed(speed, machine)}, ${times}`;

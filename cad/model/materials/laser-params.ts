@@ -1,6 +1,7 @@
 import { paramGroup } from '../../base/params/define.ts';
 import type { Param, Rule, Values } from '../../base/params/types.ts';
 import { machineOf, machineParams } from '../machines/machine.ts';
+import { topSpeed } from '../machines/settings.ts';
 import type { CatalogueEntry } from './catalogue.ts';
 import { diodeCut, MOST_PASSES } from './diode.ts';
 import { isOwnMaterial } from './own.ts';
@@ -76,11 +77,14 @@ export function laserParamsOf(entry: CatalogueEntry, thickness: Param<number>): 
     }),
     cutSpeed: group.number(key('cutSpeed'), 'speed', {
       label: 'Cutting speed',
-      help: 'Goes into G-code and LightBurn files, and sets the time estimate. You can type it as 300 mm/min.',
+      help: 'Goes into G-code and LightBurn files, and sets the time estimate.',
       default: byLaser((values) =>
         isDiode(values)
           ? onDiode(values).speed
-          : tubeSpeed(entry, values.get(thickness), values.get(machineParams.power)),
+          : Math.min(
+              topSpeed(machineOf(values)),
+              tubeSpeed(entry, values.get(thickness), values.get(machineParams.power)),
+            ),
       ),
       ...speed,
     }),

@@ -1,6 +1,7 @@
 import { paramGroup } from '../../base/params/define.ts';
 import type { Changes, Param, Values } from '../../base/params/types.ts';
 import { CATALOGUE, SUBSTANCES, type CatalogueEntry, type Substance } from './catalogue.ts';
+import { acrylicsNamed, substancesNamed } from './names.ts';
 
 /** Keeps a user's materials apart from any that a later catalogue adds. */
 const PREFIX = 'my-';
@@ -48,27 +49,37 @@ function likeliest(substance: Substance): CatalogueEntry {
   return CATALOGUE.filter((entry) => entry.substance === substance).reduce((a, b) => (gap(b) < gap(a) ? b : a));
 }
 
+/** Acrylic whose name gives no colour may well be clear, so it starts pale, and a diode is warned of it. */
+const PALE_ACRYLIC = '#DCE6EA';
+
+function likeliestColour(name: string, substance: Substance): string {
+  if (substance !== 'acrylic') return likeliest(substance).colour;
+  const [named] = acrylicsNamed(name);
+  return CATALOGUE.find(({ id }) => id === named)?.colour ?? PALE_ACRYLIC;
+}
+
 export function definitionOf(id: string, heading = id): Definition {
   const group = paramGroup(heading);
+  const name = group.text(`materials.${id}.name`, {
+    label: 'Name',
+    help: 'What the material is called in the window, the guide and the shopping list.',
+    default: '',
+    maxLength: 40,
+  });
   const substance = group.choice(`materials.${id}.substance`, SUBSTANCES, {
     label: 'Kind',
     help: 'Gives the starting kerf, speed and weight, and says whether it is too brittle for a press fit.',
-    default: 'plywood',
+    default: { follows: 'its name', value: (values) => substancesNamed(values.get(name))[0] ?? 'plywood' },
   });
-  return {
-    name: group.text(`materials.${id}.name`, {
-      label: 'Name',
-      help: 'What the material is called in the window, the guide and the shopping list.',
-      default: '',
-      maxLength: 40,
-    }),
-    substance,
-    colour: group.colour(`materials.${id}.colour`, {
-      label: 'Colour',
-      help: 'How it looks in the pictures. For acrylic it also decides whether a diode laser can cut it.',
-      default: { follows: 'the kind of material', value: (values) => likeliest(values.get(substance)).colour },
-    }),
-  };
+  const colour = group.colour(`materials.${id}.colour`, {
+    label: 'Colour',
+    help: 'How it looks in the pictures. For acrylic it also decides whether a diode laser can cut it.',
+    default: {
+      follows: 'its name and kind',
+      value: (values) => likeliestColour(values.get(name), values.get(substance)),
+    },
+  });
+  return { name, substance, colour };
 }
 
 /** The user's material as the catalogue would list it. */

@@ -3,6 +3,7 @@ import { mm, phrase } from '../../base/units/phrase.ts';
 import { finding, type Finding } from '../../model/design/finding.ts';
 import { machineParams, type Machine } from '../../model/machines/machine.ts';
 import { materialKey } from '../../model/materials/material.ts';
+import { acrylicsNamed, finishNamed } from '../../model/materials/names.ts';
 import type { ShopMaterial } from '../../model/materials/shop-material.ts';
 import { rgbOf } from '../../model/solids/colour.ts';
 
@@ -12,13 +13,21 @@ const MOST_USEFUL_PASSES = 12;
 const WEAKEST_USUAL_TUBE = 25;
 
 /** Whether a diode's blue light is taken up by the sheet, and so cuts it. Only acrylic lets it through or back. */
-export function takesBlueLight({ substance, name, colour }: ShopMaterial): 'yes' | 'clear' | 'blue' | 'poorly' {
+export function takesBlueLight({ substance, name, colour }: ShopMaterial): 'yes' | 'poorly' | 'no' {
   if (substance !== 'acrylic') return 'yes';
-  if (/\b(?:clear|transparent|colou?rless)\b/i.test(name)) return 'clear';
-  const [red, green, blue] = rgbOf(colour);
-  if (/\bblue\b/i.test(name) || (blue > red + 60 && blue >= green)) return 'blue';
+  if (whyBlueLightFails(name, colour)) return 'no';
+  const isPale = acrylicsNamed(name).some((id) => id === 'acrylic-white' || id === 'acrylic-purple');
   // White, silver, purple and pink all have much blue in them.
-  return blue > 130 ? 'poorly' : 'yes';
+  return isPale || rgbOf(colour)[2] > 130 ? 'poorly' : 'yes';
+}
+
+function whyBlueLightFails(name: string, colour: string): string | undefined {
+  const finish = finishNamed(name);
+  if (finish === 'mirror') return 'mirror acrylic throws its light back into the room';
+  const [red, green, blue] = rgbOf(colour);
+  const isBlue = acrylicsNamed(name).includes('acrylic-blue') || (blue > red + 60 && blue >= green);
+  const look = finish ?? (isBlue ? 'blue' : undefined);
+  return look && `its blue light passes through ${look} acrylic without heating it`;
 }
 
 /** Why a diode cannot cut this sheet, or may not. A cut that the user has tested settles it. */
@@ -26,11 +35,11 @@ export function diodeFindings(material: ShopMaterial, machine: Machine): Finding
   if (machine.source !== 'diode' || material.cutTested) return [];
   const { name, thickness, cutPasses } = material;
   const light = takesBlueLight(material);
-  if (light === 'clear' || light === 'blue') {
+  if (light === 'no') {
     return [
       {
         severity: 'error',
-        message: `A diode laser cannot cut ${name}: its blue light passes through ${light} acrylic without heating it.`,
+        message: `A diode laser cannot cut ${name}: ${whyBlueLightFails(name, material.colour)}.`,
         remedy: 'Choose wood, or acrylic that is red, orange, yellow, green or black.',
       },
     ];

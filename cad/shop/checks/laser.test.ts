@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { readValue } from '../../base/params/read.ts';
+import { showValue } from '../../base/params/show.ts';
 import { evaluate } from '../../project/evaluate.ts';
 import { projectValues } from '../../project/params.ts';
 import { withChanges } from '../../project/project.ts';
@@ -36,6 +38,11 @@ test.each([
   ['acrylic-blue', {}, 'error', 'passes through blue acrylic'],
   ['my-a', own('Clear cast', '#202020'), 'error', 'passes through clear acrylic'],
   ['my-a', own('Ocean', '#2070D0'), 'error', 'passes through blue acrylic'],
+  ['my-a', own('White acrylic', '#C4202F'), 'warning', 'may not cut'],
+  ['my-a', { 'materials.my-a.name': 'Clear acrylic' }, 'error', 'passes through clear'],
+  ['my-a', { 'materials.my-a.name': 'Frosted Perspex' }, 'error', 'passes through clear'],
+  ['my-a', { 'materials.my-a.name': 'Mirror acrylic' }, 'error', 'back into the room'],
+  ['my-a', { 'materials.my-a.name': 'Cast acrylic' }, 'warning', 'may not cut'],
   ['beech', {}, 'error', 'chars before it is through'],
   ['beech', { 'materials.beech.cutPasses': 20 }, 'warning', 'chars before it is through'],
   ['acrylic-white', {}, 'warning', 'may not cut'],
@@ -67,14 +74,29 @@ test.each([
   expect(Math.abs((60 * material.cutSpeed) / material.cutPasses / rate - 1)).toBeLessThan(0.1);
 });
 
-test('only a G-code machine is warned of untested settings, and of a speed meant in mm/min', () => {
-  const messages = (changes) =>
-    evaluate(project(changes))
-      .findings.map(({ message }) => message)
-      .join();
-  expect(messages({})).not.toContain('untested');
-  expect(messages({ ...GRBL, 'materials.mdf-eighth.cutSpeed': 300 })).toMatch(/300 mm a second.*untested/);
+test('only a G-code machine is warned of untested settings, and shows its speeds in mm/min', () => {
+  const [tube, diode] = [evaluate(project({})), evaluate(project(GRBL))];
+  const isUntested = ({ message }) => message.includes('untested');
+  expect([tube.findings.some(isUntested), diode.findings.some(isUntested)]).toEqual([false, true]);
+  const shown = ({ fields }) => {
+    const field = fields.find(({ key }) => key === 'materials.mdf-eighth.engraveSpeed');
+    return [showValue(field, field.value), readValue(field, '3000', 'mm')];
+  };
+  expect([shown(tube), shown(diode)]).toEqual([
+    ['400 mm/s', 3000],
+    ['6000 mm/min', 50],
+  ]);
 });
+
+test.each(['cutSpeed', 'scoreSpeed', 'engraveSpeed'])(
+  'a %s beyond the machine blocks export, and mm/min is offered',
+  (name) => {
+    const key = `materials.mdf-eighth.${name}`;
+    const { canExport, findings } = evaluate(project({ ...GRBL, [key]: 3000 }));
+    expect(canExport).toBe(false);
+    expect(findings[0]).toMatchObject({ parameter: key, fix: { label: 'Use 3000 mm/min', changes: { [key]: 50 } } });
+  },
+);
 
 test('a 10 W machine that is left as a tube is asked whether it is a diode, whose speeds are several times quicker', () => {
   const tube = evaluate(project({ 'machine.power': 10 }));

@@ -4,10 +4,12 @@ import type { Finding } from '../../model/design/finding.ts';
 import type { FlatPart } from '../../model/design/part.ts';
 import { machineParams, type Machine } from '../../model/machines/machine.ts';
 import { MACHINE_PROFILES, type Operation } from '../../model/machines/profiles.ts';
+import { describeSpeed, topSpeed } from '../../model/machines/settings.ts';
 import { materialKey } from '../../model/materials/material.ts';
-import type { ShopMaterial } from '../../model/materials/shop-material.ts';
+import { settingOf, type ShopMaterial } from '../../model/materials/shop-material.ts';
 import { rgbOf } from '../../model/solids/colour.ts';
 import { diodeFindings, weakTubeFindings } from './diode.ts';
+import { nameFindings } from './materials.ts';
 
 /** Laser software rounds a colour to its own palette, so colours whose channels differ by less in all are one. */
 const DISTINCT_COLOURS = 48;
@@ -50,20 +52,29 @@ function colourFindings({ id, colours }: Machine, parts: readonly FlatPart[]): F
   ];
 }
 
-/** A speed that was meant in mm/min, as diode users count it, and typed as a bare number. */
+const SPEEDS = [
+  ['cutOuter', 'cutting', 'cutSpeed'],
+  ['score', 'scoring', 'scoreSpeed'],
+  ['engrave', 'engraving', 'engraveSpeed'],
+] as const;
+
+/** Usually a speed that was meant in mm/min, as diode users count it, and typed as a bare number. */
 function speedFindings(material: ShopMaterial, machine: Machine): Finding[] {
-  const { cutSpeed, name } = material;
-  if (cutSpeed <= machine.travelSpeed) return [];
-  const [parameter, typed] = [materialKey(material, 'cutSpeed'), formatNumber(cutSpeed)];
-  return [
-    {
-      severity: 'warning',
-      parameter,
-      message: `The cutting speed for ${name} is ${typed} mm a second, which is faster than the machine travels.`,
-      remedy: `If you meant mm a minute, type ${typed} mm/min.`,
-      fix: { label: `Use ${typed} mm/min`, changes: { [parameter]: cutSpeed / 60 } },
-    },
-  ];
+  const top = topSpeed(machine);
+  return SPEEDS.flatMap(([operation, doing, name]): Finding[] => {
+    const { speed } = settingOf(material, operation);
+    if (speed <= top) return [];
+    const [parameter, typed] = [`materials.${material.id}.${name}`, formatNumber(speed)];
+    return [
+      {
+        severity: 'error',
+        parameter,
+        message: `The ${doing} speed for ${material.name} is ${typed} mm a second, which is beyond this machine’s ${describeSpeed(top, machine)}.`,
+        remedy: `If you meant mm a minute, type ${typed} mm/min. If the machine really is that fast, raise its travel speed.`,
+        ...(speed / 60 <= top && { fix: { label: `Use ${typed} mm/min`, changes: { [parameter]: speed / 60 } } }),
+      },
+    ];
+  });
 }
 
 function untestedFindings(materials: readonly ShopMaterial[]): Finding[] {
@@ -88,12 +99,13 @@ export function laserFindings(
   materials: readonly ShopMaterial[],
   parts: readonly FlatPart[],
 ): Finding[] {
-  const onGcode = machine.takesGcode ? materials : [];
+  // No advice is given on cutting a sheet that may not be what it seems.
+  const known = materials.filter((material) => nameFindings(material).length === 0);
   return [
     ...colourFindings(machine, parts),
     ...weakTubeFindings(machine),
-    ...materials.flatMap((material) => diodeFindings(material, machine)),
-    ...onGcode.flatMap((material) => speedFindings(material, machine)),
-    ...untestedFindings(onGcode),
+    ...materials.flatMap(nameFindings),
+    ...known.flatMap((material) => [...diodeFindings(material, machine), ...speedFindings(material, machine)]),
+    ...untestedFindings(machine.takesGcode ? known : []),
   ];
 }

@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { evaluateWith } from '../../testing/evaluate-with.ts';
-import { shareOutCents } from './cents.ts';
+import { roundToTotal } from './rounding.ts';
+import { formatMoney } from '../../base/units/format.ts';
+import { CURRENCIES, currencyIn } from '../../base/units/currency.ts';
+import { parseQuantity } from '../../base/units/parse.ts';
 import { piecesToMake } from '../../project/evaluation.ts';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
@@ -17,7 +20,10 @@ test('the designers’ order of 900 in² comes to $6.14 on the 2010 list, though
 test('lines add up to the total, and each is within a cent of its exact amount', () => {
   fc.assert(
     fc.property(fc.array(fc.integer({ min: 0, max: 999_999 })), (units) => {
-      const shares = shareOutCents(units.map((count) => count / 10_000));
+      const shares = roundToTotal(
+        units.map((count) => count / 10_000),
+        'USD',
+      ).map(cents);
       expect(sum(shares)).toBe(Math.round(sum(units) / 100));
       shares.forEach((share, index) => expect(Math.abs(share - units[index] / 100)).toBeLessThan(1));
     }),
@@ -63,4 +69,31 @@ test('an offcut is free, and stock larger than the bed is bought once', () => {
 test('the spring is named with its part number and rate, and cut for every kit', () => {
   const { detail } = evaluateWith({ 'cost.kits': 5 }).cost.lines.find(({ name }) => /spring/i.test(name));
   expect(detail).toMatch(/9662K22.*1\.81 N\/mm.*cut 10 pieces of 33\.87 mm/);
+});
+
+test('yen are costed and quoted in whole yen', () => {
+  const { cost, quotes } = evaluateWith({
+    'cost.currency': 'JPY',
+    'cost.rates': '1 USD = 151.37 JPY',
+    'quote.markup': 0.33,
+  });
+  const amounts = [...cost.lines.map(({ amount }) => amount), cost.total, quotes[0].each, quotes[0].profit];
+  expect(amounts.filter((amount) => !Number.isInteger(amount))).toEqual([]);
+  expect(sum(cost.lines.map(({ amount }) => amount))).toBe(cost.total);
+  expect(formatMoney(2100, 'JPY')).toBe('¥2100');
+});
+
+test('a price reads back as it is shown, in every currency', () => {
+  for (const currency of CURRENCIES) {
+    const shown = formatMoney(2100, currency);
+    expect([parseQuantity(shown, 'price'), currencyIn(shown, currency)]).toEqual([2100, currency]);
+  }
+});
+
+test('a size that is listed twice names the entry that was bought', () => {
+  const { cost } = evaluateWith({ 'materials.mdf-eighth.stock': '16 x 12 in @ 9; 16 x 12 in @ 4' });
+  expect(cost.lines.find(({ stock }) => stock?.material === 'mdf-eighth')).toMatchObject({
+    unitPrice: 4,
+    stock: { entry: 1 },
+  });
 });

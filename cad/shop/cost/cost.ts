@@ -2,10 +2,10 @@ import { areaOf } from '../../base/geometry/measure.ts';
 import type { Layout, Purchase } from '../stock/types.ts';
 import { materialKey, materialOf } from '../../model/materials/material.ts';
 import type { Design, Hardware } from '../../model/design/design.ts';
-import type { Param, Values } from '../../base/params/types.ts';
-import { formatDuration, formatNumber, formatSize, plural } from '../../base/units/format.ts';
+import type { Param, StockSize, Values } from '../../base/params/types.ts';
+import { formatDuration, formatNumber, formatSize, plural, roundMoney } from '../../base/units/format.ts';
 import type { LengthUnit } from '../../base/units/units.ts';
-import { shareOutCents } from './cents.ts';
+import { roundToTotal } from './rounding.ts';
 import { costParams } from './params.ts';
 import type { Cost, CostLine } from './types.ts';
 import type { Finding } from '../../model/design/finding.ts';
@@ -30,13 +30,12 @@ function at({ amount, currency, from }: Price): Pick<CostLine, 'unitPrice' | 'cu
   return { unitPrice: amount, currency, ...(from && { convertedFrom: from }) };
 }
 
-function priceOfPurchase(values: Values, { material, width, height, price, owned }: Purchase): Price {
+/** The place in the material's list of the size that is bought, or -1. A size may be listed twice, at two prices. */
+function entryBought(values: Values, { material, width, height, price, owned }: Purchase): number {
   const params = materialParamsOf(values, material);
-  const offers = values
-    .get(params.stock)
-    .filter((size) => !owned && size.width === width && size.height === height)
-    .map((size) => priceOfStock(values, params, size));
-  return offers.find(({ amount }) => amount === price) ?? { amount: price, currency: values.get(costParams.currency) };
+  const isIt = (size: StockSize): boolean =>
+    size.width === width && size.height === height && priceOfStock(values, params, size).amount === price;
+  return owned ? -1 : values.get(params.stock).findIndex(isIt);
 }
 
 function sheetLines({ design, layout }: Costed, values: Values, units: LengthUnit): Unrounded[] {
@@ -61,15 +60,22 @@ function sheetLines({ design, layout }: Costed, values: Values, units: LengthUni
   return [...alike.values()].map(({ purchase, quantity, area }) => {
     const { material, width, height, owned, outline } = purchase;
     const whole = outline ? areaOf({ outline, holes: [] }) : width * height;
+    const params = materialParamsOf(values, material);
+    const entry = entryBought(values, purchase);
+    const size = values.get(params.stock)[entry];
     return {
       category: 'sheets',
       name: materialOf(values, material).name,
       detail: formatSize({ width, height }, units) + (owned ? ', your offcut' : ''),
       quantity,
       unit: 'sheet',
-      ...at(priceOfPurchase(values, purchase)),
+      ...at(
+        size
+          ? priceOfStock(values, params, size)
+          : { amount: purchase.price, currency: values.get(costParams.currency) },
+      ),
       parameter: materialKey({ id: material }, owned ? 'offcuts' : 'stock'),
-      stock: { material, width, height, owned, used: area / (quantity * whole) },
+      stock: { material, width, height, owned, entry, used: area / (quantity * whole) },
     };
   });
 }
@@ -136,14 +142,13 @@ function basisOf(values: Values, lines: readonly CostLine[], unconverted: readon
 
 /** The lines of each currency add up to their own rounded total. */
 function withAmounts(unrounded: readonly Unrounded[]): CostLine[] {
-  const cents = new Map<Unrounded, number>();
+  const amounts = new Map<Unrounded, number>();
   for (const currency of new Set(unrounded.map((line) => line.currency))) {
     const lines = unrounded.filter((line) => line.currency === currency);
-    shareOutCents(lines.map((line) => line.quantity * line.unitPrice)).forEach((share, i) =>
-      cents.set(lines[i]!, share),
-    );
+    const exact = lines.map((line) => line.quantity * line.unitPrice);
+    roundToTotal(exact, currency).forEach((amount, i) => amounts.set(lines[i]!, amount));
   }
-  return unrounded.map((line) => ({ ...line, amount: cents.get(line)! / 100 }));
+  return unrounded.map((line) => ({ ...line, amount: amounts.get(line)! }));
 }
 
 export function costOf(costed: Costed, values: Values, units: LengthUnit): Cost {
@@ -161,9 +166,10 @@ export function costOf(costed: Costed, values: Values, units: LengthUnit): Cost 
   const { amount: total, currency } = main!;
   const lines = rounded.map((line) => (line.unitPrice === 0 ? { ...line, currency } : line));
   const sum = (shareOf: (line: CostLine) => number): number =>
-    Math.round(
-      lines.reduce((cents, line) => cents + (line.currency === currency ? 100 * line.amount * shareOf(line) : 0), 0),
-    ) / 100;
+    roundMoney(
+      lines.reduce((soFar, line) => soFar + (line.currency === currency ? line.amount * shareOf(line) : 0), 0),
+      currency,
+    );
   const subtotal = (...categories: CostLine['category'][]): number =>
     sum(({ category }) => Number(categories.includes(category)));
   const toCut = design.parts.reduce(
@@ -183,7 +189,7 @@ export function costOf(costed: Costed, values: Values, units: LengthUnit): Cost 
     machine: subtotal('laser'),
     total,
     kits,
-    perKit: Math.round((100 * total) / kits) / 100,
+    perKit: roundMoney(total / kits, currency),
     stockArea: layout.purchases.reduce((area, { width, height, owned }) => area + (owned ? 0 : width * height), 0),
   };
 }

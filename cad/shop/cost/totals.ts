@@ -1,13 +1,13 @@
-import { formatMoney } from '../../base/units/format.ts';
+import { formatMoney, roundMoney } from '../../base/units/format.ts';
 import type { Money } from '../../model/money/exchange.ts';
 import type { Cost, CostLine } from './types.ts';
 import type { Purchase } from '../stock/types.ts';
 
 /** One sum for each currency, with the project's first. Where there is nothing to pay, that is a single zero. */
 export function sumsOf(amounts: readonly Money[], first: string): Money[] {
-  const cents = new Map([[first, 0]]);
-  for (const { amount, currency } of amounts) cents.set(currency, (cents.get(currency) ?? 0) + 100 * amount);
-  const sums = [...cents].map(([currency, sum]) => ({ currency, amount: Math.round(sum) / 100 }));
+  const exact = new Map([[first, 0]]);
+  for (const { amount, currency } of amounts) exact.set(currency, (exact.get(currency) ?? 0) + amount);
+  const sums = [...exact].map(([currency, sum]) => ({ currency, amount: roundMoney(sum, currency) }));
   return sums.some(({ amount }) => amount > 0) ? sums.filter(({ amount }) => amount > 0) : sums.slice(0, 1);
 }
 

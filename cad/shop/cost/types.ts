@@ -16,8 +16,13 @@ export interface CostLine {
   readonly amount: number;
   /** The key of the parameter that holds its price. */
   readonly parameter: string;
-  /** For sheets. `used` is the share of their area that the parts cover, from 0 to 1. */
-  readonly stock?: Size & { readonly material: string; readonly owned: boolean; readonly used: number };
+  /** For sheets. `used` is the share of their area that the parts cover, from 0 to 1, and `entry` their place in the material's list. */
+  readonly stock?: Size & {
+    readonly material: string;
+    readonly owned: boolean;
+    readonly entry: number;
+    readonly used: number;
+  };
 }
 
 /** Its sums cover the lines in `currency`. Lines in any other are summed apart, in `unconverted`. */

@@ -1,4 +1,5 @@
 import type { Values } from '../../base/params/types.ts';
+import { minorUnits, roundMoney } from '../../base/units/format.ts';
 import type { Design } from '../../model/design/design.ts';
 import type { Finding } from '../../model/design/finding.ts';
 import { priceIn, ratesParam, type Money } from '../../model/money/exchange.ts';
@@ -33,20 +34,20 @@ interface Sale {
   readonly cost: number;
 }
 
-const inCents = (amount: number): number => Math.round(100 * amount) / 100;
-
 function quoteOf({ customer, values, kits, cost }: Sale, currency: string): Quote {
-  const labour = inCents(
+  const payable = (amount: number): number => roundMoney(amount, currency);
+  const perUnit = minorUnits(currency);
+  const labour = payable(
     ((kits * values.get(quoteParams.labour)) / 60) * priceIn(values, quoteParams.labourRate).amount,
   );
-  const postage = inCents(priceIn(values, quoteParams.postage).amount);
+  const postage = payable(priceIn(values, quoteParams.postage).amount);
   const [fee, fixedFee] = [values.get(quoteParams.fee), priceIn(values, quoteParams.fixedFee).amount];
   // The fee is a share of all that the customer pays, itself and the postage included.
   const payment = ((cost + labour) * (1 + values.get(quoteParams.markup)) + postage + fixedFee) / (1 - fee);
-  const each = Math.ceil((100 * (payment - postage)) / kits - 1e-6) / 100;
-  const total = inCents(each * kits + postage);
-  const fees = inCents(total * fee + fixedFee);
-  const profit = inCents(total - cost - labour - fees - postage) + 0;
+  const each = Math.ceil((perUnit * (payment - postage)) / kits - 1e-6) / perUnit;
+  const total = payable(each * kits + postage);
+  const fees = payable(total * fee + fixedFee);
+  const profit = payable(total - cost - labour - fees - postage);
   const [seller, terms] = [values.get(quoteParams.seller), values.get(quoteParams.terms)];
   return { customer, seller, terms, currency, kits, cost, labour, fees, postage, profit, each, total };
 }

@@ -1,7 +1,7 @@
 import { areaOf, closed, lengthOf, ringsOf } from '../../base/geometry/measure.ts';
 import type { Design } from '../../model/design/design.ts';
 import type { Mark, Part } from '../../model/design/part.ts';
-import { shareOutCents } from '../cost/cents.ts';
+import { roundToTotal } from '../cost/rounding.ts';
 import type { Cost, CostLine } from '../cost/types.ts';
 import type { OrderContents } from '../orders/types.ts';
 
@@ -36,7 +36,7 @@ function usesOf(line: CostLine, design: Design, orders: readonly OrderContents[]
  * Each order's part of the job's cost, adding up to the total. Sheets are shared by the area of the pieces, laser time
  * by the length of their cuts and marks, and hardware by use. What only the jigs need is shared by kits.
  */
-export function shareCost({ lines }: Cost, design: Design, orders: readonly OrderContents[]): number[] {
+export function shareCost({ lines, currency }: Cost, design: Design, orders: readonly OrderContents[]): number[] {
   const shares = orders.map(() => 0);
   for (const line of lines) {
     const uses = usesOf(line, design, orders);
@@ -44,5 +44,5 @@ export function shareCost({ lines }: Cost, design: Design, orders: readonly Orde
     const whole = weights.reduce((sum, weight) => sum + weight);
     weights.forEach((weight, index) => (shares[index]! += (line.amount * weight) / whole));
   }
-  return shareOutCents(shares).map((cents) => cents / 100);
+  return roundToTotal(shares, currency);
 }

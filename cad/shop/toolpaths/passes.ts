@@ -113,8 +113,8 @@ function backPasses(sheet: Sheet, pieces: readonly Piece[], { kerf, kerfY }: Sho
 function jigPasses(pieces: readonly Piece[]): PlannedPass[] {
   const passes = new Map<string, PlannedPass>();
   for (const { part, place } of pieces) {
-    for (const { key, instructions, marks } of part.jigPasses ?? []) {
-      if (!passes.has(key)) passes.set(key, { key, instructions, pieces: [{ paths: pathsOf(marks), place }] });
+    for (const { marks, ...pass } of part.jigPasses ?? []) {
+      if (!passes.has(pass.key)) passes.set(pass.key, { ...pass, pieces: [{ paths: pathsOf(marks), place }] });
     }
   }
   return [...passes.values()];
@@ -151,7 +151,7 @@ export function planPasses({ design, cutShapes, materials }: PlacedDesign, sheet
 export function orderPasses(placed: PlacedDesign, sheetIndex: number): OrderedPass[] {
   const sheet = placed.layout.sheets[sheetIndex];
   if (!sheet) throw new RangeError(`There is no sheet at index ${sheetIndex}.`);
-  return planPasses(placed, sheet).map(({ key, instructions, pieces }) => {
+  return planPasses(placed, sheet).map(({ pieces, ...pass }) => {
     const visits = orderVisits(pieces, homeOf(sheet));
     const traced = (operation: Traced): PlacedShape[] =>
       visits
@@ -161,8 +161,7 @@ export function orderPasses(placed: PlacedDesign, sheetIndex: number): OrderedPa
       paths.engrave.map((region) => ({ paths: ringsOf(region), place })),
     );
     return {
-      key,
-      instructions,
+      ...pass,
       shapes: { engrave, score: traced('score'), cutInner: traced('cutInner'), cutOuter: traced('cutOuter') },
     };
   });

@@ -43,7 +43,7 @@ const READERS = {
           Number(x),
           Number(y),
         ]);
-        return shape.textContent.endsWith('LineClosed') ? closed(points) : points;
+        return /L\d+ 0$/.test(shape.textContent) ? closed(points) : points;
       }),
 };
 

@@ -23,5 +23,7 @@ export interface Pass {
   /** `front` for the run that cuts the parts. */
   readonly key: string;
   readonly instructions: string;
+  /** Above the bed, of work that stands in a jig. Any other pass is over the sheet itself. */
+  readonly height?: number;
   readonly toolpaths: Toolpaths;
 }

@@ -14,7 +14,7 @@ function changesFor(field: Field, { stock }: CostLine, text: string): Changes {
   const price = readValue({ control: { kind: 'number', ...SHEET_PRICE } }, text);
   if (!stock) return typedChanges(field, text, price);
   const sizes = field.value as readonly StockSize[];
-  const index = sizes.findIndex(({ width, height }) => width === stock.width && height === stock.height);
+  const index = stock.entry;
   if (typeof price === 'number') return stockPriceChanges(field, sizes, index, price, text);
   const { price: _, ...unpriced } = sizes[index]!;
   return { [field.key]: sizes.with(index, unpriced) };
