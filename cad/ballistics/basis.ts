@@ -2,7 +2,7 @@ import type { Launcher } from '../model/design/cannon-setup.ts';
 import { finding, type Finding } from '../model/design/finding.ts';
 import type { Changes, Values } from '../base/params/types.ts';
 import { formatNumber } from '../base/units/format.ts';
-import { CANNON_HOUSES, HOUSE_NAMES, recordOf, SHARED_RECORD, type CannonRecord, type House } from './losses.ts';
+import { CANNON_HOUSES, houseName, recordOf, SHARED_RECORD, type CannonRecord, type House } from './losses.ts';
 import { designedPreload, measuredOf, type Measured } from './measured.ts';
 import { MILLI } from './si.ts';
 
@@ -71,10 +71,19 @@ function lossesLapse(values: Values, source: CannonRecord, house: House | undefi
 export function basisOf(launcher: Launcher, values: Values, house?: House): Basis {
   const source = values.get(recordOf(house).calibrated) ? recordOf(house) : SHARED_RECORD;
   if (!values.get(source.calibrated)) return { isCalibrated: false };
-  const subject = house ? `${HOUSE_NAMES[house]}’s calibration` : 'The calibration';
+  const subject = house ? `${houseName(values, house)}’s calibration` : 'The calibration';
   const fingerprint = values.get(source.calibratedFor);
-  const change = fingerprint === '' ? undefined : changeSince(fingerprint, launcher);
   const about = { severity: 'note', parameter: source.efficiency.key } as const;
+  if (fingerprint === '') {
+    const lapse = finding({
+      ...about,
+      message: `${subject} rests on no shots, so its efficiency and friction count as a guess.`,
+      remedy: 'Fire about a dozen shots, measure them, and calibrate.',
+      fix: { label: 'Keep them as a guess', changes: { [source.calibrated.key]: false } },
+    });
+    return { isCalibrated: false, lapse };
+  }
+  const change = changeSince(fingerprint, launcher);
   if (change !== undefined) {
     const lapse = finding({
       ...about,
@@ -111,7 +120,7 @@ export function basisFindings(launcher: Launcher, values: Values): Finding[] {
     if (!passedOver) continue;
     findings.push({
       severity: 'note',
-      message: `${HOUSE_NAMES[house]}’s cannon has its own ${passedOver}, so the one that you typed for both does not apply to it.`,
+      message: `${houseName(values, house)}’s cannon has its own ${passedOver}, so the one that you typed for both does not apply to it.`,
       remedy: 'Change its own value, or let it follow those for both again.',
       parameter: record[passedOver].key,
       fix: { label: 'Follow those for both', changes: forgetting(record) },

@@ -103,6 +103,14 @@ describe('calibration', () => {
     },
   );
 
+  it('applies nothing that is still 12 % out', () => {
+    const shots = fire([3, 5, 7]).flatMap((shot) => [0.88, 1.12].map((by) => ({ ...shot, range: shot.range * by })));
+    expect(calibrate(guess, shots, { keepOutliers: true })).toMatchObject({
+      changes: null,
+      findings: [{ severity: 'error', message: expect.stringContaining('12 % out') }],
+    });
+  });
+
   it('fits a single shot', () => {
     expect(calibrate(guess, fire([5]).slice(0, 1))).toMatchObject({
       friction: 0.15,

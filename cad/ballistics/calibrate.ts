@@ -10,6 +10,7 @@ import {
   FAR_TOO_SHORT,
   LEAST_LIKELY_EFFICIENCY,
   misfitFinding,
+  MOST_MISFIT,
   shotFindings,
   springErrorFindings,
   type FittedShot,
@@ -154,7 +155,7 @@ export function calibrate(
   const isTooShort = losses.efficiency < LEAST_LIKELY_EFFICIENCY;
   const strongest = { efficiency: 1, friction: lossBoundsOf(setup).least.friction };
   const isTooLong = residualsOf(setup, used, strongest).every((residual) => residual > READING_ERROR);
-  const isPoor = isTooShort || isTooLong || misfit > 0.1;
+  const isPoor = isTooShort || isTooLong || misfit > MOST_MISFIT;
   const measured = measuredFrom(setup, losses);
   if (isTooShort) findings.unshift(FAR_TOO_SHORT);
   else if (isTooLong) findings.unshift(FAR_TOO_LONG);

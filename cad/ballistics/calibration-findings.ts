@@ -19,9 +19,15 @@ export interface FittedShot extends TestShot {
 
 const CHECK = "Check the units of the ranges, the spring's sizes and the masses of plunger and ball.";
 
+/** A fit that misses by more than this share of the ranges would put the card's shots a square out. */
+export const MOST_MISFIT = 0.1;
+
 export function misfitFinding(share: number): Finding {
-  const message = `No efficiency and friction account for these shots: the best fit is still ${formatNumber(share * 100, 0)} % out.`;
-  return { severity: share > 0.25 ? 'error' : 'warning', message, remedy: CHECK };
+  return {
+    severity: 'error',
+    message: `No efficiency and friction account for these shots: the best fit is still ${formatNumber(share * 100, 0)} % out.`,
+    remedy: `${CHECK} If shots at one setting land far apart, find what rubs, and fire them again.`,
+  };
 }
 
 export const FAR_TOO_LONG: Finding = {

@@ -1,5 +1,6 @@
 import { paramGroup } from '../base/params/define.ts';
 import type { Param, Rule, Values } from '../base/params/types.ts';
+import { houseParams } from '../kits/war-of-the-roses/house-params.ts';
 import { positionParams } from './position-params.ts';
 import { isBand } from './spring-types.ts';
 
@@ -21,6 +22,11 @@ export const LONGEST_SHOT_TEXT = 100_000;
 export const CANNON_HOUSES = ['lancaster', 'york'] as const;
 export type House = (typeof CANNON_HOUSES)[number];
 export const HOUSE_NAMES: Readonly<Record<House, string>> = { lancaster: 'Lancaster', york: 'York' };
+
+/** As the user has named it. */
+export function houseName(values: Values, house: House): string {
+  return values.get(houseParams[house].name).trim() || HOUSE_NAMES[house];
+}
 
 /** What is known of one built cannon, or of both together. */
 export interface CannonRecord {
@@ -73,7 +79,7 @@ function defineRecord(house?: House, shared?: CannonRecord): CannonRecord {
     help: 'Set by calibrating. While it is off, every prediction is labelled as uncalibrated.',
     default: false,
     advanced: true,
-    applies: (values) => !house || values.get(calibrated),
+    applies: () => false,
   });
   return {
     efficiency: ownParam('efficiency', 'ratio', {
@@ -105,7 +111,7 @@ function defineRecord(house?: House, shared?: CannonRecord): CannonRecord {
     calibratedFor: kept(
       'calibratedFor',
       'Calibrated for',
-      'Set by calibrating, to tell when the spring, plunger or ball has changed since. Empty stands for any.',
+      'Set by calibrating, to tell when the spring, plunger or ball has changed since.',
     ),
     calibratedLosses: kept(
       'calibratedLosses',

@@ -36,6 +36,11 @@ export function housesDiffer(values: Values): boolean {
   return CANNON_HOUSES.some((house) => hasOwnValues(values, house));
 }
 
+/** Each house has a card of its own once its cannon or the soldiers that it faces are its own. Undefined stands for both. */
+export function cardHouses({ field }: CannonSetup, values: Values): readonly (House | undefined)[] {
+  return housesDiffer(values) || field.soldiers ? CANNON_HOUSES : [undefined];
+}
+
 /** One house's cannon, facing the other's soldiers. It is the same object as `setup` while the houses are alike. */
 export function houseSetupOf(setup: CannonSetup, values: Values, house: House | undefined): CannonSetup {
   if (!house) return setup;

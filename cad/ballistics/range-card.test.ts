@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { valuesOf } from '../base/params/values.ts';
+import { launcherFingerprint } from './basis.ts';
 import { strikes } from './contact.ts';
 import { rangeCard, rangeCardDesign, soldierInRow } from './range-card.ts';
 import { testSetup } from './testing/setup.ts';
@@ -41,9 +42,23 @@ describe('the range card', () => {
     expect(attachments?.[0]).toMatchObject({ rows: expect.arrayContaining([[10, 482.6, '', '', '', 'out of reach']]) });
   });
 
-  it('says whether it is calibrated', () => {
-    const titleWhen = (calibrated: boolean) =>
-      rangeCardDesign(testSetup(), valuesOf({ 'cannon.calibrated': calibrated })).tables?.[0]?.title;
-    expect([titleWhen(false), titleWhen(true)]).toEqual(['Range card (uncalibrated)', 'Range card (calibrated)']);
+  it('is calibrated only by a fit, not by a tick', () => {
+    const titleWhen = (values) => rangeCardDesign(testSetup(), valuesOf(values)).tables?.[0]?.title;
+    const ticked = { 'cannon.calibrated': true };
+    const fitted = { ...ticked, 'cannon.calibratedFor': launcherFingerprint(testSetup().launcher) };
+    expect([{}, ticked, fitted].map(titleWhen)).toEqual([
+      'Range card (uncalibrated)',
+      'Range card (uncalibrated)',
+      'Range card (calibrated)',
+    ]);
+  });
+
+  it('says where the cannon stands', () => {
+    const [near, far] = [0, 400].map((standOff) =>
+      rangeCardDesign(testSetup({}, { standOff, pivotSetback: 40 + standOff }), valuesOf({})),
+    );
+    expect(near.tables[0].note).toContain("against the board's edge");
+    expect(far.tables[0].note).toMatch(/front 400 mm .* back from the board's edge/);
+    expect(far.attachments[0].rows.slice(0, 2).map((row) => row.at(-1))).toEqual(['Stand back (mm)', 400]);
   });
 });

@@ -2,7 +2,7 @@ import type { CannonSetup } from '../model/design/cannon-setup.ts';
 import type { Attachment, Design, Table } from '../model/design/design.ts';
 import type { Finding } from '../model/design/finding.ts';
 import type { Values } from '../base/params/types.ts';
-import { formatNumber } from '../base/units/format.ts';
+import { formatLength, formatNumber } from '../base/units/format.ts';
 import { tidy } from '../base/units/units.ts';
 import { cannonDrawStop } from '../kits/war-of-the-roses/cannon/params.ts';
 import { basisOf } from './basis.ts';
@@ -10,8 +10,8 @@ import { strikes, type Block } from './contact.ts';
 import { formatDraw, notchOf } from './describe.ts';
 import { candidatesFor, gaugeOf, heightAt, type Candidate, type Gauge } from './gauge.ts';
 import { likelyErrorsTable } from './likely-errors.ts';
-import { CANNON_HOUSES, HOUSE_NAMES, TYPICAL_SCATTER, type House } from './losses.ts';
-import { housesDiffer, houseSetupOf } from './measured.ts';
+import { houseName, TYPICAL_SCATTER, type House } from './losses.ts';
+import { cardHouses, houseSetupOf } from './measured.ts';
 import { rangeOf, type Setting } from './shot.ts';
 import { impossibleDrive } from './spring-findings.ts';
 import { isBand, springType } from './spring-types.ts';
@@ -21,6 +21,8 @@ const RANGE_CARD_FILE = 'range-card.csv';
 
 /** A shot that keeps over the other pieces is preferred while it has this much margin, in standard deviations. */
 const LEAST_MARGIN_OVER_PIECES = 0.25;
+
+type CsvFile = Extract<Attachment, { kind: 'csv' }>;
 
 export interface RangeCardRow {
   /** 1 is the row nearest the cannon. */
@@ -128,7 +130,7 @@ export function reachFindings(setup: CannonSetup, values: Values, house?: House)
   const card = rangeCard(setup);
   const missed = card.filter(({ setting }) => !setting).map(({ row }) => row);
   if (missed.length === 0) return [];
-  const whose = house ? `${HOUSE_NAMES[house]}’s` : 'the';
+  const whose = house ? `${houseName(values, house)}’s` : 'the';
   const message = `${nameRows(missed)} of ${card.length} ${missed.length === 1 ? 'is' : 'are'} out of ${whose} cannon's reach: none of its settings hits a soldier there.`;
   // Three notches cannot cover every row, and the nearest ones are the gunner's own.
   if (setup.geometry.drawnBy === 'notch' && missed.every((row) => row <= card.length / 2)) {
@@ -144,14 +146,19 @@ export function reachFindings(setup: CannonSetup, values: Values, house?: House)
 }
 
 /** One card as a table and a CSV file. `setup` is that house's own. */
-export function cardOf(setup: CannonSetup, values: Values, house?: House): { table: Table; file: Attachment } {
+export function cardOf(setup: CannonSetup, values: Values, house?: House): { table: Table; file: CsvFile } {
   const { geometry } = setup;
   const card = rangeCard(setup);
   const basis = basisOf(setup.launcher, values, house).isCalibrated ? 'calibrated' : 'uncalibrated';
   const tenths = (value: number): number => Number(formatNumber(value, 1));
   const notch = <T>(cell: T): T[] => (geometry.drawnBy === 'notch' ? [cell] : []);
+  const back = <T>(cell: T): T[] => (geometry.standOff > 0 ? [cell] : []);
+  const place =
+    geometry.standOff > 0
+      ? `with its front ${formatLength(geometry.standOff)} (${formatLength(geometry.standOff, 'in')}) back from the board's edge`
+      : "against the board's edge";
   const table: Table = {
-    title: `${RANGE_CARD_TITLE}${house ? `, ${HOUSE_NAMES[house]}` : ''} (${basis})`,
+    title: `${RANGE_CARD_TITLE}${house ? `, ${houseName(values, house)}` : ''} (${basis})`,
     columns: ['Row', 'From the edge', 'Draw', 'Elevation'],
     rows: card.map(({ row, distance, setting }) => [
       String(row),
@@ -159,15 +166,24 @@ export function cardOf(setup: CannonSetup, values: Values, house?: House): { tab
       ...(setting ? [formatDraw(geometry, setting.draw), `${formatNumber(setting.elevation)}°`] : ['out of reach', '']),
     ]),
     note:
-      "Row 1 is nearest the cannon. Stand the cannon against the board's edge, straight behind the target. " +
+      `Row 1 is nearest the cannon. Stand the cannon ${place}, straight behind the target. ` +
       'Each setting is aimed at the body of a soldier, so on an empty board the ball lands a little beyond the square.',
   };
-  const file: Attachment = {
+  const file: CsvFile = {
     kind: 'csv',
     fileName: house ? `range-card-${house}.csv` : RANGE_CARD_FILE,
-    purpose: `The draw and elevation for each row of the board${house ? `, for ${HOUSE_NAMES[house]}’s cannon` : ''}`,
+    purpose: `The draw and elevation for each row of the board${house ? `, for ${houseName(values, house)}’s cannon` : ''}`,
     rows: [
-      ['Row', 'From the edge (mm)', 'Draw (mm)', 'Elevation (deg)', 'Range (mm)', 'Note', ...notch('Notch')],
+      [
+        'Row',
+        'From the edge (mm)',
+        'Draw (mm)',
+        'Elevation (deg)',
+        'Range (mm)',
+        'Note',
+        ...notch('Notch'),
+        ...back('Stand back (mm)'),
+      ],
       ...card.map(({ row, distance, setting }) => [
         row,
         tenths(distance),
@@ -175,6 +191,7 @@ export function cardOf(setup: CannonSetup, values: Values, house?: House): { tab
           ? [setting.draw, setting.elevation, tenths(rangeOf(setup, setting)), basis]
           : ['', '', '', 'out of reach']),
         ...notch((setting && notchOf(geometry, setting.draw)) ?? ''),
+        ...back(geometry.standOff),
       ]),
     ],
   };
@@ -187,22 +204,32 @@ export function errorsTableOf(setup: CannonSetup): Table | undefined {
   return farthest?.setting ? likelyErrorsTable(setup, farthest.row, farthest.setting) : undefined;
 }
 
+/** Where the cannons differ, the file that scripts look for lists both, and says whose each line is. */
+function bothCards(files: readonly CsvFile[], names: readonly string[]): CsvFile {
+  const lines = files.flatMap(({ rows }, index) => rows.slice(1).map((row) => [...row, names[index]!]));
+  const rows = [[...files[0]!.rows[0]!, 'Cannon'], ...lines];
+  return { kind: 'csv', fileName: RANGE_CARD_FILE, purpose: 'Each cannon’s draw and elevation for each row', rows };
+}
+
 /** One card while the cannons are alike, and one for each house once they differ, with any rows that are out of reach. */
 export function rangeCardDesign(setup: CannonSetup, values: Values): Partial<Design> {
   if (impossibleDrive(values)) return {};
-  const differ = housesDiffer(values);
-  const cards = (differ ? CANNON_HOUSES : [undefined]).map((house) => {
+  const cards = cardHouses(setup, values).map((house) => {
     const own = houseSetupOf(setup, values, house);
+    const name = house && houseName(values, house);
+    const errors = errorsTableOf(own);
     return {
       ...cardOf(own, values, house),
+      name,
+      errors: errors && name ? { ...errors, title: `${errors.title}, ${name}` } : errors,
       findings: reachFindings(own, values, house),
     };
   });
-  const errors = errorsTableOf(setup);
+  const files = cards.map(({ file }) => file);
+  const names = cards.flatMap(({ name }) => name ?? []);
   return {
     findings: cards.flatMap(({ findings }) => findings),
-    tables: [...cards.map(({ table }) => table), ...(errors ? [errors] : [])],
-    // Scripts look for the shared card's file, so it is always written.
-    attachments: [...(differ ? [cardOf(setup, values)] : []), ...cards].map(({ file }) => file),
+    tables: [...cards.map(({ table }) => table), ...cards.flatMap(({ errors }) => errors ?? [])],
+    attachments: names.length > 0 ? [bothCards(files, names), ...files] : files,
   };
 }

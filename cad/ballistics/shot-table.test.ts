@@ -31,3 +31,24 @@ test('a latched cannon’s shots may name the notch', () => {
   expect(findings[0].message).toBe('Line 3: This cannon has no notch 4. Its notches are 1 to 3.');
   expect(() => readShots(table)).toThrow(/Give the draw in mm/);
 });
+
+test('a table that is pasted over another takes the window’s units, even under the same header', () => {
+  const header = 'Draw, Elevation, Range\n';
+  const inInches = inWindowUnits(`${header}5, 20, 10`, '', 'in');
+  for (const before of [inInches, `${header}5, 20, 254`, '5\n'])
+    expect(shotsOf(inWindowUnits(`${header}6, 25, 20`, before, 'in'))).toEqual([[6, 25, 508]]);
+  expect(shotsOf(inWindowUnits(`${header}5, 20, 10\n6, 25, 20`, inInches, 'in'))[1]).toEqual([6, 25, 508]);
+  expect(shotsOf(inWindowUnits(`${header}6, 25, 500`, inInches, 'mm'))).toEqual([[6, 25, 500]]);
+});
+
+test.each([
+  ['Draw,Elevation,Range\n#DIV/0!,#DIV/0!,#DIV/0!', 2],
+  ['Range;Draw;Elevation\n#WERT!;5;20', 2],
+  ['Draw,Elevation,Range\n# a remark\n#N/A,20,300', 3],
+  ['#DIV/0!,#DIV/0!,#DIV/0!', 1],
+  ['5,20,#REF!', 1],
+])('a spreadsheet’s failed cell is named: %j', (start, line) => {
+  const { shots, findings } = readShots(`${start}\n${start.includes(';') ? '300;5;20' : '5,20,300'}`);
+  expect(shots).toMatchObject([{ draw: 5, range: 300 }]);
+  expect(findings).toMatchObject([{ message: expect.stringMatching(`^Line ${line}: “#`) }]);
+});

@@ -85,6 +85,11 @@ export function onEdit(listener: (project: Project, before: Project) => void): v
   useProject.subscribe(({ project }, before) => replacing || listener(project, before.project));
 }
 
+/** For a view that must forget what was chosen for the last project. */
+export function onReplace(listener: () => void): void {
+  useProject.subscribe(() => replacing && listener());
+}
+
 export function undo(): void {
   endGesture();
   useProject.temporal.getState().undo();

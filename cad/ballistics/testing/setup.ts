@@ -23,6 +23,7 @@ export function testSetup(
     geometry: {
       pivotHeight: 45,
       pivotSetback: 40,
+      standOff: 0,
       release: [20, 0],
       baseWidth: 70,
       minElevation: 0,

@@ -14,7 +14,7 @@ import {
   type Header,
   type Heading,
 } from './header.ts';
-import { OPENING, openTable, type OpenTable } from './open-table.ts';
+import { isFailedCell, OPENING, openTable, type OpenTable } from './open-table.ts';
 import { lineOf } from './records.ts';
 
 export interface TableShape<Key extends string> {
@@ -115,7 +115,7 @@ export function mapTable<Key extends string>(
   const first = table.records[0]?.cells ?? [];
   const filled = first.filter(Boolean);
   // Among rows of numbers, one of words further down is a note and no header.
-  const isBare = filled.length > 1 && filled.every((cell) => /^\W?\d/.test(cell));
+  const isBare = filled.length > 1 && filled.every((cell) => /^\W?\d/.test(cell) || isFailedCell(cell));
   const named = table.heading && headingsIn(table.heading.cells.slice(0, OPENING.columns), columns).size > 1;
   const heading = isBare && !named ? undefined : table.heading;
   const cells = heading?.cells.slice(0, OPENING.columns) ?? first.map(() => '');

@@ -92,8 +92,13 @@ export function openTable(source: Uint8Array | string, search: HeaderSearch): Op
   return { text, separator, records, heading: likeliestHeader(records, search) };
 }
 
+/** What a spreadsheet writes in place of a number, in any language: #DIV/0!, #N/A, #WERT!, ####. */
+export function isFailedCell(cell: string): boolean {
+  return /^#(?:[\p{Lu}¡¿][\p{Lu}\d/_.]*[!?]?|#{2,})$/u.test(cell);
+}
+
 export function isComment({ cells: [first = ''] }: TextRecord): boolean {
-  return first.startsWith('#') && !/^#\s*\d/.test(first);
+  return first.startsWith('#') && !/^#\s*\d/.test(first) && !isFailedCell(first);
 }
 
 /** With commas between the cells, a decimal comma makes one cell too many. */

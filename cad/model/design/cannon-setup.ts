@@ -39,9 +39,11 @@ export interface PieceSize {
 
 /** Where the ball leaves the built cannon, and what settings its parts can repeat. In mm and degrees. */
 export interface CannonGeometry {
-  /** The pivot's height over the table, and its distance behind the board's edge with the base against that edge. */
+  /** The pivot's height over the table, and its distance behind the board's edge where the cannon stands in a game. */
   readonly pivotHeight: number;
   readonly pivotSetback: number;
+  /** The part of that distance that is a gap between the cannon and the board. */
+  readonly standOff: number;
   /** The ball's centre at release, from the pivot with the barrel level: [forward, up]. */
   readonly release: Point;
   readonly baseWidth: number;

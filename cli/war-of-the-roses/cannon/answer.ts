@@ -5,9 +5,8 @@ import { hasErrors, type Finding } from '../../../cad/model/design/finding.ts';
 import type { Project } from '../../../cad/project/project.ts';
 import { formatLength } from '../../../cad/base/units/format.ts';
 import type { LengthUnit } from '../../../cad/base/units/units.ts';
-import type { House } from '../../../cad/ballistics/losses.ts';
+import { houseName, type House } from '../../../cad/ballistics/losses.ts';
 import { UNCALIBRATED } from '../../../cad/ballistics/basis.ts';
-import { housesDiffer } from '../../../cad/ballistics/measured.ts';
 import { springFindings } from '../../../cad/kits/war-of-the-roses/cannon/firing-findings.ts';
 import { loadProject } from '../../load-project.ts';
 import { cannotBeDone, print, printJson, reportFindings, table } from '../../output.ts';
@@ -15,6 +14,8 @@ import type { ProjectOptions } from '../../project-command.ts';
 
 export interface LoadedCannon extends Cannon {
   readonly project: Project;
+  /** Whether the command said whose cannon it meant. */
+  readonly isChosen: boolean;
 }
 
 export interface CannonOptions extends ProjectOptions {
@@ -23,19 +24,22 @@ export interface CannonOptions extends ProjectOptions {
 
 export async function loadCannon(path: string | undefined, options: CannonOptions): Promise<LoadedCannon> {
   const project = await loadProject(path, options);
-  return { ...cannonOf(evaluate(project), options.cannon), project };
+  return { ...cannonOf(evaluate(project), options.cannon), project, isChosen: options.cannon !== undefined };
 }
 
-const WHICH_CANNON: Finding = {
-  severity: 'note',
-  message: 'The cannons were calibrated apart, and this answer uses the values for both.',
-  remedy: 'Add --cannon lancaster or --cannon york.',
-};
-
 /** The design's findings, and what the answer rests on. */
-export function findingsOf({ findings, isCalibrated, house, values }: LoadedCannon): Finding[] {
-  if (!house && housesDiffer(values)) return [...findings, WHICH_CANNON];
-  return isCalibrated ? [...findings] : [...findings, UNCALIBRATED];
+export function findingsOf({ findings, isCalibrated, house, isChosen, values }: LoadedCannon): Finding[] {
+  const whose: Finding[] =
+    house && !isChosen
+      ? [
+          {
+            severity: 'note',
+            message: `The cannons were calibrated apart, and this answer is for ${houseName(values, house)}’s.`,
+            remedy: 'For the other, add --cannon york.',
+          },
+        ]
+      : [];
+  return [...findings, ...whose, ...(isCalibrated ? [] : [UNCALIBRATED])];
 }
 
 /** The text of an answer, unless the cannon cannot fire and its numbers would mislead. */

@@ -90,6 +90,11 @@ export async function calibrateCommand(path: string | undefined, options: Calibr
   if (options.save) requireProjectFile(path);
   const bytes = await readInputFile(options.shots, LIMITS.tableBytes);
   const cannon = await loadCannon(path, options);
+  if (cannon.house && !cannon.isChosen) {
+    throw new InputError(
+      'The cannons were calibrated apart. Say which one fired these shots: --cannon lancaster or --cannon york.',
+    );
+  }
   const { shots, findings, understood } = shotsIn(bytes, options, cannon);
   const { setup, project, house } = cannon;
   const fit = calibrate(setup, shots, { keepOutliers: options.keepOutliers ?? false, units: project.units, house });

@@ -3,6 +3,8 @@ import { evaluate } from '../../../project/evaluate.ts';
 import { withChanges } from '../../../project/project.ts';
 import { newProject } from '../../index.ts';
 import { calibrate } from '../../../ballistics/calibrate.ts';
+import { strokeText } from '../../../model/lettering/stroke-text.ts';
+import { playtestNotes } from '../playtest/tabletop.ts';
 import { cannonOf } from './cannon-of.ts';
 import { readFileSync } from 'node:fs';
 import { readProject } from '../../read-project.ts';
@@ -53,7 +55,8 @@ test('shots know which cannon fired them', () => {
 test('each house has its own calibration and card', () => {
   const evaluation = evaluated(calibrate(setup, shots, { house: 'york' }).changes);
   const [both, lancaster, york] = [undefined, 'lancaster', 'york'].map((house) => cannonOf(evaluation, house));
-  expect([both, lancaster, york].map(({ isCalibrated }) => isCalibrated)).toEqual([false, false, true]);
+  expect([lancaster, york].map(({ isCalibrated }) => isCalibrated)).toEqual([false, true]);
+  expect(both.house).toBe('lancaster');
   expect(lancaster.setup).toEqual(setup);
   expect(rangeOf(york.setup, shots[2]) / shots[2].range).toBeCloseTo(1, 1);
   const [first, second] = evaluation.design.tables;
@@ -62,9 +65,26 @@ test('each house has its own calibration and card', () => {
     'Range card, York (calibrated)',
   ]);
   expect(first.rows).not.toEqual(second.rows);
-  expect(evaluation.design.attachments.map(({ fileName }) => fileName)).toEqual(
-    expect.arrayContaining(['range-card.csv', 'range-card-lancaster.csv', 'range-card-york.csv']),
-  );
+  const linesOf = (name) => evaluation.design.attachments.find(({ fileName }) => fileName === name).rows.slice(1);
+  expect(linesOf('range-card.csv')).toEqual([
+    ...linesOf('range-card-lancaster.csv').map((line) => [...line, 'Lancaster']),
+    ...linesOf('range-card-york.csv').map((line) => [...line, 'York']),
+  ]);
+  expect(playtestNotes(evaluation)[0]).toMatch(/^Lancaster’s cannon is not calibrated/);
+});
+
+test('a tag carries its house’s own name, and the stand-off, on the same outline', () => {
+  const [usual, renamed, foreign, back] = [
+    {},
+    { 'houses.york.name': 'Tudor' },
+    { 'houses.york.name': 'Łódź' },
+    { 'rules.standOff': 1 },
+  ].map((edit) => evaluated(edit).design.parts.find(({ name }) => name === 'range-tag-york'));
+  expect(renamed.label).toBe('Range tag, Tudor');
+  expect(renamed.marks[1].lines).toHaveLength(strokeText('TUDOR', { height: 3 }).lines.length);
+  expect(foreign.marks[1].regions.length).toBeGreaterThanOrEqual(4);
+  expect(back.marks[0].lines.length).toBeGreaterThan(usual.marks[0].lines.length + 12);
+  expect(back.outline).toEqual(usual.outline);
 });
 
 test('a project of format 1 follows a new wire or a new spring, and its calibration can lapse', () => {
@@ -79,7 +99,11 @@ test('a project of format 1 follows a new wire or a new spring, and its calibrat
   expect(worstEnergy(thick.setup, thick.values)).toBeGreaterThan(0.2);
   expect(opened({}, { 'spring.type': 'pen' }).setup.launcher.springRate).toBeCloseTo(330, -1);
   expect(opened({ 'spring.definedBy': 'rate', 'spring.coils': 12 }).setup.launcher.springRate).toBeCloseTo(1812.6, 1);
-  const measured = { 'cannon.calibrated': true, 'cannon.efficiency': 0.77 };
+  const measured = {
+    'cannon.calibrated': true,
+    'cannon.calibratedFor': launcherFingerprint(opened({}).setup.launcher),
+    'cannon.efficiency': 0.77,
+  };
   expect([{}, { 'cannon.efficiency': 0.6 }].map((edit) => opened(measured, edit).isCalibrated)).toEqual([true, false]);
 });
 

@@ -6,7 +6,7 @@ import { valuesOf } from '../../../base/params/values.ts';
 import type { Finding } from '../../../model/design/finding.ts';
 import { basisOf, type Basis } from '../../../ballistics/basis.ts';
 import type { House } from '../../../ballistics/losses.ts';
-import { houseSetupOf } from '../../../ballistics/measured.ts';
+import { housesDiffer, houseSetupOf } from '../../../ballistics/measured.ts';
 
 /** A design's cannon, and the values that it was built from. */
 export interface Cannon extends Basis {
@@ -24,7 +24,8 @@ function isCannonKey(key: string): boolean {
   return CANNON_KEY.test(key);
 }
 
-export function cannonOf({ design, fields, kit, findings }: Evaluation, house?: House): Cannon {
+/** Once the cannons differ there is none that stands for both, so without a house it is Lancaster's. */
+export function cannonOf({ design, fields, kit, findings }: Evaluation, chosen?: House): Cannon {
   if (!design.cannon) {
     const obstacle = design.parts.length === 0 && findings.find(({ severity }) => severity === 'error');
     throw new InputError(
@@ -36,6 +37,7 @@ export function cannonOf({ design, fields, kit, findings }: Evaluation, house?: 
   // The fields hold the kit's own defaults, which the project leaves out.
   const stored = fields.map(({ key, value, follows, changed }) => [key, follows && !changed ? null : value] as const);
   const values = valuesOf(Object.fromEntries(stored));
+  const house = chosen ?? (housesDiffer(values) ? 'lancaster' : undefined);
   const setup = houseSetupOf(design.cannon, values, house);
   const own = design.findings.filter(({ parameter = '' }) => isCannonKey(parameter));
   return { setup, values, house, findings: own, ...basisOf(setup.launcher, values, house) };

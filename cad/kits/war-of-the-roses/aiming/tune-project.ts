@@ -139,9 +139,9 @@ const NEW_PARTS: Finding = {
 };
 
 /** Tunes a project's cannon. The tuned kit has no error or warning that the present one lacks. */
-export function tuneProject(project: Project, { house, ...options }: TuneOptions = {}): Tuning {
+export function tuneProject(project: Project, options: TuneOptions = {}): Tuning {
   const present = evaluate(project);
-  const { setup, values } = cannonOf(present, house);
+  const { setup, values, house } = cannonOf(present, options.house);
   const holds = options.holds ?? usualHolds(values);
   const { efficiency, friction } = measuredOf(values, house);
   const losses =

@@ -67,7 +67,8 @@ function headingMat({ geometry }: CannonSetup, { carriage }: CarriageModel): Dra
 /** A range is measured from under the ball, which no ruler can reach. So the strip is set from the board's edge. */
 function rulerStrip(setup: CannonSetup): Drawing {
   const { count, length, width, gap, lap, lead } = STRIP;
-  const edgeAt = (elevation: number): number => setup.geometry.pivotSetback - releaseOf(setup, elevation).forward;
+  const { pivotSetback, standOff } = setup.geometry;
+  const edgeAt = (elevation: number): number => pivotSetback - standOff - releaseOf(setup, elevation).forward;
   const first = lead * Math.floor((Math.min(...TEST_ELEVATIONS.map(edgeAt)) - 4) / lead);
   const lines: Line[] = [];
   const labels: Label[] = [];
@@ -93,7 +94,7 @@ function rulerStrip(setup: CannonSetup): Drawing {
     lines,
     labels,
     'Cut out the strips and tape them end to end. Lay them along the line of fire, on the board and on a spare sheet beyond it.',
-    'Put the mark for your elevation on the board’s near edge. The numbers are then ranges in mm.',
+    `Stand the cannon against the board${standOff > 0 ? ' for these shots, though it stands back in a game' : ''}. Put the mark for your elevation on the board’s near edge. The numbers are then ranges in mm.`,
   );
 }
 

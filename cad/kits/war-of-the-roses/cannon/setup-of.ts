@@ -63,6 +63,7 @@ export function cannonSetupOf(values: Values, field: Battlefield): CannonSetup {
     geometry: {
       pivotHeight: carriage.pivotHeight,
       pivotSetback: carriage.axleAt + Math.sqrt(edge * (2 * carriage.wheelRadius - edge)) + values.get(cannonStandOff),
+      standOff: values.get(cannonStandOff),
       release: [ball[0] - carriage.pivotAt, carriage.pivotDrop + ball[1]],
       baseWidth: carriage.width,
       minElevation: MIN_ELEVATION,

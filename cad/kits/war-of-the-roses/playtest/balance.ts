@@ -64,13 +64,18 @@ interface Runner extends Candidate {
 }
 
 const BEST: Entrant = { skill: 'lookahead' };
-/** Equal sides, and then a side without its cannon. */
-const PAIRINGS: readonly Match['entrants'][] = [
-  [BEST, BEST],
-  [{ ...BEST, noCannon: true }, BEST],
-];
 /** The cannon matters if a side without it wins no more than this share, and the soldiers if they end this share by a rescue. */
 export const MATTERS = 0.3;
+/** The most that a side may win without its cannon, or without marching. Past half, it does better to stay at home. */
+export const HANDICAPS = [
+  { id: 'noCannon', mostWins: MATTERS },
+  { id: 'noMarching', mostWins: 0.5 },
+] as const;
+/** Equal sides, and then a side with each handicap. */
+const PAIRINGS: readonly Match['entrants'][] = [
+  [BEST, BEST],
+  ...HANDICAPS.map(({ id }): Match['entrants'] => [{ ...BEST, [id]: true }, BEST]),
+];
 /** A handicap shows in far fewer games than a slightly unfair start. */
 const HANDICAP_GAMES = 60;
 
@@ -85,7 +90,8 @@ function shortfallOf(
   // A few games say little about shares, so they count for less.
   const unfairness = (Math.abs(firstPlayerWins.value - even) * games) / (games + 100);
   const oneSidedness = handicapped.reduce(
-    (sum, played) => sum + (Math.max(0, winsOf(played).value - MATTERS) * played.length) / (played.length + 15),
+    (sum, played, index) =>
+      sum + (Math.max(0, winsOf(played).value - HANDICAPS[index]!.mostWins) * played.length) / (played.length + 15),
     0,
   );
   const dearer = cost > 0 ? Math.max(0, assessment.cost / cost - 1) : 0;

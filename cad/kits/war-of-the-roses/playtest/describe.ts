@@ -2,7 +2,7 @@ import type { Param, Value } from '../../../base/params/types.ts';
 import { formatDuration, formatMoney, formatNumber, plural } from '../../../base/units/format.ts';
 import type { Cell, Table } from '../../../model/design/design.ts';
 import { projectValues } from '../../../project/params.ts';
-import { MATTERS, type Balance, type Version } from './balance.ts';
+import { HANDICAPS, MATTERS, type Balance, type Version } from './balance.ts';
 import { OPEN_CHOICES } from './candidates.ts';
 import { MOST_ROUNDS, type GameRecord, type Skill } from './game.ts';
 import type { Playtest, Trial } from './playtest.ts';
@@ -67,15 +67,20 @@ export function endingsTable({ summary }: Playtest): Table {
   };
 }
 
+function wallText(worth: Estimate): string {
+  const { value, low, high } = worth;
+  if (low <= 0 && high >= 0) return 'These games show no difference that the walls make.';
+  const size = value > 0 ? worth : { value: -value, low: -high, high: -low };
+  const points = `${formatNumber(100 * size.value, 1)} points`;
+  return `Each wall ${value > 0 ? `adds ${points} to` : `takes ${points} from`} a side’s share (${rangeOf(size, 100, 1)}).`;
+}
+
 export function trialsTable({ trials, wallWorth }: Playtest): Table {
-  const wall =
-    wallWorth &&
-    ` Each wall adds ${formatNumber(100 * wallWorth.value, 1)} points to a side’s share (${rangeOf(wallWorth, 100, 1)}).`;
   return {
     title: 'What matters',
     columns: ['Player', 'Wins'],
     rows: trials.map(({ id, wins }) => [TRIAL_NAMES[id], shareText(wins)]),
-    note: `Equal sides win about half each. Every row is ${plural(trials[0]?.games ?? 0, 'game')}.${wall ?? ''}`,
+    note: `Equal sides win about half each. Every row is ${plural(trials[0]?.games ?? 0, 'game')}.${wallWorth ? ` ${wallText(wallWorth)}` : ''}`,
   };
 }
 
@@ -122,11 +127,17 @@ export function balanceTable({ before, after }: Balance): Table {
 export function shortfallsOf({ after, targetRounds }: Balance): string[] {
   const { rounds, firstPlayerWins, endings } = after.playtest.summary;
   const isNear = rounds.high >= 0.8 * targetRounds && rounds.low <= 1.25 * targetRounds;
+  const needless = HANDICAPS.flatMap(({ id, mostWins }) => {
+    const wins = after.playtest.trials.find((trial) => trial.id === id)?.wins.value ?? 0;
+    const lead = id === 'noCannon' ? 'The cannon counts for little' : 'Marching does not pay';
+    return wins > mostWins ? [`${lead}: ${TRIAL_NAMES[id].toLowerCase()} wins ${percent(wins)}.`] : [];
+  });
   return [
     ...(isNear ? [] : [`The nearest design found lasts ${plural(rounds.value, 'round')}, not ${targetRounds}.`]),
     ...(firstPlayerWins.low > 0.5 || firstPlayerWins.high < 0.45
       ? [`The start is not fair: the first player wins ${percent(firstPlayerWins.value)}.`]
       : []),
+    ...needless,
     ...(endings.rescue.high < MATTERS / 2
       ? [`The soldiers count for little: only ${percent(endings.rescue.value)} of its games end in a rescue.`]
       : []),

@@ -6,7 +6,7 @@ import { evaluateWith, projectWith } from '../../../testing/evaluate-with.ts';
 import { balance } from './balance.ts';
 import { gridOf } from './board.ts';
 import { commentOn } from './commentary.ts';
-import { balanceTable, shortfallsOf } from './describe.ts';
+import { balanceTable, shortfallsOf, trialsTable } from './describe.ts';
 import { playtestEngine } from './engine.ts';
 import { playtest } from './playtest.ts';
 import { playMatches } from './schedule.ts';
@@ -94,7 +94,7 @@ test.each([
   [{ 'board.squaresPerPlate': 3, 'walls.perPlayer': 8 }],
   [{ 'board.rows': 1, 'walls.perPlayer': 0 }],
   [{ 'board.rows': 3, 'board.columns': 1, 'pieces.soldiersPerPlayer': 1 }],
-  [{ 'cannon.efficiency': 0.1 }],
+  [{ 'cannon.efficiency': 0.4 }],
 ])('every player keeps the rules with %j', async (values) => {
   const { summary, trials } = await playtest(tabletopWith(values), { games: 12, seed: 1, skill: 'lookahead' }, workers);
   expect(Object.values(summary.endings).reduce((sum, { value }) => sum + value, 0)).toBeCloseTo(1);
@@ -173,4 +173,36 @@ test('ranges match their textbook values', () => {
   expect(shareOf(50, 100)).toEqual({ value: 0.5, low: expect.closeTo(0.4038, 4), high: expect.closeTo(0.5962, 4) });
   expect(shareOf(0, 20)).toEqual({ value: 0, low: expect.closeTo(0, 6), high: expect.closeTo(0.1611, 4) });
   expect(medianOf(Array.from({ length: 100 }, (_, index) => 100 - index))).toEqual({ value: 50.5, low: 40, high: 61 });
+});
+
+test.each([
+  [{ 'spring.pitch': 1 }, /cannot fire. The spring cannot be compressed/],
+  [{ 'spring.type': 'band' }, /cannot fire. .* nowhere to hook/],
+  [{ 'cannon.york.friction': 40 }, /No setting of York’s cannon hits anything/],
+])('a cannon that cannot fire is refused: %j', (values, message) => {
+  expect(() => tabletopWith(values)).toThrow(message);
+});
+
+test('a game is not balanced while a side does better without marching', () => {
+  const share = (percent) => shareOf(percent, 100);
+  const summary = {
+    rounds: medianOf([12]),
+    firstPlayerWins: share(50),
+    endings: { rescue: share(40), unfinished: share(0) },
+  };
+  const shortfallsAt = (noCannon, noMarching) => {
+    const trials = Object.entries({ noCannon, noMarching }).map(([id, wins]) => ({ id, wins: share(wins) }));
+    return shortfallsOf({ targetRounds: 12, after: { playtest: { summary, trials } } });
+  };
+  expect(shortfallsAt(4, 45)).toEqual([]);
+  expect(shortfallsAt(4, 61)).toEqual(['Marching does not pay: a side that never marches wins 61 %.']);
+  expect(shortfallsAt(45, 45)).toEqual(['The cannon counts for little: a side with no cannon wins 45 %.']);
+});
+
+test.each([
+  [[0.012, 0.002, 0.022], 'Each wall adds 1.2 points to a side’s share (0.2 to 2.2).'],
+  [[-0.012, -0.022, -0.002], 'Each wall takes 1.2 points from a side’s share (0.2 to 2.2).'],
+  [[-0.012, -0.03, 0.004], 'These games show no difference that the walls make.'],
+])('a wall that is worth %j is put in words', ([value, low, high], words) => {
+  expect(trialsTable({ trials: [], wallWorth: { value, low, high } }).note).toContain(words);
 });

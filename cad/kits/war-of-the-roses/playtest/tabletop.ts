@@ -1,7 +1,9 @@
 import { InputError } from '../../../base/input-error.ts';
-import { scatterOf, type House } from '../../../ballistics/losses.ts';
+import { enemyRows } from '../../../ballistics/board.ts';
+import { rangeCard } from '../../../ballistics/range-card.ts';
+import { houseName, scatterOf, type House } from '../../../ballistics/losses.ts';
 import { FIRST_TURNS, houseRuleParams } from '../house-rules.ts';
-import { boardParams, houseParams, HOUSES, pieceParams } from '../params.ts';
+import { boardParams, HOUSES, pieceParams } from '../params.ts';
 import { rulesText } from '../../../model/design/rules-text.ts';
 import type { Evaluation } from '../../../project/evaluation.ts';
 import { cannonOf } from '../aiming/cannon-of.ts';
@@ -11,6 +13,20 @@ import type { Cannon } from './gunner.ts';
 
 /** Beyond this a single game takes seconds, and nobody's cannon reaches across. */
 const MOST_SQUARES = 900;
+
+/** Games with a cannon that cannot be made, or that hits nothing, would say nothing of the design. */
+function firingCannon(evaluation: Evaluation, house: House): Cannon {
+  const { setup, values, findings } = cannonOf(evaluation, house);
+  const fault = findings.find(({ severity }) => severity === 'error');
+  if (fault) throw new InputError(`The cannon cannot fire. ${fault.message} ${fault.remedy}`);
+  const card = rangeCard(setup);
+  if (!enemyRows(setup.field).some((row) => card[row - 1]?.setting)) {
+    throw new InputError(
+      `No setting of ${houseName(values, house)}’s cannon hits anything in the enemy’s half. Tune, in the Cannon view, finds a cannon that does.`,
+    );
+  }
+  return { setup, scatter: scatterOf(values, house) };
+}
 
 /** The game that a design makes: its board, pieces, cannons and house rules. */
 export function tabletopOf(evaluation: Evaluation): Tabletop {
@@ -34,11 +50,8 @@ export function tabletopOf(evaluation: Evaluation): Tabletop {
     );
   }
   const { dice, mayShoot } = FIRST_TURNS[values.get(houseRuleParams.firstTurn)];
-  const gunOf = (house: House): Cannon => ({
-    setup: cannonOf(evaluation, house).setup,
-    scatter: scatterOf(values, house),
-  });
-  return { cannons: [gunOf('lancaster'), gunOf('york')], army, firstTurn: { dice, mayShoot } };
+  const cannons = [firingCannon(evaluation, 'lancaster'), firingCannon(evaluation, 'york')] as const;
+  return { cannons, army, firstTurn: { dice, mayShoot } };
 }
 
 export function hasCalibratedCannon(evaluation: Evaluation): boolean {
@@ -47,7 +60,7 @@ export function hasCalibratedCannon(evaluation: Evaluation): boolean {
 
 export function houseNamesOf(evaluation: Evaluation): HouseNames {
   const { values } = cannonOf(evaluation);
-  return [values.get(houseParams.lancaster.name) || 'Lancaster', values.get(houseParams.york.name) || 'York'];
+  return [houseName(values, 'lancaster'), houseName(values, 'york')];
 }
 
 /** What the reader of a playtest should know about this design. */
@@ -56,8 +69,13 @@ export function playtestNotes(evaluation: Evaluation): string[] {
   const isOriginal =
     values.get(boardParams.squaresPerPlate) === boardParams.squaresPerPlate.default &&
     values.get(houseRuleParams.standOff) === 0;
+  const guessed = HOUSES.filter((house) => !cannonOf(evaluation, house).isCalibrated);
   return [
-    ...(hasCalibratedCannon(evaluation) ? [] : ['The cannons are not calibrated, so their accuracy is our guess.']),
+    ...(guessed.length === HOUSES.length
+      ? ['The cannons are not calibrated, so their accuracy is our guess.']
+      : guessed.map(
+          (house) => `${houseName(values, house)}’s cannon is not calibrated, so its accuracy is our guess.`,
+        )),
     ...(setup.field.ownPieces?.length
       ? ['Your own pieces are played as ordinary soldiers and walls, one square wide.']
       : []),

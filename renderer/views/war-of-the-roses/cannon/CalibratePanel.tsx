@@ -1,7 +1,7 @@
 import { Eraser, FolderOpen, Ruler } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { foreignShots, launcherFingerprint } from '../../../../cad/ballistics/basis.ts';
-import { HOUSE_NAMES, LONGEST_SHOT_TEXT, recordOf, storableText } from '../../../../cad/ballistics/losses.ts';
+import { houseName, LONGEST_SHOT_TEXT, recordOf, storableText } from '../../../../cad/ballistics/losses.ts';
 import type { Cannon } from '../../../../cad/kits/war-of-the-roses/aiming/cannon-of.ts';
 import { InputError } from '../../../../cad/base/input-error.ts';
 import { Button } from '../../../components/Button.tsx';
@@ -14,8 +14,8 @@ import { notifyError } from '../../../store/notices.ts';
 import { changeValues, currentProject, endGesture, useProject, useUnits } from '../../../store/project.ts';
 import { askCalculator, useCalculation } from './calculator.ts';
 import { FitCard } from './FitCard.tsx';
-import { useCannon } from './state.ts';
-import { inWindowUnits } from '../../../../cad/ballistics/shot-text.ts';
+import { setCannonView, useCannon, useCannonView } from './state.ts';
+import { continuesTable, inWindowUnits } from '../../../../cad/ballistics/shot-text.ts';
 import { ShotColumns } from './ShotColumns.tsx';
 
 const EXAMPLES = {
@@ -34,7 +34,8 @@ function keepShots({ setup, house }: Cannon, text: string, isNew: boolean, gestu
 
 function typeShots(cannon: Cannon, before: string, typed: string): void {
   const text = inWindowUnits(typed, before, currentProject().units);
-  if (text.length <= LONGEST_SHOT_TEXT) keepShots(cannon, storableText(text), before.trim() === '', 'test shots');
+  if (text.length <= LONGEST_SHOT_TEXT)
+    keepShots(cannon, storableText(text), !continuesTable(text, before), 'test shots');
   else notifyError(new InputError(`That is over ${LONGEST_SHOT_TEXT} characters. Paste only the rows of shots.`));
 }
 
@@ -42,7 +43,7 @@ async function openShots(cannon: Cannon, before: string): Promise<void> {
   const file = await host.pickFile('table');
   if (!file) return;
   const text = await askCalculator((calculator) => calculator.shotTextOf(file.bytes, currentProject().units));
-  keepShots(cannon, text, before.trim() === '' || !text.includes(before.trim()));
+  keepShots(cannon, text, !continuesTable(text, before));
 }
 
 /** A text box with its lines numbered, since findings name them. */
@@ -76,7 +77,7 @@ export function CalibratePanel(): ReactNode {
   const units = useUnits();
   const stored = useProject((state) => state.project.values[testShots.key]);
   const text = typeof stored === 'string' ? stored : '';
-  const [keepOutliers, setKeepOutliers] = useState(false);
+  const keepOutliers = useCannonView((state) => state.keepOutliers);
   const fit = useCalculation(
     useCallback(
       async (calculator) =>
@@ -93,7 +94,7 @@ export function CalibratePanel(): ReactNode {
   );
   return (
     <div className="cannon-panel cannon-calibrate" aria-busy={!fit.fresh}>
-      <Card title={house ? `${HOUSE_NAMES[house]}’s shots` : 'Your shots'} actions={open} className="cannon-fill">
+      <Card title={house ? `${houseName(values, house)}’s shots` : 'Your shots'} actions={open} className="cannon-fill">
         <p className="muted small">
           One to a line: {isLatched ? 'notch' : 'draw'}, elevation and range. Type them, or paste them from a
           spreadsheet.
@@ -106,7 +107,7 @@ export function CalibratePanel(): ReactNode {
           <input
             type="checkbox"
             checked={keepOutliers}
-            onChange={(event) => setKeepOutliers(event.currentTarget.checked)}
+            onChange={(event) => setCannonView({ keepOutliers: event.currentTarget.checked })}
           />
           Keep outliers in the fit
         </label>

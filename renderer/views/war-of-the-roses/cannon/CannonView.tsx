@@ -3,7 +3,8 @@ import type { ComponentType, ReactNode } from 'react';
 import { formatEnergy } from '../../../../cad/ballistics/describe.ts';
 import { ENERGY_LIMIT, worstEnergy } from '../../../../cad/kits/war-of-the-roses/cannon/firing-findings.ts';
 import { UNCALIBRATED } from '../../../../cad/ballistics/basis.ts';
-import { CANNON_HOUSES, HOUSE_NAMES } from '../../../../cad/ballistics/losses.ts';
+import { CANNON_HOUSES, houseName } from '../../../../cad/ballistics/losses.ts';
+import { housesDiffer } from '../../../../cad/ballistics/measured.ts';
 import { impossibleDrive } from '../../../../cad/ballistics/spring-findings.ts';
 import { Badge } from '../../../components/Card.tsx';
 import { Segmented, type Choice } from '../../../components/Tabs.tsx';
@@ -48,10 +49,10 @@ export function CannonView(): ReactNode {
             setCannonView({ house: CANNON_HOUSES.find((one) => one === value) ?? 'both', standIn: undefined })
           }
         >
-          <option value="both">Both cannons</option>
+          {!housesDiffer(values) && <option value="both">Both cannons</option>}
           {CANNON_HOUSES.map((one) => (
             <option key={one} value={one}>
-              {HOUSE_NAMES[one]}
+              {houseName(values, one)}
             </option>
           ))}
         </select>

@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { cardOf, errorsTableOf, rangeCard, reachFindings } from '../../../../cad/ballistics/range-card.ts';
-import { housesDiffer } from '../../../../cad/ballistics/measured.ts';
+import { cardHouses, houseSetupOf } from '../../../../cad/ballistics/measured.ts';
 import { boundsOf } from '../../../../cad/base/geometry/measure.ts';
 import type { Attachment } from '../../../../cad/model/design/design.ts';
 import type { Part } from '../../../../cad/model/design/part.ts';
@@ -40,11 +40,14 @@ function Tag({ part }: { readonly part: Part }): ReactNode {
 
 export function CardPanel(): ReactNode {
   const { parts } = useEvaluation().design;
-  const { values, house } = useCannon();
-  const scene = useScene();
-  const { setup } = scene;
+  const cannon = useCannon();
+  const { values } = cannon;
+  const [first] = cardHouses(cannon.setup, values);
+  const house = first && (cannon.house ?? first);
+  const setup = cannon.house ? cannon.setup : houseSetupOf(cannon.setup, values, house);
+  const scene = { ...useScene(), setup };
   const card = rangeCard(setup);
-  const { table, file } = cardOf(setup, values, housesDiffer(values) ? house : undefined);
+  const { table, file } = cardOf(setup, values, house);
   const errors = errorsTableOf(setup);
   const tags = parts.filter(
     ({ name }) => name.startsWith('range-tag') && (!house || name === 'range-tag' || name.endsWith(house)),

@@ -1,4 +1,4 @@
-import { useCallback, useState, type ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import { formatDegrees, formatDraw, formatElevationSpan, formatRange } from '../../../../cad/ballistics/describe.ts';
 import { LONGEST } from '../../../../cad/ballistics/shot-text.ts';
 import type { Setting } from '../../../../cad/ballistics/shot.ts';
@@ -11,6 +11,7 @@ import { DataTable } from '../../../components/DataTable.tsx';
 import { QuantityInput } from '../../../form/QuantityInput.tsx';
 import { useUnits } from '../../../store/project.ts';
 import { useCalculation } from './calculator.ts';
+import { setCannonView, useCannonView } from './state.ts';
 
 interface RangeSolverProps {
   readonly setup: CannonSetup;
@@ -20,10 +21,9 @@ interface RangeSolverProps {
 /** The settings that the built cannon can repeat, and that land at a range. */
 export function RangeSolver({ setup, onChoose }: RangeSolverProps): ReactNode {
   const units = useUnits();
-  const [range, setRange] = useState(() => {
-    const round = units === 'in' ? MM_PER_INCH : 10;
-    return Math.round((0.8 * setup.field.rows * setup.field.pitch) / round) * round;
-  });
+  const round = units === 'in' ? MM_PER_INCH : 10;
+  const range =
+    useCannonView((state) => state.range) ?? Math.round((0.8 * setup.field.rows * setup.field.pitch) / round) * round;
   const {
     value: aim,
     failure,
@@ -54,7 +54,7 @@ export function RangeSolver({ setup, onChoose }: RangeSolverProps): ReactNode {
       quantity="length"
       min={1}
       max={LONGEST.range}
-      onChange={setRange}
+      onChange={(typed) => setCannonView({ range: typed })}
     />
   );
   return (

@@ -10,14 +10,14 @@ import {
 } from '../../../../cad/ballistics/board.ts';
 import { cannonOf, type Cannon } from '../../../../cad/kits/war-of-the-roses/aiming/cannon-of.ts';
 import { scatterOf, type House } from '../../../../cad/ballistics/losses.ts';
-import { housesDiffer } from '../../../../cad/ballistics/measured.ts';
+import { cardHouses } from '../../../../cad/ballistics/measured.ts';
 import { aimColumns, aimPieces } from '../../../../cad/ballistics/position-params.ts';
 import { farEndOf, overlap, ownPieceOf, standsOn } from '../../../../cad/ballistics/piece.ts';
 import { readPosition, writePosition, type Position } from '../../../../cad/ballistics/position.ts';
 import type { Hold } from '../../../../cad/kits/war-of-the-roses/cannon/tune-choices.ts';
 import type { Battlefield } from '../../../../cad/model/design/cannon-setup.ts';
 import { useEvaluation } from '../../../store/evaluation.ts';
-import { changeValues, useProject } from '../../../store/project.ts';
+import { changeValues, onReplace, useProject } from '../../../store/project.ts';
 
 const TRAILS_KEPT = 4;
 
@@ -32,6 +32,9 @@ interface CannonViewState {
   readonly own?: number;
   readonly sideways?: boolean;
   readonly house?: House | 'both';
+  readonly keepOutliers: boolean;
+  /** What Shot is to land at, in mm. */
+  readonly range?: number;
   readonly holds?: readonly Hold[];
   /** The soldier that a shot from Aim was meant for, where its square was empty. */
   readonly standIn?: Piece | undefined;
@@ -41,7 +44,14 @@ interface CannonViewState {
   readonly trails: readonly Lay[];
 }
 
-export const useCannonView = create<CannonViewState>()(() => ({ panel: 'aim', tool: 'aim', trails: [] }));
+export const useCannonView = create<CannonViewState>()(() => ({
+  panel: 'aim',
+  tool: 'aim',
+  keepOutliers: false,
+  trails: [],
+}));
+
+onReplace(() => useCannonView.setState(({ panel }) => ({ ...useCannonView.getInitialState(), panel }), true));
 
 export const setCannonView = useCannonView.setState;
 
@@ -59,8 +69,7 @@ export function useCannon(): Cannon {
   const chosen = useCannonView((state) => state.house);
   return useMemo(() => {
     const both = cannonOf(evaluation);
-    const house = chosen ?? (housesDiffer(both.values) || both.setup.field.soldiers ? 'lancaster' : 'both');
-    return house === 'both' ? both : cannonOf(evaluation, house);
+    return chosen === 'both' ? both : cannonOf(evaluation, chosen ?? cardHouses(both.setup, both.values)[0]);
   }, [evaluation, chosen]);
 }
 

@@ -1,7 +1,7 @@
 import { Check, Scale } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Project } from '../../../../cad/project/project.ts';
-import type { Balance } from '../../../../cad/kits/war-of-the-roses/playtest/balance.ts';
+import type { Tabletop } from '../../../../cad/kits/war-of-the-roses/playtest/game.ts';
+import type { Balance, Version } from '../../../../cad/kits/war-of-the-roses/playtest/balance.ts';
 import { balanceTable, shortfallsOf } from '../../../../cad/kits/war-of-the-roses/playtest/describe.ts';
 import { Button } from '../../../components/Button.tsx';
 import { Callout } from '../../../components/Callout.tsx';
@@ -15,20 +15,23 @@ import { startBalance, useRuns } from './runs.ts';
 
 const TARGETS = [4, 6, 8, 10, 12, 15, 20];
 
-function haveSameValues(one: Project, other: Project): boolean {
-  return JSON.stringify(one.values) === JSON.stringify(other.values);
+/** Only what changes the game counts: not a position in Aim, a colour or a price. */
+function isPlayedOn({ playtest }: Version, tabletop: Tabletop): boolean {
+  return JSON.stringify(playtest.match.tabletop) === JSON.stringify(tabletop);
 }
 
-function Verdict({ balance, project }: { readonly balance: Balance; readonly project: Project }): ReactNode {
+function Verdict({ balance, tabletop }: { readonly balance: Balance; readonly tabletop: Tabletop }): ReactNode {
+  const isBalanced = shortfallsOf(balance).length === 0;
+  const tone = isBalanced ? 'success' : 'note';
   const apply = (): void => {
     changeValues(balance.changes);
     useRuns.setState({ playtest: balance.after.playtest });
-    notify('The game is balanced, and its parts have changed. Undo takes it all back.');
+    const outcome = isBalanced ? 'The game is balanced' : 'The game is the nearest to balanced that was found';
+    notify(`${outcome}, and its parts have changed. Undo takes it all back.`);
   };
   if (Object.keys(balance.changes).length === 0)
-    return <Callout tone="success">Nothing that was tried is better than the design as it is.</Callout>;
-  if (haveSameValues(project, balance.after.project))
-    return <Callout tone="success">These changes are applied.</Callout>;
+    return <Callout tone={tone}>Nothing that was tried is better than the design as it is.</Callout>;
+  if (isPlayedOn(balance.after, tabletop)) return <Callout tone={tone}>These changes are applied.</Callout>;
   return (
     <div>
       <Button variant="primary" icon={Check} onClick={apply}>
@@ -38,11 +41,10 @@ function Verdict({ balance, project }: { readonly balance: Balance; readonly pro
   );
 }
 
-export function BalanceCard(): ReactNode {
+export function BalanceCard({ tabletop }: { readonly tabletop: Tabletop }): ReactNode {
   const { project } = useEvaluation();
   const { targetRounds, houseRules, balance } = useRuns();
-  const isCurrent =
-    balance && [balance.before, balance.after].some((version) => haveSameValues(version.project, project));
+  const isCurrent = balance && [balance.before, balance.after].some((version) => isPlayedOn(version, tabletop));
   return (
     <>
       <Card title="Balance">
@@ -66,9 +68,13 @@ export function BalanceCard(): ReactNode {
             Allow our house rules
           </label>
         </RunControls>
-        {balance && !isCurrent && <Callout tone="warning">The design has changed since it was last balanced.</Callout>}
+        {balance && !isCurrent && (
+          <Callout tone="warning">
+            The game has changed since this result. Balance it again, or undo the change.
+          </Callout>
+        )}
       </Card>
-      {isCurrent && (
+      {balance && (
         <>
           <TableCard table={balanceTable(balance)} />
           {shortfallsOf(balance).map((shortfall) => (
@@ -76,7 +82,7 @@ export function BalanceCard(): ReactNode {
               {shortfall}
             </Callout>
           ))}
-          <Verdict balance={balance} project={project} />
+          {isCurrent && <Verdict balance={balance} tabletop={tabletop} />}
         </>
       )}
     </>

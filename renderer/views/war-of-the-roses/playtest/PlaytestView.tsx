@@ -68,7 +68,7 @@ export function PlaytestView(): ReactNode {
           <Replay key={playtest.records.length} playtest={playtest} houses={houseNamesOf(evaluation)} />
         </>
       )}
-      <BalanceCard />
+      <BalanceCard tabletop={tabletop} />
     </div>
   );
 }

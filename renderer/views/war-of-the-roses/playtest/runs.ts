@@ -6,6 +6,7 @@ import type { PlaytestEngine } from '../../../../cad/kits/war-of-the-roses/playt
 import type { Skill, Tabletop } from '../../../../cad/kits/war-of-the-roses/playtest/game.ts';
 import { playtest, USUAL_PLAYTEST, type Playtest } from '../../../../cad/kits/war-of-the-roses/playtest/playtest.ts';
 import type { Workers } from '../../../../cad/kits/war-of-the-roses/playtest/schedule.ts';
+import { onReplace } from '../../../store/project.ts';
 import { connectTo, standingWorker, type Connection } from '../../../worker/connection.ts';
 import type { PlaytestWorker } from './playtest.worker.ts';
 
@@ -51,6 +52,11 @@ export function stopRun(): void {
   connections = [];
   useRuns.setState({ running: undefined });
 }
+
+onReplace(() => {
+  stopRun();
+  useRuns.setState(useRuns.getInitialState(), true);
+});
 
 async function run(kind: RunKind, work: (workers: Workers) => Promise<Partial<Runs>>): Promise<void> {
   stopRun();
