@@ -13,3 +13,19 @@ test('cutting only the cannons still warns of their energy, and cutting only wal
   expect(saidOf('cannon').join()).toMatch(/can carry 0\.2\d+ J.*injure an eye/);
   expect(saidOf('wall')).toEqual([]);
 });
+
+test('a finding holds for its family, whichever parameter it names', () => {
+  const banded = withChanges(newProject(), { 'cannon.action': 'latched', 'spring.type': 'band' });
+  const named = (part) => evaluate(banded, { kind: 'recut', only: [{ part }] }).findings.map((one) => one.parameter);
+  expect(named('cannon')).toContain('band.lightLength');
+  expect(named('cannon-wheel')).toContain('band.lightLength');
+  expect(named('wall')).toEqual([]);
+});
+
+test('a latch that may break is not exported, whole or alone', () => {
+  const brittle = withChanges(newProject(), { 'cannon.action': 'latched', 'cannon.barrelMaterial': 'acrylic-red' });
+  for (const job of [{ kind: 'kit' }, { kind: 'recut', only: [{ part: 'cannon' }] }]) {
+    const { canExport, findings } = evaluate(brittle, job);
+    expect([canExport, findings[0].message]).toEqual([false, expect.stringContaining('may break and let it go')]);
+  }
+});

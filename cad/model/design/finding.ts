@@ -12,6 +12,8 @@ export interface Finding {
   /** What to do about it, as a sentence. */
   readonly remedy: string;
   readonly part?: string;
+  /** It holds for this whole family of parts, so a re-cut of any of them repeats it. */
+  readonly family?: string;
   /** The key of the parameter to change. */
   readonly parameter?: string;
   /** A change that cures it, offered as one click. */

@@ -5,8 +5,6 @@ import type { PartChoice } from './job.ts';
 import type { Finding } from './finding.ts';
 import { familyOf, isMade } from './part.ts';
 
-const CANNON_SETTING = /^(?:cannon|spring|ball|plunger)\./;
-
 function namesMatching(design: Design, wanted: string): string[] {
   const names = design.parts.filter(isMade).map((part) => part.name);
   const typed = wanted.trim().toLowerCase();
@@ -39,10 +37,9 @@ export function recutOf(
       });
     }
   }
-  const cutsCannon = [...quantities.keys()].some((name) => familyOf(name) === 'cannon');
-  // What is said of the cannon as a whole, such as its ball's energy, names no part.
-  const stillHolds = ({ part, parameter = '', severity }: Finding): boolean =>
-    severity === 'error' || (part === undefined ? cutsCannon && CANNON_SETTING.test(parameter) : quantities.has(part));
+  const families = new Set([...quantities.keys()].map(familyOf));
+  const stillHolds = ({ part = '', family = '', severity }: Finding): boolean =>
+    severity === 'error' || quantities.has(part) || families.has(family);
   const narrowed = combineDesigns({
     parts: design.parts.filter((part) => quantities.has(part.name)),
     instances: design.instances.filter((instance) => quantities.has(instance.part)),

@@ -88,7 +88,7 @@ export function buildCannons(values: Values, field: Battlefield, emblem: Emblem)
     ...barrel.assemble(SHOWN_ELEVATION, house),
     ...layBeside(model, [...barrel.loose, tags[house]]),
   ];
-  return combineDesigns(
+  const design = combineDesigns(
     {
       // A saved layout's fingerprint depends on this order.
       parts: [
@@ -114,6 +114,7 @@ export function buildCannons(values: Values, field: Battlefield, emblem: Emblem)
     },
     reusing(rangeCardDesign)(setup, values),
   );
+  return { ...design, findings: design.findings.map((found) => ({ ...found, family: 'cannon' })) };
 }
 
 export function cannonJoints(values: Values): JointSample[] {

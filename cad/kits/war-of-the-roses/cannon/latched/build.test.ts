@@ -150,7 +150,7 @@ it('keeps its parts when it is calibrated, or its ball and plunger are weighed',
 
 it.each([
   ['mdf-quarter', 'error', 'a finger can enter'],
-  ['acrylic-red', 'warning', 'may break'],
+  ['acrylic-red', 'error', 'may break'],
 ])('from %s gets an %s, and one click to plywood', (material, severity, words) => {
   const [found] = seriousIn(buildLatched({ 'cannon.barrelMaterial': material }));
   expect(found).toMatchObject({ severity, message: expect.stringContaining(words) });

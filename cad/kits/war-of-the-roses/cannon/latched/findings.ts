@@ -26,7 +26,7 @@ function sheetFindings({ sheet }: LatchedSize): Finding[] {
   }
   if (hasKnownStrength(sheet)) return [];
   const message = `The trigger and the plunger hold the spring, and in ${sheet.name} they may break and let it go.`;
-  return [{ severity: 'warning', message, remedy: 'Cut the barrel from MDF or plywood.', ...cure }];
+  return [{ severity: 'error', message, remedy: 'Cut the barrel from MDF or plywood.', ...cure }];
 }
 
 function stressFindings(values: Values, size: LatchedSize): Finding[] {

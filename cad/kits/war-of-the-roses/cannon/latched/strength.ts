@@ -24,7 +24,7 @@ export function hasKnownStrength({ substance }: Material): boolean {
   return substance in PUBLISHED;
 }
 
-/** A sheet with no published strength is drawn as if it were MDF, and gets a warning. */
+/** A sheet with no published strength is drawn as if it were MDF, and is refused. */
 export function strengthOf({ substance }: Material): Strength & { readonly modulus: number } {
   return PUBLISHED[substance] ?? MDF;
 }
