@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { SEALED_WORKER } from './platform/app-files.ts';
-import { DIST, ROOT } from './scripts/folders.ts';
+import { DIST, KIT_ALIAS, ROOT } from './scripts/folders.ts';
 import { licencePlugins } from './scripts/licences.ts';
 
 const licences = licencePlugins();
@@ -29,6 +29,7 @@ export default defineConfig({
   root: join(ROOT, 'renderer'),
   plugins: [react(), sealInDevelopment, licences.collect(), licences.emit],
   worker: { format: 'es', plugins: () => [licences.collect()], rolldownOptions },
+  resolve: { alias: KIT_ALIAS },
   server: { host: '127.0.0.1' },
   optimizeDeps: {
     // A library that is first met in a worker would otherwise reload the page in the middle of an export.

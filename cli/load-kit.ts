@@ -3,6 +3,7 @@ import { runInNewContext } from 'node:vm';
 import { InputError } from '../cad/base/input-error.ts';
 import { LIMITS } from '../cad/base/limits.ts';
 import { runKitFile, type KitImports } from '../cad/kit/kit-file.ts';
+import { remoteKit, type KitDescription } from '../cad/kit/remote.ts';
 import type { Kit } from '../cad/model/design/kit.ts';
 import { refuseTakenId } from '../cad/kits/taken-ids.ts';
 import { readInputFile } from '../platform/read-file.ts';
@@ -28,7 +29,8 @@ export function inTime<T>(work: () => T, seconds = PATIENCE_SECONDS): T {
 export async function loadKit(path: string): Promise<Kit> {
   // Authors print values to find their mistakes, and standard output is for the command's answer.
   globalThis.console = new Console(process.stderr);
-  const kit = await runKitFile({ name: path, bytes: await readInputFile(path, LIMITS.kitBytes) }, IMPORTS, inTime);
+  const running = await runKitFile({ name: path, bytes: await readInputFile(path, LIMITS.kitBytes) }, IMPORTS, inTime);
+  const kit = remoteKit(JSON.parse(running.description) as KitDescription, (call) => JSON.parse(running.answer(call)));
   refuseTakenId(kit.id, path);
   return kit;
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { BuildOptions, Plugin } from 'rolldown';
-import { DIST, ROOT } from './folders.ts';
+import { DIST, KIT_ALIAS, ROOT } from './folders.ts';
 
 /** These find files of their own at run time. The rest are bundled, which starts far sooner than many small files. */
 const UNBUNDLED = /^(electron|manifold-3d|pdfkit|fontkit|@resvg\/resvg-wasm)(\/|$)/;
@@ -10,7 +10,7 @@ const shared: BuildOptions = {
   platform: 'node',
   transform: { target: 'node20.19' },
   // Some packages' `main` is a UMD build, whose own `require` calls a bundler cannot follow.
-  resolve: { mainFields: ['module', 'main'] },
+  resolve: { mainFields: ['module', 'main'], alias: KIT_ALIAS },
 };
 
 /** Points `new URL('./NAME-worker.ts', import.meta.url)` at the entry of that name, built beside every chunk. */
@@ -55,7 +55,7 @@ export const libraryBundles: BuildOptions[] = [
     ...shared,
     platform: 'neutral',
     input: { cad: 'cad/index.ts', kit: 'cad/kit.ts', exports: 'exports/index.ts' },
-    external: /^(?![a-zA-Z]:)[@a-z]/,
+    external: /^(?![a-zA-Z]:|siegeworks\/)[@a-z]/,
     output: { dir: join(DIST, 'library'), format: 'esm' },
   },
 ];

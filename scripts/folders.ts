@@ -8,3 +8,6 @@ export const DIST = resolve(ROOT, process.env.SIEGEWORKS_DIST ?? 'dist');
 
 export const BIN = resolve(DIST, 'cli/siegeworks.cjs');
 export const ELECTRON_MAIN = resolve(DIST, 'electron/main.cjs');
+
+/** The built-in kits import the public API by its public name. */
+export const KIT_ALIAS = { 'siegeworks/kit': resolve(ROOT, 'cad/kit.ts') };

@@ -1,137 +1,196 @@
+import type { Size } from '../base/geometry/types.ts';
 import { InputError, messageOf } from '../base/input-error.ts';
 import type { Changes, Param, Value, Values } from '../base/params/types.ts';
 import { checkValue } from '../base/params/validate.ts';
+import { valuesOf } from '../base/params/values.ts';
 import { copyOfData } from '../base/plain-data.ts';
-import { withoutReuse } from '../base/reuse.ts';
 import { quoted } from '../base/text/suggest.ts';
-import { combineDesigns, type Design } from '../model/design/design.ts';
+import type { Design } from '../model/design/design.ts';
+import type { Fix } from '../model/design/finding.ts';
+import type { JointSample } from '../model/design/joint-sample.ts';
 import type { Kit, KitInfo, Preset } from '../model/design/kit.ts';
-import { fitsOf, type Fits } from '../model/joints/fit.ts';
+import type { Fits } from '../model/joints/fit.ts';
 import { fontOf } from '../model/lettering/own-font.ts';
-import { labelFrom, refuseUnknown, type KitParam } from './kit-params.ts';
 import { withFont } from './marks.ts';
-import { checkDesign, NAME_PATTERN, piecesOf, type DesignPiece, type KitOutput } from './output.ts';
+import { labelFrom, NAME_PATTERN, refuseUnknown } from './names.ts';
+import { combine, type KitOutput } from './output.ts';
+import {
+  giveKey,
+  isUnkeyed,
+  listParams,
+  reader,
+  readTree,
+  type Get,
+  type Given,
+  type KitParam,
+  type ParamTree,
+} from './settings.ts';
 
-export type KitParams = Readonly<Record<string, KitParam>>;
+/** By name: parameters, and groups of them. The form shows them in this order. */
+export type KitParams = Readonly<Record<string, ParamTree>>;
 
 /** What `build` receives for these parameters. */
-export type ParamValues<Params extends KitParams> = {
-  readonly [Name in keyof Params]: ReturnType<Params[Name]['read']>;
-};
+export type ParamValues<Params extends KitParams> = { readonly [Name in keyof Params]: Given<Params[Name]> };
 
 /** What `build` may need besides its own parameters. */
 export interface BuildContext {
   /** The user's press and slip fits, for `assemble`. */
   readonly fits: Fits;
+  readonly get: Get;
 }
 
 export interface KitPreset<Params extends KitParams> {
   readonly label?: string;
   readonly description?: string;
-  readonly values: { readonly [Name in keyof Params]?: Parameters<Params[Name]['read']>[0] };
+  /** By name, or by key for a member of a group. */
+  readonly values:
+    | ({ readonly [Name in keyof Params]?: Params[Name] extends KitParam<unknown, infer Stored> ? Stored : never } & {
+        readonly [key: `${string}.${string}`]: Value;
+      })
+    | Changes;
 }
 
-export interface KitDefinition<Params extends KitParams> {
+export type Rules = KitInfo['rules'];
+
+type Following<Params extends KitParams, Result> = (params: ParamValues<Params>, context: BuildContext) => Result;
+
+export interface KitDefinition<Params extends KitParams> extends Pick<Kit, (typeof PASSED_ON)[number]> {
   /** Small letters, digits and hyphens. Projects name it, and it begins each parameter's key: `tray.length`. */
   readonly id: string;
   readonly name: string;
   /** A sentence for the guide's cover. */
   readonly summary?: string;
   /** Who designed it. */
-  readonly credit?: string;
+  readonly credit?: string | Following<NoInfer<Params>, string>;
   /** The game's rules, printed in the guide. */
-  readonly rules?: KitInfo['rules'];
+  readonly rules?: Rules | Following<NoInfer<Params>, Rules>;
   readonly params: Params;
   /** By the id that `--preset` takes. */
   readonly presets?: Readonly<Record<string, KitPreset<NoInfer<Params>>>>;
   /** Must give the same design whenever it is given the same values. */
-  readonly build: (params: ParamValues<Params>, context: BuildContext) => KitOutput;
+  readonly build: Following<Params, KitOutput>;
+  /** The joints that the fit test tries. Without this, those that `build` made. */
+  readonly joints?: Following<NoInfer<Params>, readonly JointSample[]>;
+  /** A change that makes the named part fit the room that the user's laser and sheets have. */
+  readonly shrinkToFit?: (part: string, room: Size, get: Get) => Fix | undefined;
 }
 
-const DEFINITION_KEYS = ['id', 'name', 'summary', 'credit', 'rules', 'params', 'presets', 'build'];
+const PASSED_ON = ['defaults', 'migrations', 'comparison', 'originalOrder'] as const;
+const FIELDS = ['id', 'name', 'summary', 'credit', 'rules', 'params', 'presets', 'build', 'joints', 'shrinkToFit'];
 
 function checkDefinition<Params extends KitParams>(definition: KitDefinition<Params>): void {
-  refuseUnknown(definition, DEFINITION_KEYS, 'A kit');
-  const { id, name, params, build, rules = [] } = definition;
+  refuseUnknown(definition, [...FIELDS, ...PASSED_ON], 'A kit');
+  const { id, name, params, build } = definition;
   if (typeof id !== 'string' || !NAME_PATTERN.test(id)) {
     throw new InputError("A kit needs an id of small letters, digits and hyphens, like id: 'dice-tower'.");
   }
   if (typeof name !== 'string' || name === '') throw new InputError("A kit needs a name, like name: 'Dice tower'.");
   if (typeof build !== 'function') throw new InputError('A kit needs a “build” function that returns its parts.');
   if (!params) throw new InputError('A kit needs “params”, like params: { width: length(70) }.');
-  if (!Array.isArray(rules) || !rules.every((rule: KitInfo['rules'][number]) => Array.isArray(rule.points))) {
-    throw new InputError("Write the rules like rules: [{ heading: 'A turn', points: ['Move one peg.'] }].");
-  }
-  for (const [key, param] of Object.entries(params)) {
-    if (!/^[a-z]\w*$/i.test(key))
-      throw new InputError(`${quoted(key)} cannot name a parameter. Use letters and digits.`);
-    if (typeof param?.define !== 'function') {
-      throw new InputError(`The parameter ${quoted(key)} has no kind. Write it like ${key}: length(70).`);
-    }
-  }
 }
 
-function presetOf(id: string, preset: KitPreset<KitParams>, params: ReadonlyMap<string, Param>): Preset {
+function checkRules(rules: Rules): Rules {
+  if (Array.isArray(rules) && rules.every((rule: Rules[number]) => Array.isArray(rule.points))) return rules;
+  throw new InputError("Write the rules like rules: [{ heading: 'A turn', points: ['Move one peg.'] }].");
+}
+
+/** A kit's own parameters, by key, and by name for those that stand in no group. */
+type Known = ReadonlyMap<string, Param>;
+
+function readPreset(id: string, preset: KitPreset<KitParams>, known: Known): Preset {
   const subject = `The preset ${quoted(id)}`;
   refuseUnknown(preset, ['label', 'description', 'values'], subject);
-  refuseUnknown(preset.values, [...params.keys()], `The values of the preset ${quoted(id)}`);
-  const changes: Changes = Object.fromEntries(
-    Object.entries(preset.values).map(([name, value]): [string, Value] => {
-      const { key, control } = params.get(name)!;
-      try {
-        return [key, checkValue(control, value)];
-      } catch (error) {
-        throw new InputError(`${subject} cannot set ${name}: ${messageOf(error)}`);
-      }
-    }),
+  // Keys that are not the kit's own are checked against the project's parameters.
+  const keys = Object.keys(preset.values ?? {}).filter((name) => name.includes('.'));
+  refuseUnknown(
+    preset.values,
+    [...[...known.keys()].filter((name) => !name.includes('.')), ...keys],
+    `The values of the preset ${quoted(id)}`,
   );
-  return { id, label: preset.label ?? labelFrom(id), description: preset.description ?? '', changes };
+  const changes = Object.entries(preset.values as Changes).map(([name, value]): [string, Value] => {
+    const param = known.get(name);
+    try {
+      return [param?.key ?? name, param && value !== null ? checkValue(param.control, value) : value];
+    } catch (error) {
+      throw new InputError(`${subject} cannot set ${name}: ${messageOf(error)}`);
+    }
+  });
+  const { label = labelFrom(id), description = '' } = preset;
+  return { id, label, description, changes: Object.fromEntries(changes) };
 }
 
-/** Authors write a parameter's short name, and need not say which parameters shape each part. */
-function withKeys(design: Design, params: ReadonlyMap<string, Param>): Design {
-  const keyOf = (name: string): string => params.get(name)?.key ?? name;
-  const all = [...params.values()].map(({ key }) => key);
+const keyFor = (name: string, known: Known): string => known.get(name)?.key ?? name;
+
+function fixWithKeys<T extends Pick<Fix, 'changes'>>(fix: T, known: Known): T {
+  const changes = Object.entries(fix.changes).map(([name, value]): [string, Value] => [keyFor(name, known), value]);
+  return { ...fix, changes: Object.fromEntries(changes) };
+}
+
+/** Authors may write a parameter's short name, and need not say which parameters shape each part. */
+function withKeys(design: Design, known: Known, all: readonly string[]): Design {
+  const keyed = <T extends { readonly parameter?: string }>(item: T): T =>
+    item.parameter ? { ...item, parameter: keyFor(item.parameter, known) } : item;
   return {
     ...design,
     parts: design.parts.map((part) => ({
       ...part,
-      parameters: part.parameters.length > 0 ? part.parameters.map(keyOf) : all,
+      parameters: part.parameters.length > 0 ? part.parameters.map((name) => keyFor(name, known)) : all,
+      dimensions: part.dimensions.map(keyed),
     })),
-    findings: design.findings.map((found) =>
-      found.parameter ? { ...found, parameter: keyOf(found.parameter) } : found,
-    ),
+    findings: design.findings.map((found) => ({
+      ...keyed(found),
+      ...(found.fix && { fix: fixWithKeys(found.fix, known) }),
+    })),
   };
 }
 
 /** Makes a kit, which is what a kit file exports as its default. */
 export function defineKit<Params extends KitParams>(definition: KitDefinition<Params>): Kit {
   checkDefinition(definition);
-  const { id, name, summary = '', credit = '', rules = [], presets = {} } = definition;
-  const kinds = Object.entries<KitParam>(definition.params);
-  const params = new Map(kinds.map(([key, kind]) => [key, kind.define(`${id}.${key}`, labelFrom(key), name)]));
+  const { id, name, summary = '', credit = '', rules = [], presets = {}, joints, shrinkToFit } = definition;
+  const tree = Object.fromEntries(
+    Object.entries<ParamTree>(definition.params).map(([key, branch]): [string, ParamTree] => [
+      key,
+      isUnkeyed(branch) ? giveKey(key, branch, { prefix: id, heading: name }) : branch,
+    ]),
+  );
+  const params = listParams(tree);
+  const keys = params.map(({ key }) => key);
+  const named = Object.keys(tree).filter((key) => isUnkeyed(definition.params[key]));
+  const known: Known = new Map([
+    ...params.map((param): [string, Param] => [param.key, param]),
+    ...named.map((key): [string, Param] => [key, tree[key] as Param]),
+  ]);
 
-  const piecesFor = (values: Values): DesignPiece[] => {
-    const given = kinds.map(([key, kind]) => [key, kind.read(values.get(params.get(key)!), values)]);
-    // The kit may change what it is given, or later change what it returned, so neither is shared with it.
-    const own = copyOfData(Object.fromEntries(given)) as ParamValues<Params>;
-    const context = { fits: fitsOf(values) };
-    const output = withoutReuse(() => withFont(fontOf(values), () => definition.build(own, context)));
-    return copyOfData(piecesOf(output));
-  };
+  function run<Result>(work: Following<Params, Result>, values: Values, share = <T>(given: T): T => given): Result {
+    const get = reader(values);
+    return withFont(fontOf(values), () =>
+      work(share(readTree(tree, values) as ParamValues<Params>), { fits: get.fits(), get }),
+    );
+  }
+  // The kit may change what it is given, so it gets a copy.
+  const build = (values: Values): Design => withKeys(combine(run(definition.build, values, copyOfData)), known, keys);
+  const rulesFor = (values: Values): Pick<KitInfo, 'rules' | 'credit'> => ({
+    rules: checkRules(typeof rules === 'function' ? run(rules, values) : rules),
+    credit: typeof credit === 'function' ? run(credit, values) : credit,
+  });
+
   return {
     id,
     name,
     summary,
-    credit,
-    rules,
-    presets: Object.entries(presets).map(([key, preset]) => presetOf(key, preset, params)),
-    params: [...params.values()],
-    build(values) {
-      const design = combineDesigns(...piecesFor(values));
-      checkDesign(design);
-      return withKeys(design, params);
-    },
-    joints: (values) => piecesFor(values).flatMap((piece) => piece.joints ?? []),
+    ...rulesFor(valuesOf(definition.defaults ?? {})),
+    ...Object.fromEntries(PASSED_ON.flatMap((field) => (definition[field] ? [[field, definition[field]]] : []))),
+    presets: Object.entries(presets).map(([key, preset]) => readPreset(key, preset, known)),
+    params,
+    build,
+    joints: (values) => (joints ? run(joints, values) : (build(values).joints ?? [])),
+    ...([rules, credit].some((text) => typeof text === 'function') && { rulesFor }),
+    ...(shrinkToFit && {
+      shrinkToFit(values, part, room) {
+        const fix = withFont(fontOf(values), () => shrinkToFit(part, room, reader(values)));
+        return fix && fixWithKeys(fix, known);
+      },
+    }),
   };
 }

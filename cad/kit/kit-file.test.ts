@@ -12,6 +12,7 @@ import { readProject } from '../kits/read-project.ts';
 import { setValues } from '../project/set-values.ts';
 import { writeProject } from '../project/write.ts';
 import { runKitFile } from './kit-file.ts';
+import { remoteKit } from './remote.ts';
 import { coastersKit } from './testing/coasters.ts';
 
 const IMPORTS = {
@@ -20,8 +21,10 @@ const IMPORTS = {
   '@jscad/modeling': async () => (await import('@jscad/modeling')).default,
 };
 
-const load = (source) =>
-  runKitFile({ name: 'mine.kit.ts', bytes: typeof source === 'string' ? Buffer.from(source) : source }, IMPORTS);
+async function load(source) {
+  const { description, answer } = await runKitFile({ name: 'mine.kit.ts', bytes: Buffer.from(source) }, IMPORTS);
+  return remoteKit(JSON.parse(description), (call) => JSON.parse(answer(call)));
+}
 const evaluated = async (source, values = {}) => evaluate(setValues(newProject(await load(source)), values));
 
 test('a kit file gets a form, checks, sheets and a cost', async () => {
@@ -109,7 +112,10 @@ describe('a mistake is named, with its line where it has one', () => {
     [coastersKit("return piece('mat', sheet, [[0, 0], [9, 0], [9, NaN], [0, 9]]);"), /not two numbers/],
     [coastersKit("return piece('mat', sheet, circle(sheet.thicknes));"), /“mat” has/],
     [coastersKit("return [1, 2].map(() => piece('mat', sheet, circle(9)));"), /Two parts are named “mat”/],
-    [coastersKit("return { attachments: [{ fileName: 'a.bat' }] };"), /cannot add files/],
+    [
+      coastersKit("return [piece('mat', sheet, circle(9)), { attachments: [{ kind: 'text', fileName: 'a.bat' }] }];"),
+      /cannot add files/,
+    ],
     [coastersKit('', 'depth: 3'), /“depth” has no kind/],
     [coastersKit('', 'depth: length(3, { min: 5 })'), /line 10: .*3 mm is too small/],
     [changed("'mdf-eighth'", "'mdf-eigth'"), /line 10: .*Did you mean mdf-eighth\?/],

@@ -4,6 +4,8 @@ import { LIMITS, refuseIfLarger } from '../base/limits.ts';
 import { decodeText } from '../base/text/decode.ts';
 import { didYouMean, quoted } from '../base/text/suggest.ts';
 import type { Kit } from '../model/design/kit.ts';
+import { guard } from './guard.ts';
+import { answerCall, describeKit, type KitCall } from './remote.ts';
 
 export interface KitFile {
   readonly name: string;
@@ -12,6 +14,12 @@ export interface KitFile {
 
 /** Runs some of a kit's code. The command line passes one that gives up after a time. */
 export type Runner = <T>(work: () => T) => T;
+
+/** Both as JSON, so that nothing but plain data comes out of the kit's code. */
+export interface RunningKit {
+  readonly description: string;
+  answer(call: KitCall): string;
+}
 
 type Module = Readonly<Record<string, unknown>>;
 
@@ -94,7 +102,7 @@ export async function runKitFile(
   { name, bytes }: KitFile,
   imports: KitImports,
   runner: Runner = (work) => work(),
-): Promise<Kit> {
+): Promise<RunningKit> {
   refuseIfLarger(name, bytes.length, LIMITS.kitBytes);
   const source = decodeText(bytes);
   const guarded: Runner = (work) => {
@@ -113,10 +121,9 @@ export async function runKitFile(
     transform(source.replace(/^#!.*/, ''), { transforms: ['typescript', 'imports'], disableESTransforms: true }),
   );
   const importer = await importerFor(code, imports);
-  const kit = guarded(() => checkKit(run(code, importer)));
+  const kit = guarded(() => guard(checkKit(run(code, importer))));
   return {
-    ...kit,
-    build: (values) => guarded(() => kit.build(values)),
-    joints: (values) => guarded(() => kit.joints(values)),
+    description: guarded(() => JSON.stringify(describeKit(kit))),
+    answer: (call) => guarded(() => answerCall(kit, call)),
   };
 }

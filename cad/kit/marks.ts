@@ -1,54 +1,101 @@
-import { mapRegion } from '../base/geometry/transform.ts';
-import type { Point, Polyline, Ring } from '../base/geometry/types.ts';
+import type { Point, Polyline, Ring, Size } from '../base/geometry/types.ts';
 import { InputError } from '../base/input-error.ts';
-import type { FontFile } from '../base/params/types.ts';
+import type { Artwork, FontFile } from '../base/params/types.ts';
 import { quoted } from '../base/text/suggest.ts';
+import { detailMarks, pictureRegions } from '../model/artwork/marks.ts';
 import { engrave, score } from '../model/design/build.ts';
 import type { Mark } from '../model/design/part.ts';
-import { letter } from '../model/lettering/letter.ts';
-import { refuseUnknown } from './kit-params.ts';
+import { letterBlock } from '../model/lettering/block.ts';
+import { letter, type Lettering } from '../model/lettering/letter.ts';
+import { strokeText } from '../model/lettering/stroke-text.ts';
+import type { TextStyle } from '../model/lettering/types.ts';
+import { regionsOfShape, type Shape } from '../model/panels/shape.ts';
+import { transform, translate } from './geometry.ts';
+import { refuseUnknown } from './names.ts';
 
-export interface TextOptions {
-  /** Of a capital letter, in mm. */
-  readonly height: number;
-  /** The middle of the text: [0, 0] unless you say. */
+export interface TextOptions extends Omit<TextStyle, 'font'> {
+  /** The middle of the text, or of the end that it is aligned by: [0, 0] unless you say. */
   readonly at?: Point;
-  /** Longer text is shrunk to this. */
-  readonly maxWidth?: number;
 }
 
 let font: FontFile | undefined;
 
+export const currentFont = (): FontFile | undefined => font;
+
 /** Lettering follows the user's own font, without every kit having to pass it on. */
 export function withFont<T>(chosen: FontFile | undefined, build: () => T): T {
+  const before = font;
   font = chosen;
   try {
     return build();
   } finally {
-    font = undefined;
+    font = before;
   }
+}
+
+/**
+ * Text as areas to engrave, with its size and any letters that the font lacks, for `checkLettering`. It stands on
+ * y = 0. With a `box` it is centred on the origin instead, on as many lines as make it largest, up to `height`.
+ */
+export function lettering(
+  words: string,
+  { box, ...style }: Omit<TextStyle, 'font'> & { readonly box?: Size },
+): Lettering {
+  return box ? letterBlock(words, box, style.height, font) : letter(words, { ...style, font });
+}
+
+function styleIn(options: TextOptions): [style: TextStyle, at: Point] {
+  refuseUnknown(options, ['height', 'at', 'maxWidth', 'align'], 'The text’s options');
+  const { at = [0, 0], ...style } = options;
+  if (!(style.height > 0)) throw new InputError("Text needs its height in mm, like engraveText('Hi', { height: 8 }).");
+  return [style, at];
+}
+
+function refuseMissing(words: string, missing: readonly string[], otherwise: string): void {
+  if (missing.length === 0) return;
+  throw new InputError(
+    `The font has no ${missing.map(quoted).join(' or ')}. Spell ${quoted(words)} another way, or ${otherwise}.`,
+  );
 }
 
 /** One line of lettering, filled in by the laser. */
 export function engraveText(words: string, options: TextOptions): Mark {
-  refuseUnknown(options, ['height', 'at', 'maxWidth'], 'The text’s options');
-  const { at: [x, y] = [0, 0], ...style } = options;
-  if (!(style.height > 0)) throw new InputError("Text needs its height in mm, like engraveText('Hi', { height: 8 }).");
-  const { regions, height, missing } = letter(String(words), { ...style, font });
-  if (missing.length > 0) {
-    throw new InputError(
-      `The font has no ${missing.map(quoted).join(' or ')}. Spell ${quoted(words)} another way, or choose a font under Lettering.`,
-    );
-  }
-  return engrave(regions.map((region) => mapRegion(region, (point) => [x + point[0], y - height / 2 + point[1]])));
+  const [style, [x, y]] = styleIn(options);
+  const { regions, height, missing } = lettering(String(words), style);
+  refuseMissing(words, missing, 'choose a font under Lettering');
+  return engrave(translate(regions, x, y - height / 2));
+}
+
+/** One line of plain capitals in single strokes, far quicker than engraving: for numbers and labels. */
+export function scoreText(words: string, options: TextOptions): Mark {
+  const [style, [x, y]] = styleIn(options);
+  const { lines, height, missing } = strokeText(String(words), style);
+  refuseMissing(words, missing, 'use engraveText');
+  return score(translate(lines, x, y - height / 2));
 }
 
 /** An area that the laser fills in. */
-export function engraveShape(outline: Ring, holes: readonly Ring[] = []): Mark {
-  return engrave([{ outline, holes }]);
+export function engraveShape(shape: Shape, holes: readonly Ring[] = []): Mark {
+  const regions = regionsOfShape(shape);
+  return engrave(holes.length === 0 ? regions : regions.map((one) => ({ ...one, holes: [...one.holes, ...holes] })));
 }
 
 /** Thin lines, far quicker than engraving. To close one, end it on its first point. */
 export function scoreLines(lines: readonly Polyline[]): Mark {
   return score(lines);
+}
+
+/** The user's picture, as large as fits in `box`, and centred on `at`. */
+export function engravePicture(picture: Artwork, box: Size, [x, y]: Point = [0, 0]): Mark {
+  return engrave(translate(pictureRegions(picture, box), x, y));
+}
+
+/** The detail inside the user's artwork, at the size of its outline: move it as you move that. */
+export function artworkDetail(artwork: Artwork): Mark[] {
+  return detailMarks(artwork, (point) => point);
+}
+
+/** Puts a mark on the part's back. It reads as you drew it once the part is turned over about the line at this `x`. */
+export function onBack(mark: Mark, x = 0): Mark {
+  return { ...transform(mark, (point) => [2 * x - point[0], point[1]]), face: 'back' };
 }

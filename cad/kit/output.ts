@@ -4,34 +4,36 @@ import { InputError } from '../base/input-error.ts';
 import { didYouMean, quoted } from '../base/text/suggest.ts';
 import { combineDesigns, type Design } from '../model/design/design.ts';
 import { hasErrors } from '../model/design/finding.ts';
-import type { JointSample } from '../model/design/joint-sample.ts';
 import type { Part } from '../model/design/part.ts';
-import { refuseUnknown } from './kit-params.ts';
-
-/** Some of a design, with the joints that the fit test should try. */
-export type DesignPiece = Partial<Omit<Design, 'attachments' | 'cannon'>> & {
-  readonly joints?: readonly JointSample[];
-};
+import { checkName, refuseUnknown } from './names.ts';
 
 /** What `build` returns. Lists may hold lists, and `false` is skipped, so that `hasLid && lid` can stand in one. */
-export type KitOutput = DesignPiece | readonly KitOutput[] | false | undefined;
+export type KitOutput = Partial<Design> | readonly KitOutput[] | false | undefined;
 
-const PIECE_KEYS = [...Object.keys(combineDesigns()), 'joints'];
+const DESIGN_KEYS = [...Object.keys(combineDesigns()), 'joints', 'packing', 'data', 'cannon'];
 
-/** Names become file names and words of the command line. */
-export const NAME_PATTERN = /^[a-z][a-z\d]*(?:-[a-z\d]+)*$/;
-
-export function piecesOf(output: KitOutput): DesignPiece[] {
+function flatten(output: KitOutput): Partial<Design>[] {
   if (output === false || output === undefined) return [];
-  if (Array.isArray(output)) return output.flatMap((inner: KitOutput) => piecesOf(inner));
-  const strays = Object.keys(output ?? {}).filter((key) => !PIECE_KEYS.includes(key));
+  if (Array.isArray(output)) return output.flatMap((inner: KitOutput) => flatten(inner));
+  const strays = Object.keys(output ?? {}).filter((key) => !DESIGN_KEYS.includes(key));
   const isPlain = output?.constructor === Object;
-  // A shape, or a panel that was never assembled.
+  // A shape, a panel that was never assembled, or a part that was never placed.
   if (!isPlain || strays.some((key) => ['outline', 'pose', 'name'].includes(key))) {
     throw new InputError('“build” returned something that is no design. Return assemble([...]) or piece(...).');
   }
-  refuseUnknown(output, PIECE_KEYS, 'What “build” returns');
-  return [output as DesignPiece];
+  refuseUnknown(output, DESIGN_KEYS, 'What “build” returns');
+  return [output as Partial<Design>];
+}
+
+/** One design, whose parts and findings can be looked at. A part that was placed several times is listed once. */
+export function combine(...outputs: readonly KitOutput[]): Design {
+  const design = combineDesigns(...flatten(outputs));
+  return { ...design, parts: [...new Set(design.parts)] };
+}
+
+/** Whether any of it holds an error. */
+export function failed(output: KitOutput): boolean {
+  return flatten(output).some(({ findings = [] }) => hasErrors(findings));
 }
 
 const isPoint = (point: Point): boolean => Number.isFinite(point?.[0]) && Number.isFinite(point?.[1]);
@@ -41,13 +43,6 @@ export function checkLines(name: string, lines: readonly Polyline[]): void {
   if (lines.every((line) => line.length > 0 && line.every(isPoint))) return;
   throw new InputError(
     `The part ${quoted(name)} has an empty shape, or a point that is not two numbers. Look for a misspelt name or a division by zero.`,
-  );
-}
-
-export function checkName(name: string): void {
-  if (typeof name === 'string' && NAME_PATTERN.test(name)) return;
-  throw new InputError(
-    `${quoted(String(name))} cannot name a part. Use small letters, digits and hyphens, like “tray-bottom”.`,
   );
 }
 
@@ -64,10 +59,7 @@ function checkPart(part: Part): void {
 }
 
 /** The built-in kits are held to this by tests. Anyone else's is held to it each time that it is built. */
-export function checkDesign({ parts, instances, findings, attachments }: Design): void {
-  // They would let a stranger's kit put any file in the export folder.
-  if (attachments.length > 0)
-    throw new InputError('A kit file cannot add files to the export. Leave out “attachments”.');
+export function checkDesign({ parts, instances, findings }: Design): void {
   if (parts.length === 0 && !hasErrors(findings)) {
     throw new InputError('“build” made no parts. Check that it returns assemble([...]) or piece(...).');
   }

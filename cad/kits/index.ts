@@ -1,6 +1,7 @@
 import { InputError } from '../base/input-error.ts';
 import { didYouMean, quoted } from '../base/text/suggest.ts';
 import { withBox } from '../components/box/with-box.ts';
+import { guard } from '../kit/guard.ts';
 import { infoOf, type Kit, type KitInfo } from '../model/design/kit.ts';
 import { KIT, projectFor, withKits, type Project } from '../project/project.ts';
 import { bricks } from './bricks/kit.ts';
@@ -23,9 +24,14 @@ export function listKits(): KitInfo[] {
   return KITS.map(infoOf);
 }
 
+/** Any kit but ours is guarded. */
+export function admit(kit: Kit): Kit {
+  return KITS.includes(withBox(kit)) ? kit : guard(kit);
+}
+
 /** Takes the id of a built-in kit, or any kit itself. */
 export function newProject(kit: string | Kit = DEFAULT_KIT): Project {
-  return projectFor(typeof kit === 'string' ? findKit(kit) : kit);
+  return projectFor(typeof kit === 'string' ? findKit(kit) : admit(kit));
 }
 
 /**
@@ -33,6 +39,6 @@ export function newProject(kit: string | Kit = DEFAULT_KIT): Project {
  * `ownKits` are tried first, then the kit that it already has, then the built-in ones.
  */
 export function withKit(project: Project, ownKits: readonly Kit[] = []): Project {
-  const own = withKits(project, ownKits);
+  const own = withKits(project, ownKits.map(admit));
   return own[KIT] ? own : withKits(own, [findKit(own.kit)]);
 }

@@ -1,7 +1,7 @@
 import { costParams } from '../shop/cost/params.ts';
 import { fontParam } from '../model/lettering/own-font.ts';
 import { fitParams } from '../model/joints/fit.ts';
-import { kitOf } from './kit.ts';
+import { checkKitKeys, kitOf } from './kit.ts';
 import { timeParams } from '../shop/laser-time/params.ts';
 import { tabParams } from '../shop/tabs/params.ts';
 import type { Kit } from '../model/design/kit.ts';
@@ -42,7 +42,9 @@ function listParams(kit: Kit, stored: Changes): Param[] {
     const [section, material = ''] = param.key.split('.');
     return section === 'materials' && !ordered.has(material) ? { ...param, source: 'ours' } : param;
   });
-  return withCurrencyParams(adapted);
+  const all = withCurrencyParams(adapted);
+  checkKitKeys(kit, all);
+  return all;
 }
 
 /** The list for each kit, which changes only with the definitions of the project's own materials. */

@@ -1,9 +1,9 @@
 import { create } from 'zustand';
-import type { Changes } from '../../cad/base/params/types.ts';
 import type { KitFile } from '../../cad/kit/kit-file.ts';
+import type { KitCall } from '../../cad/kit/remote.ts';
 import { connectTo, type Connection } from '../worker/connection.ts';
 import type { Sealed } from './sealed.worker.ts';
-import type { CallKit, KitDescription, KitMethod } from './types.ts';
+import type { CallKit, KitDescription } from './types.ts';
 
 /** A kit that has run this long is offered a Stop button. */
 const SLOW_MS = 2000;
@@ -29,9 +29,9 @@ export class Sandbox {
     return this.#timed(this.#started().description);
   }
 
-  async call(method: KitMethod, stored: Changes): Promise<unknown> {
+  async call(call: KitCall): Promise<unknown> {
     const { connection, description } = this.#started();
-    const answer = description.then(() => connection.ask((sealed) => sealed.call(method, stored)));
+    const answer = description.then(() => connection.ask((sealed) => sealed.call(call)));
     return JSON.parse(await this.#timed(answer));
   }
 
@@ -45,7 +45,10 @@ export class Sandbox {
     if (this.#running) return this.#running;
     const worker = new Worker(new URL('./sealed.worker.ts', import.meta.url), { type: 'module' });
     const connection = connectTo<Sealed>(worker, () => (this.#running = undefined));
-    return (this.#running = { connection, description: connection.ask((sealed) => sealed.run(this.file)) });
+    return (this.#running = {
+      connection,
+      description: connection.ask((sealed) => sealed.run(this.file)).then((json) => JSON.parse(json) as KitDescription),
+    });
   }
 
   #timed<T>(answer: Promise<T>): Promise<T> {
@@ -71,12 +74,12 @@ export function adoptKit(sandbox: Sandbox, description: KitDescription): void {
   replaced?.stop();
 }
 
-export const callKit: CallKit = async (id, method, stored) => {
+export const callKit: CallKit = async (id, call) => {
   const sandbox = sandboxes.get(id)!;
   try {
-    return await sandbox.call(method, stored);
+    return await sandbox.call(call);
   } catch (error) {
     if (sandboxes.get(id) === sandbox) throw error;
-    return callKit(id, method, stored);
+    return callKit(id, call);
   }
 };

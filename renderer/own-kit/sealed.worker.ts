@@ -3,15 +3,12 @@
 import jscad from '@jscad/modeling';
 import { expose } from 'comlink';
 import makerjs from 'makerjs';
-import type { Changes } from '../../cad/base/params/types.ts';
-import { valuesOf } from '../../cad/base/params/values.ts';
 import * as kitApi from '../../cad/kit.ts';
-import { runKitFile, type KitFile, type KitImports } from '../../cad/kit/kit-file.ts';
-import { infoOf, type Kit } from '../../cad/model/design/kit.ts';
+import { runKitFile, type KitFile, type KitImports, type RunningKit } from '../../cad/kit/kit-file.ts';
+import type { KitCall } from '../../cad/kit/remote.ts';
 import { provideShaper } from '../../cad/model/lettering/own-font.ts';
 import { shapeLine } from '../../cad/model/lettering/shaping.ts';
 import { holdLock } from '../worker/hold-lock.ts';
-import type { KitDescription, KitMethod } from './types.ts';
 
 const IMPORTS: KitImports = {
   'siegeworks/kit': async () => kitApi,
@@ -35,16 +32,15 @@ async function seal(): Promise<void> {
   }
 }
 
-let kit: Kit;
+let kit: RunningKit;
 
 const sealed = {
-  async run(file: KitFile): Promise<KitDescription> {
+  async run(file: KitFile): Promise<string> {
     await seal();
     kit = await runKitFile(file, IMPORTS);
-    return { ...infoOf(kit), params: kit.params.map((param) => ({ ...param, applies: undefined })) };
+    return kit.description;
   },
-  /** As JSON, so that nothing but plain data comes out. */
-  call: (method: KitMethod, stored: Changes): string => JSON.stringify(kit[method](valuesOf(stored))),
+  call: (call: KitCall): string => kit.answer(call),
   holdLock,
 };
 

@@ -1,15 +1,12 @@
 // The engine's side of users' kits. It holds a stand-in for each, whose methods are answered by the sealed worker.
 import { isInputError } from '../../cad/base/input-error.ts';
-import type { Values } from '../../cad/base/params/types.ts';
 import { checkValue } from '../../cad/base/params/validate.ts';
-import { checkDesign } from '../../cad/kit/output.ts';
-import type { Design } from '../../cad/model/design/design.ts';
-import type { JointSample } from '../../cad/model/design/joint-sample.ts';
+import { remoteKit, type KitCall } from '../../cad/kit/remote.ts';
 import type { Kit } from '../../cad/model/design/kit.ts';
 import { paramsOf } from '../../cad/project/params.ts';
 import { withKit } from '../../cad/kits/index.ts';
 import { isProject, type Project } from '../../cad/project/project.ts';
-import type { CallKit, KitDescription, KitMethod } from './types.ts';
+import type { CallKit, KitDescription } from './types.ts';
 
 let descriptions: readonly KitDescription[] = [];
 let callKit: CallKit;
@@ -18,7 +15,7 @@ export function setOwnKits(kits: readonly KitDescription[], call: CallKit): void
   [descriptions, callKit] = [kits, call];
 }
 
-type Answerer = (id: string, method: KitMethod, values: Values) => unknown;
+type Answerer = (id: string, call: KitCall) => unknown;
 
 function refuse(): never {
   throw new Error('The kit has not answered yet.');
@@ -26,29 +23,20 @@ function refuse(): never {
 
 /** Without an answerer they serve for their names and parameters only. */
 export function ownKits(answer: Answerer = refuse): Kit[] {
-  return descriptions.map((description) => ({
-    ...description,
-    build(values) {
-      const design = answer(description.id, 'build', values) as Design;
-      // Again, since the kit's code could have got round the check in its own worker.
-      checkDesign(design);
-      return design;
-    },
-    joints: (values) => answer(description.id, 'joints', values) as JointSample[],
-  }));
+  return descriptions.map((description) => remoteKit(description, (call) => answer(description.id, call)));
 }
 
 /**
  * `evaluate` cannot wait for another thread. So work that needs an answer from a kit is given up, and begun again
  * once that answer is in hand. The engine stays free meanwhile, so a project can be saved while its kit hangs.
  */
-async function withAnswers(work: (kits: readonly Kit[]) => unknown): Promise<unknown> {
+export async function withAnswers<T>(work: (kits: readonly Kit[]) => T): Promise<Awaited<T>> {
   const answers = new Map<string, unknown>();
   const wanted = new Map<string, Parameters<CallKit>>();
-  const kits = ownKits((id, method, { stored }) => {
-    const key = JSON.stringify([id, method, stored]);
+  const kits = ownKits((id, call) => {
+    const key = JSON.stringify([id, call]);
     if (answers.has(key)) return answers.get(key);
-    wanted.set(key, [id, method, stored]);
+    wanted.set(key, [id, call]);
     return refuse();
   });
   for (;;) {
@@ -77,7 +65,7 @@ export function servingOwnKits(api: Readonly<Record<string, (...args: never[]) =
 export function outdatedKeys(project: Project): string[] {
   const controls = new Map(paramsOf(project).map(({ key, control }) => [key, control]));
   return Object.entries(project.values).flatMap(([key, value]) => {
-    if (value === null || !key.startsWith(`${project.kit}.`)) return [];
+    if (value === null || key.startsWith('materials.')) return [];
     const control = controls.get(key);
     try {
       if (control) checkValue(control, value);

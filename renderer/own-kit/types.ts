@@ -1,12 +1,6 @@
-import type { Changes, Param } from '../../cad/base/params/types.ts';
-import type { KitInfo } from '../../cad/model/design/kit.ts';
+import type { KitCall } from '../../cad/kit/remote.ts';
 
-/** All of a user's kit but its code, which never leaves its sealed worker. */
-export interface KitDescription extends KitInfo {
-  readonly params: readonly Param[];
-}
+export type { KitDescription } from '../../cad/kit/remote.ts';
 
-export type KitMethod = 'build' | 'joints';
-
-/** Calls a method of the kit with this id, in its sealed worker. */
-export type CallKit = (id: string, method: KitMethod, stored: Changes) => Promise<unknown>;
+/** Puts a call to the kit with this id, in its sealed worker. */
+export type CallKit = (id: string, call: KitCall) => Promise<unknown>;

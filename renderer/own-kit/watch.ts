@@ -64,7 +64,7 @@ async function load(name: string, bytes: Uint8Array, onNewKit: (id: string) => P
     const { id } = description;
     await askEngine((engine) => engine.refuseTakenId(id, name));
     // The project on screen is given up only for a kit that has something to show.
-    if (currentProject().kit !== id) await sandbox.call('build', {});
+    if (currentProject().kit !== id) await sandbox.call({ method: 'build', stored: description.defaults ?? {} });
   } catch (error) {
     if (loading === sandbox) useKitFile.setState({ mistake: messageOf(error) });
     return sandbox.stop();

@@ -20,7 +20,7 @@ import { recall, rememberFrom, switchMachine, type Workshop } from '../../cad/pr
 import { writeProject } from '../../cad/project/write.ts';
 import type { ExportFile, ExportOptions } from '../../exports/types.ts';
 import { refuseTakenId } from '../../cad/kits/taken-ids.ts';
-import { outdatedKeys, ownKits, servingOwnKits, setOwnKits } from '../own-kit/stand-in.ts';
+import { outdatedKeys, ownKits, servingOwnKits, setOwnKits, withAnswers } from '../own-kit/stand-in.ts';
 import { nextToDraw } from '../store/last-good.ts';
 import { deltaOf, type Delta } from './delta.ts';
 import { holdLock } from './hold-lock.ts';
@@ -98,7 +98,7 @@ const engine = {
 
   async readProject(bytes: Uint8Array): Promise<Project> {
     const { readProject } = await import('../../cad/kits/read-project.ts');
-    return readProject(bytes, ownKits());
+    return withAnswers((kits) => readProject(bytes, kits));
   },
 
   /** The id of a project's kit, if it is neither built in nor open. */
@@ -107,8 +107,8 @@ const engine = {
     return [...listKits(), ...ownKits()].some((kit) => kit.id === id) ? undefined : id;
   },
 
-  recall: (workshop: Workshop, kit: string): Changes =>
-    recall(workshop, ownKits().find(({ id }) => id === kit) ?? findKit(kit)),
+  recall: (workshop: Workshop, kit: string): Promise<Changes> =>
+    withAnswers((kits) => recall(workshop, kits.find(({ id }) => id === kit) ?? findKit(kit))),
 
   async readOrders(table: Uint8Array | string, project: Project, choices: OrderChoices): Promise<OrderTable> {
     return (await import('../../cad/project/order-table.ts')).readOrders(table, project, choices);

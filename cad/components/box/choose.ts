@@ -5,7 +5,7 @@ import { didYouMean, quoted } from '../../base/text/suggest.ts';
 import { finding, type Finding } from '../../model/design/finding.ts';
 import { machineOf } from '../../model/machines/machine.ts';
 import { materialKey } from '../../model/materials/material.ts';
-import { roomsOn } from '../room.ts';
+import { roomsOn } from '../../model/materials/room.ts';
 import type { Lot } from './lots.ts';
 import type { BoxParams } from './params.ts';
 import { planFor, type Demands, type Plan } from './plan.ts';

@@ -9,7 +9,7 @@ import type { FlatPart, Instance, JigPass, Mark } from '../../model/design/part.
 import type { Values } from '../../base/params/types.ts';
 import { brickParams } from './params.ts';
 import { sizeKey } from './parts.ts';
-import { roomsOn } from '../room.ts';
+import { roomsOn } from '../../model/materials/room.ts';
 
 export interface JigSpec {
   readonly name: string;

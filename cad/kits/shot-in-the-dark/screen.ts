@@ -16,7 +16,7 @@ import type { Values } from '../../base/params/types.ts';
 import { plural } from '../../base/units/format.ts';
 import { mm, mmSize, phrase } from '../../base/units/phrase.ts';
 import { nominalSize } from '../../components/bricks/params.ts';
-import { roomsOn } from '../../components/room.ts';
+import { roomsOn } from '../../model/materials/room.ts';
 import { dovetailSize, panellingOf, panelOutline, placeWords, type Panelling } from './panels.ts';
 import { screenParams, wallSize } from './screen-params.ts';
 import { paintFor } from './hues.ts';

@@ -94,8 +94,19 @@ export function partOfPanel({
   marks,
   parameters = [],
   dimensions,
+  grain,
 }: Panel): FlatPart {
-  return flatPart({ name, label, material: material.id, outline, holes, marks, dimensions, parameters });
+  return flatPart({
+    name,
+    label,
+    material: material.id,
+    outline,
+    holes,
+    marks,
+    dimensions,
+    parameters,
+    ...(grain && { grain }),
+  });
 }
 
 function samplesOf(joints: readonly Joint[], panels: readonly Panel[]): JointSample[] {

@@ -1,16 +1,17 @@
-import jscad from '@jscad/modeling';
+import type { Geom2 } from '@jscad/modeling/src/geometries/types.js';
+import toOutlines from '@jscad/modeling/src/geometries/geom2/toOutlines.js';
 import makerjs from 'makerjs';
 import { fill } from '../../base/geometry/clip.ts';
 import { CHORD_TOLERANCE, regionOf, withoutRepeats } from '../../base/geometry/shapes.ts';
 import type { Point, Region, Ring } from '../../base/geometry/types.ts';
 import { InputError } from '../../base/input-error.ts';
 
-type Geom2 = ReturnType<typeof jscad.geometries.geom2.create>;
+/** A list of corners, an outline with holes, a makerjs model, a JSCAD `geom2`, or a list of any of them. */
+export type Shape = Ring | Region | makerjs.IModel | Geom2 | readonly Shape[];
 
-/** A list of corners, an outline with holes, a makerjs model or a JSCAD `geom2`. */
-export type Shape = Ring | Region | makerjs.IModel | Geom2;
-
-const isRing = (shape: Shape): shape is Ring => Array.isArray(shape);
+const isList = (shape: Shape): shape is Ring | readonly Shape[] => Array.isArray(shape);
+const isRing = (list: Ring | readonly Shape[]): list is Ring =>
+  Array.isArray(list[0]) && typeof list[0][0] !== 'object' && list[0].length > 0;
 
 function pointsOf({ walkedPath: { pathContext: path, offset }, reversed }: makerjs.IChainLink, scale: number): Point[] {
   const radius = 'radius' in path ? Number(path.radius) * scale : Infinity;
@@ -27,9 +28,7 @@ function ringsOfModel(model: makerjs.IModel): Ring[] {
   const rings: Ring[] = [];
   makerjs.model.findChains(model, (chains, loose) => {
     if (loose.length > 0 || chains.some(({ endless }) => !endless)) {
-      throw new InputError(
-        'A makerjs model for a panel must be closed, but this one has lines whose ends do not meet.',
-      );
+      throw new InputError('A makerjs model must be closed, but this one has lines whose ends do not meet.');
     }
     rings.push(...chains.map(({ links }) => withoutRepeats(links.flatMap((link) => pointsOf(link, scale)))));
   });
@@ -38,7 +37,7 @@ function ringsOfModel(model: makerjs.IModel): Ring[] {
 
 /** In millimetres. A contour inside another is a hole in it. */
 export function regionsOfShape(shape: Shape): Region[] {
-  if (isRing(shape)) return [regionOf(shape)];
+  if (isList(shape)) return isRing(shape) ? [regionOf(shape)] : shape.flatMap(regionsOfShape);
   if ('outline' in shape) return [shape];
-  return fill('sides' in shape ? jscad.geometries.geom2.toOutlines(shape) : ringsOfModel(shape), 'evenodd');
+  return fill('sides' in shape ? toOutlines(shape) : ringsOfModel(shape), 'evenodd');
 }

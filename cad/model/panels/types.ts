@@ -1,5 +1,5 @@
 import type { Point, Pose, Region, Ring, Vector } from '../../base/geometry/types.ts';
-import type { Dimension, Mark } from '../design/part.ts';
+import type { Dimension, FlatPart, Mark } from '../design/part.ts';
 import type { FitKind, Fits } from '../joints/fit.ts';
 import type { Material } from '../materials/material.ts';
 
@@ -12,7 +12,7 @@ export interface Place<Outline = Ring> {
   readonly surface: 'front' | 'middle' | 'back';
 }
 
-export interface PanelDetails {
+export interface PanelDetails extends Pick<FlatPart, 'grain'> {
   /** Shown in lists and in the guide. Made from the name when absent. */
   readonly label?: string;
   readonly marks?: readonly Mark[];

@@ -1,8 +1,8 @@
-import type { Size } from '../base/geometry/types.ts';
-import { machineOf } from '../model/machines/machine.ts';
-import type { Material } from '../model/materials/material.ts';
-import { materialParamsOf } from '../model/materials/params.ts';
-import type { Values } from '../base/params/types.ts';
+import type { Size } from '../../base/geometry/types.ts';
+import { machineOf } from '../machines/machine.ts';
+import type { Material } from './material.ts';
+import { materialParamsOf } from './params.ts';
+import type { Values } from '../../base/params/types.ts';
 
 /** Kept in hand, in mm, so that rounding never decides whether a part fits. */
 const SPARE = 0.2;
