@@ -17,6 +17,7 @@ export interface CuttingOptions extends ProjectOptions {
   readonly kerf?: string;
   readonly orders?: string;
   readonly orderColumn?: readonly string[];
+  readonly encoding?: string;
 }
 
 /** The entries of an option that may be repeated, and may hold a list. */
@@ -60,7 +61,7 @@ export async function loadForCutting(path: string | undefined, options: CuttingO
     );
   // What one material needs depends on the machine's bed.
   const changed = await withAllFrom(withChanges(project, changes), options);
-  if (orders !== undefined) return (await import('./orders.ts')).withOrderTable(changed, orders, orderColumn);
+  if (orders !== undefined) return (await import('./orders.ts')).withOrderTable(changed, orders, options);
   if (orderColumn) throw new InputError('--order-column goes with --orders, which names the table.');
   return changed;
 }

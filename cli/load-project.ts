@@ -11,6 +11,7 @@ import { DEFAULT_KIT } from '../cad/kits/default.ts';
 import { writeProject } from '../cad/project/write.ts';
 import { didYouMean, quoted } from '../cad/base/text/suggest.ts';
 import { choosesMaterial } from '../cad/model/materials/material.ts';
+import { LEAVE_OUT_KEY } from '../cad/components/box/params.ts';
 import { tell } from './output.ts';
 import { loadShaperFor } from '../cad/model/lettering/own-font.ts';
 import { fileValue, isPictureChoice, namesFile, type Setting } from './file-settings.ts';
@@ -55,10 +56,10 @@ function presetChanges(project: Project, id: string): Changes {
   const preset = presets.find((candidate) => candidate.id === id);
   // A preset's words are samples, and never replace the user's own.
   const written = paramsWith(project, {}).filter(({ key, control }) => control.kind === 'text' && project.values[key]);
-  if (preset)
-    return Object.fromEntries(
-      Object.entries(preset.changes).filter(([key]) => !written.some((param) => param.key === key)),
-    );
+  if (preset) {
+    const changes = Object.entries(preset.changes).filter(([key]) => !written.some((param) => param.key === key));
+    return { ...(LEAVE_OUT_KEY in project.values && { [LEAVE_OUT_KEY]: '' }), ...Object.fromEntries(changes) };
+  }
   const ids = presets.map((known) => known.id);
   throw new InputError(
     `${project.kit} has no preset ${quoted(id)}.${didYouMean(id, ids)} Its presets are: ${ids.join(', ') || 'none'}.`,

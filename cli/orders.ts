@@ -1,11 +1,12 @@
 import { dirname, resolve } from 'node:path';
 import { InputError } from '../cad/base/input-error.ts';
-import { LIMITS } from '../cad/base/limits.ts';
 import { findParam } from '../cad/base/params/read.ts';
 import { readOrders } from '../cad/project/order-table.ts';
 import { paramsOf } from '../cad/project/params.ts';
 import { withOrders, type Project } from '../cad/project/project.ts';
-import { about, readFile } from './load-project.ts';
+import { about } from './load-project.ts';
+import { tell } from './output.ts';
+import { readTableFile } from './table-file.ts';
 import { pairsOf } from './table-options.ts';
 import { fileValue } from './file-settings.ts';
 import type { Value } from '../cad/base/params/types.ts';
@@ -16,18 +17,13 @@ const MOST_PROBLEMS = 30;
 export async function withOrderTable(
   project: Project,
   path: string,
-  orderColumns?: readonly string[],
+  { orderColumn, encoding }: { readonly orderColumn?: readonly string[]; readonly encoding?: string },
 ): Promise<Project> {
-  const bytes = await readFile(path, LIMITS.tableBytes);
-  const columns = pairsOf('--order-column', orderColumns, 'Kunde=order');
-  const {
-    problems,
-    missingFiles,
-    orders,
-    columns: read,
-  } = await about(path, () => readOrders(bytes, project, { columns }));
+  const text = await readTableFile(path, encoding);
+  const columns = pairsOf('--order-column', orderColumn, 'Kunde=order');
+  const { problems, missingFiles, orders, notes } = await about(path, () => readOrders(text, project, { columns }));
   if (problems.length > 0) {
-    const isOfColumns = read.some(({ problem }) => problem) || !read.some(({ use }) => use === 'order');
+    const isOfColumns = problems.some(({ message }) => message.includes('column'));
     const lines = [
       `${path}: Nothing was made. Correct these first:`,
       ...problems.slice(0, MOST_PROBLEMS).map(({ message }) => message),
@@ -36,6 +32,7 @@ export async function withOrderTable(
     ];
     throw new InputError(lines.filter(Boolean).join('\n'));
   }
+  for (const note of notes) tell(`note (${path}): ${note}`);
   if (missingFiles.length === 0) return withOrders(project, orders);
   const files = [];
   for (const named of missingFiles) {
@@ -43,5 +40,5 @@ export async function withOrderTable(
       fileValue(findParam(paramsOf(project), named.key), resolve(dirname(path), named.file), []);
     files.push({ ...named, value: await about(`${path}: Line ${named.line}`, load) });
   }
-  return withOrders(project, readOrders(bytes, project, { columns, files }).orders);
+  return withOrders(project, readOrders(text, project, { columns, files }).orders);
 }

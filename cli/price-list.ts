@@ -1,15 +1,16 @@
 import { InputError } from '../cad/base/input-error.ts';
-import { LIMITS } from '../cad/base/limits.ts';
 import { quoted } from '../cad/base/text/suggest.ts';
 import { formatMoney, formatSize } from '../cad/base/units/format.ts';
 import { withChanges, type Project } from '../cad/project/project.ts';
 import { unusedMaterialChoices } from '../cad/shop/price-list/price-list.ts';
 import { previewPriceList } from '../cad/studies/apply-price-list.ts';
-import { about, readFile } from './load-project.ts';
+import { about } from './load-project.ts';
 import { table, tell } from './output.ts';
+import { readTableFile } from './table-file.ts';
 import { choicesOf, pairsOf, readingText, type TableOptions } from './table-options.ts';
 
 export interface PriceOptions extends TableOptions {
+  readonly encoding?: string;
   readonly material?: readonly string[];
 }
 
@@ -21,9 +22,9 @@ export async function withPrices(
   path: string,
   options: PriceOptions,
 ): Promise<{ project: Project; understood: string }> {
-  const bytes = await readFile(path, LIMITS.tableBytes);
+  const text = await readTableFile(path, options.encoding);
   const choices = { ...choicesOf(options), materials: pairsOf('--material', options.material, 'klar=acrylic-white') };
-  const preview = await about(path, () => previewPriceList(project, bytes, choices));
+  const preview = await about(path, () => previewPriceList(project, text, choices));
   const columns = readingText(preview.reading);
   if (!preview.list) throw new InputError(`${path}: ${preview.failure}\n\n${columns}`);
   const { list, currency, changes } = preview;

@@ -4,10 +4,11 @@ import { table } from './output.ts';
 
 /** What JSON answers say of orders and quotes. It is empty for a project that has neither. */
 export function ordersJson({ orders, quotes }: Evaluation): object {
-  const rows = orders.map(({ name, line, kits, pieces }) => ({
+  const rows = orders.map(({ name, line, kits, pieces, items }) => ({
     order: name,
     line,
     kits,
+    lines: items.map((item) => ({ line: item.line, kits: item.kits, values: item.values })),
     parts: [...pieces].map(([part, count]) => ({ part, count })),
   }));
   return { ...(orders.length > 0 && { orders: rows }), ...(quotes.length > 0 && { quotes }) };

@@ -1,6 +1,7 @@
 import { InputError } from '../cad/base/input-error.ts';
 import type { Evaluation } from '../cad/project/evaluation.ts';
 import { exportFiles } from '../exports/folder.ts';
+import { privacyNotice } from '../exports/orders/private.ts';
 import type { ExportFile, Format } from '../exports/types.ts';
 import { writeExportFolder } from '../platform/export-folder.ts';
 import { tell } from './output.ts';
@@ -22,5 +23,8 @@ export function writeFiles(files: readonly ExportFile[], out: string, projectFil
   // A handler cannot run until the writing, which never yields, is over: so Ctrl+C cannot cut it short.
   for (const [signal, code] of Object.entries(STOP_SIGNALS)) process.once(signal, () => process.exit(code));
   for (const note of writeExportFolder(out, files, projectFile)) tell(`note: ${note}`);
-  return files.map(({ path }) => path);
+  const paths = files.map(({ path }) => path);
+  const notice = privacyNotice(paths);
+  if (notice) tell(notice);
+  return paths;
 }

@@ -20,6 +20,7 @@ import {
   type PlannedFile,
 } from './types.ts';
 import { planOrderFiles } from './orders/files.ts';
+import { copyToShare } from './orders/private.ts';
 
 // A library is loaded only when its format is asked for, which keeps a plain SVG export quick.
 const SHEET_WRITERS: Record<Exclude<Format, 'stl'>, (run: Run) => Uint8Array | Promise<Uint8Array>> = {
@@ -72,7 +73,7 @@ function planFiles(evaluation: Evaluation, formats: readonly Format[]): PlannedF
     write: async () => (await import('./guide/guide.ts')).writeGuide(evaluation, { loads, sheetFormats, attachments }),
   };
   const files: PlannedFile[] = [
-    { path: 'project.siege.json', write: () => writeProject(project) },
+    { path: 'project.siege.json', write: () => writeProject(copyToShare(project)) },
     { path: 'bom.csv', write: () => writeBom(cost) },
     ...loads
       .flatMap(({ runs }) => runs)

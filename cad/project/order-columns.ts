@@ -6,26 +6,52 @@ import { didYouMean, quoted } from '../base/text/suggest.ts';
 import { findUnit } from '../base/units/units.ts';
 import { costParams } from '../shop/cost/params.ts';
 import { canDifferByOrder, headingOf } from './order-params.ts';
+import { isAddress, isBookkeeping, isPersonalisation, type Vocabulary } from './order-shops.ts';
 
 export const ORDER_NAME = 'order';
 export const ORDER_NOTE = 'note';
 
+/** Of a shop's column that says what was bought, and whose contents are given columns of their own. */
+export const ORDER_CHOICES = 'choices';
+
+/** Rows that share one of these are the lines of one order. */
+const NUMBERS = ['order id', 'order number', 'order no', 'receipt id', 'sales record number'];
 /** The likeliest first. Where a table has two of these, the others are notes. */
-const NAMES = ['order', 'order name', 'order id', 'order number', 'order no', 'customer', 'team', 'student', 'name'];
-const NOTES = ['note', 'notes', 'comment', 'comments', 'remarks', 'address', 'email', 'e mail', 'phone'];
-const QUANTITIES = ['quantity', 'qty', 'kits', 'sets', 'copies'];
+const NAMES = [
+  'order',
+  'order name',
+  ...NUMBERS,
+  ...['customer', 'team', 'student'].flatMap((who) => [who, `${who} name`]),
+  'your name',
+  'name',
+  'full name',
+  'buyer',
+];
+const NOTES = ['comment', 'comments', 'remarks', 'buyer note', 'message from buyer', 'special instructions'];
+const QUANTITIES = [
+  ...['quantity', 'qty'].flatMap((word) => ['', 'item ', 'lineitem ', 'line item ', 'product '].map((of) => of + word)),
+  ...['kits', 'sets', 'copies'].flatMap((what) => [what, `how many ${what}`, `number of ${what}`]),
+  ...['', ' would you like', ' do you want'].map((rest) => `how many${rest}`),
+  'quantity purchased',
+  'quantity ordered',
+  'number of items',
+];
 const BRACKETED = /\s*[([]([^)\]]*)[)\]]\s*$/;
 
 /** What a column of the table of orders is for. */
 export interface OrderColumn {
   readonly heading: string;
-  /** A parameter's key, `order`, `note` or `none`. Absent while it is not understood. */
+  /** A parameter's key, `order`, `note`, `choices` or `none`. Absent while it is not understood. */
   readonly use?: string;
   /** Of its bare numbers, where its heading names one. */
   readonly unit?: string;
+  /** Whether it was left out unasked, as a shop's or a form's own. */
+  readonly isIgnored?: boolean;
   /** Why it has no use. */
   readonly problem?: string;
 }
+
+export const isSettingUse = (use: string): boolean => ![ORDER_NAME, ORDER_NOTE, ORDER_CHOICES, NO_COLUMN].includes(use);
 
 const plain = (text: string): string => wordsOf(text).join(' ');
 
@@ -37,7 +63,7 @@ const SPELLINGS: readonly ((param: Param) => string[])[] = [
   ({ key }) => [key.replace(/.*\./, '')],
 ];
 
-export class OrderHeadings {
+export class OrderHeadings implements Vocabulary {
   private readonly params: readonly Param[];
   private readonly values: Values;
   private readonly spelt: Map<string, Param[]>[];
@@ -59,7 +85,56 @@ export class OrderHeadings {
     const found = [heading, heading.replace(BRACKETED, '')].flatMap((text) =>
       this.spelt.map((named) => named.get(plain(text)) ?? []),
     );
-    return [exact, ...found].find((named) => named.length > 0) ?? [];
+    const personal = isPersonalisation(heading) ? this.personalTexts() : [];
+    return [exact, ...found, personal].find((named) => named.length > 0) ?? [];
+  }
+
+  /** Where a buyer's own words could go. */
+  private personalTexts(): Param[] {
+    const texts = this.params.filter(
+      (param) => param.control.kind === 'text' && !param.advanced && canDifferByOrder(param),
+    );
+    const own = texts.filter(({ key }) => !key.startsWith('box.'));
+    const likeliest = [
+      own.filter(({ label }) => label === 'Text'),
+      own.filter(({ key }) => !key.startsWith('contents.')),
+    ];
+    return likeliest.find((some) => some.length > 0) ?? texts.filter(({ key }) => key === 'box.title');
+  }
+
+  isSetting(heading: string): boolean {
+    return this.candidates(heading).some(canDifferByOrder);
+  }
+
+  optionNamed(words: string): [heading: string, value: string] | undefined {
+    const found = this.params
+      .filter(canDifferByOrder)
+      .flatMap((param) =>
+        (param.control.kind === 'choice' ? param.control.options : [])
+          .filter(({ value, label }) =>
+            [value, label, label.split(':')[0]!].some((name) => plain(name) === plain(words)),
+          )
+          .map(({ value }) => ({ param, value })),
+      );
+    const [option, rival] =
+      found.length > 1 ? found.filter(({ param }) => param.applies?.(this.values) ?? true) : found;
+    return option && !rival ? [headingOf(option.param, this.params), option.value] : undefined;
+  }
+
+  isOrderNumber(heading: string): boolean {
+    return NUMBERS.includes(plain(heading));
+  }
+
+  private isNote(heading: string): boolean {
+    return NOTES.includes(plain(heading)) || isAddress(heading) || this.nameRank(heading) >= 0;
+  }
+
+  /** Whether a column of an export is of no use in making the order. Its “Title” or “Currency” is not our setting. */
+  isNeedless(heading: string, exporter: 'shop' | 'form'): boolean {
+    if (this.params.some(({ key }) => key === heading) || isPersonalisation(heading)) return false;
+    if (this.isNote(heading)) return false;
+    if (isBookkeeping(heading.replace(BRACKETED, ''))) return exporter === 'shop' || !this.isSetting(heading);
+    return exporter === 'shop' && !this.isSetting(heading) && !/\b(?:quantity|qty|text|colou?r)\b/.test(plain(heading));
   }
 
   nameRank(heading: string): number {
@@ -67,7 +142,7 @@ export class OrderHeadings {
   }
 
   isKnown(heading: string): boolean {
-    return this.nameRank(heading) >= 0 || NOTES.includes(plain(heading)) || this.candidates(heading).length > 0;
+    return this.isNote(heading) || this.candidates(heading).length > 0;
   }
 
   /** Throws InputError unless the words name one parameter that may differ by order. */
@@ -96,10 +171,8 @@ export class OrderHeadings {
 
   /** `chosen` is the use that the user gave it. */
   columnOf(heading: string, chosen: string | undefined): OrderColumn {
-    if (chosen !== undefined && [ORDER_NAME, ORDER_NOTE, NO_COLUMN].includes(chosen)) return { heading, use: chosen };
-    const isNote = NOTES.includes(plain(heading)) || this.nameRank(heading) >= 0;
-    if (chosen === undefined && isNote && !this.candidates(heading).some(canDifferByOrder))
-      return { heading, use: ORDER_NOTE };
+    if (chosen !== undefined && !isSettingUse(chosen)) return { heading, use: chosen };
+    if (chosen === undefined && this.isNote(heading) && !this.isSetting(heading)) return { heading, use: ORDER_NOTE };
     const { key, control } = this.paramNamed(chosen ?? heading);
     const bracketed = BRACKETED.exec(heading)?.[1];
     if (bracketed === undefined || control.kind !== 'number') return { heading, use: key };

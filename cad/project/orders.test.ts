@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { traceOrders } from '../shop/orders/trace.ts';
 import { evaluate } from './evaluate.ts';
@@ -130,11 +131,110 @@ test('a design that cannot be made is blamed on its row', () => {
   expect(findings[0].message).toMatch(/^For “Ben” \(line 3\): /);
 });
 
-test('a cell that the design does not use is a warning, with the choice that would use it', () => {
-  const { findings } = evaluate(ordered('order,text\nAna,Hop\nBen,', { 'brick.marking': 'numbered' }));
-  expect(findings[0]).toMatchObject({
-    message: expect.stringMatching(/^For “Ana” \(line 2\): “Text”/),
-    fix: { changes: { 'brick.marking': 'text' } },
+test('a customer’s text is made even where the project’s bricks are numbered', () => {
+  const { orders, design, canExport } = evaluate(ordered('order,text\nAna,Hop\nBen,', { 'brick.marking': 'numbered' }));
+  expect(orders.map(({ values }) => values)).toEqual([{ 'brick.marking': 'text', 'brick.texts': 'Hop' }, {}]);
+  expect(design.parts.some(({ name, label }) => orders[0].pieces.has(name) && label.includes('Hop'))).toBe(true);
+  expect(canExport).toBe(true);
+});
+
+test.each([
+  ['order,text,marking\nAna,Hop,numbered\nBen,,', /“Text” is given/],
+  ['order,text\nAna,Hop 生日\nBen,', /without “生”, “日”/],
+  ['order,text\nAna,"a\nb\nc\nd"\nBen,', /last 1 line would not be used/],
+])('what a customer asked for and would not get stops the export (%#)', (table, message) => {
+  const { findings, canExport } = evaluate(ordered(table));
+  expect(findings[0]).toMatchObject({ severity: 'error', message: expect.stringMatching(message) });
+  expect([findings[0].message.slice(0, 9), canExport]).toEqual(['For “Ana”', false]);
+});
+
+const shopOrders = (table) => readOrders(table, bricks({ 'brick.marking': 'numbered' }));
+const sample = (name) => readFileSync(new URL(`fixtures/orders/${name}.csv`, import.meta.url));
+const brief = ({ orders, problems }) => [
+  ...problems,
+  ...orders.map(({ name, values }) => [name, values['cost.kits'], values['brick.construction'], values['brick.texts']]),
+];
+
+test.each([
+  [
+    'Etsy',
+    sample('shop-etsy'),
+    [
+      ['901', 1, 'hollow', 'Tom & Jo'],
+      ['902', 2, 'laminated', "Gran's tower"],
+    ],
+  ],
+  [
+    'Shopify',
+    sample('shop-shopify'),
+    [
+      ['#1001', 2, 'hollow', undefined],
+      ['#1001', 1, 'laminated', undefined],
+      ['#1002', 1, 'hollow', undefined],
+    ],
+  ],
+  [
+    'Google Forms',
+    sample('shop-forms'),
+    [
+      ['Team A', 2, undefined, 'Good luck'],
+      ['Team B', 1, undefined, 'Well done'],
+    ],
+  ],
+  [
+    'eBay',
+    'Sales Record Number,Order Number,Buyer Username,Item Title,Quantity,Sold For,Total Price,Sale Date,Variation Details\n7,12-345,al,Tower - oak,1,9,9,Mar-02-26,"[Personalisation:Al, Bo: <3 R&D,Construction:Hollow]"',
+    [['12-345', 1, 'hollow', 'Al, Bo: <3 R&D']],
+  ],
+  [
+    'WooCommerce',
+    'Order Number,Order Status,Order Date,First Name (Billing),Order Total Amount,Item Name,Quantity (- Refund),Engraving\n55,Processing,2026-03-02,Al,9,Tower - Hollow,3,Hi',
+    [['55', 3, 'hollow', 'Hi']],
+  ],
+  [
+    'Microsoft Forms',
+    'ID,Start time,Completion time,Email,Name,Team name,How many sets?,What shall we engrave?\n1,3/2/26 9:15,3/2/26 9:16,anonymous,,Owls,2,Hoot',
+    [['Owls', 2, undefined, 'Hoot']],
+  ],
+])('an export from %s is read as it is', (_, table, expected) => {
+  const read = shopOrders(table);
+  expect(brief(read)).toEqual(expected);
+  expect(read.notes).toEqual([expect.stringMatching(/^These columns are not needed/)]);
+});
+
+test.each([
+  ['#1,paid,9,Tower - Gilded,', /“Gilded” is no option/],
+  ['#1,paid,9,Tower,\n#2,paid,9,Mug,', /is for “Mug”, but line 2 is for “Tower”/],
+  ['#1,refunded,9,Tower,', /cancelled or refunded/],
+])('a shop’s row that may not be meant is refused (%#)', (rows, message) => {
+  const { problems } = shopOrders(`Name,Financial Status,Total,Lineitem name,Notes\n${rows}`);
+  expect(problems).toMatchObject([{ message: expect.stringMatching(message) }]);
+});
+
+test('a buyer’s choice or a form’s question that is no setting is never passed over', () => {
+  for (const table of ['Order ID,Price,Sale Date,Variations\n1,9,,Ribbon:Red', 'Timestamp,Name,Ribbon\n9:15,Al,Red']) {
+    expect(shopOrders(table).problems).toMatchObject([{ message: expect.stringContaining('“Ribbon” is no setting') }]);
+    expect(readOrders(table, bricks(), { columns: { Ribbon: 'note' } }).orders[0].note).toBe('Red');
+  }
+});
+
+test('the lines of one order make one parcel, with one postage, and stay so when edited', () => {
+  const project = ordered(sample('shop-shopify'), { 'quote.postage': 5, 'quote.markup': '50%' });
+  const { orders, quotes, cost } = evaluate(project);
+  expect(orders.map(({ name, kits, items }) => [name, kits, items.length])).toEqual([
+    ['#1001', 3, 2],
+    ['#1002', 1, 1],
+  ]);
+  expect(quotes[0].total).toBeCloseTo(5 + sum(quotes[0].items.map(({ kits, each }) => kits * each)), 6);
+  expect(sum(quotes.map((quote) => quote.cost))).toBeCloseTo(cost.total, 6);
+  expect(brief(readOrders(writeOrders(project), project))).toEqual(brief({ orders: project.orders, problems: [] }));
+});
+
+test('a code page that was assumed is named with its words, and another can be chosen', () => {
+  expect(shopOrders(sample('orders-polish')).notes).toEqual([expect.stringMatching(/Windows-1252.*“Czeœæ”/)]);
+  expect(readOrders(sample('orders-polish'), bricks(), { encoding: 'windows-1250' })).toMatchObject({
+    notes: [],
+    orders: [{ name: 'Łódź', values: { 'brick.texts': 'Cześć' } }],
   });
 });
 

@@ -14,7 +14,7 @@ import type { Cutting } from '../shop/kerf/cuttings.ts';
 import { withTabs } from '../shop/tabs/tabs.ts';
 import { reusing } from '../base/reuse.ts';
 import type { Part } from '../model/design/part.ts';
-import { unusedCells } from '../shop/orders/unused.ts';
+import { withUnmadeRefused } from '../shop/orders/unmade.ts';
 import { artworkFindings } from '../model/artwork/findings.ts';
 
 /** What a job makes, and how many of each part. */
@@ -79,7 +79,12 @@ export function workOf(kit: Kit, values: Values, job: Job, orders: readonly Cust
           const own = values.with(order.values);
           const built = buildOf(kit, own);
           const given = kit.params.filter(({ key }) => key in order.values);
-          const findings = [...built.findings, ...artworkFindings(given, own), ...unusedCells(order, kit.params, own)];
+          const findings = withUnmadeRefused(
+            [...built.findings, ...artworkFindings(given, own)],
+            order,
+            kit.params,
+            own,
+          );
           return { order, design: { ...built, findings }, kits: own.get(costParams.kits) };
         });
   const design = batch ? withPartsAsBefore(batch.design) : buildOf(kit, values);

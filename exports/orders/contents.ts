@@ -32,7 +32,7 @@ export function packingLists({ orders, layout, design }: Evaluation): Packed[][]
     }),
   );
   const parts = new Map(design.parts.map((part) => [part.name, part]));
-  return orders.map(({ pieces, hardware, kits }, index) => [
+  return orders.map(({ pieces, items }, index) => [
     ...[...pieces]
       .toSorted(([a], [b]) => byLabel(parts.get(a)!.label, parts.get(b)!.label))
       .flatMap(([name, count]): Packed[] => {
@@ -44,11 +44,13 @@ export function packingLists({ orders, layout, design }: Evaluation): Packed[][]
             : `${part.process === 'printed' ? 'Printed in' : 'Turned from'} ${part.substance}`;
         return [{ part: name, label: part.label, count, from }];
       }),
-    ...hardware.map(({ name, detail, quantity, cut }) => ({
-      label: cut ? `${name}, cut to ${cut.size}` : [name, detail].filter(Boolean).join(', '),
-      count: Number(formatNumber((cut?.count ?? quantity) * kits, 2)),
-      from: 'Bought',
-    })),
+    ...items.flatMap(({ hardware, kits }) =>
+      hardware.map(({ name, detail, quantity, cut }) => ({
+        label: cut ? `${name}, cut to ${cut.size}` : [name, detail].filter(Boolean).join(', '),
+        count: Number(formatNumber((cut?.count ?? quantity) * kits, 2)),
+        from: 'Bought',
+      })),
+    ),
   ]);
 }
 

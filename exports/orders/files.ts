@@ -1,8 +1,9 @@
 import type { Evaluation } from '../../cad/project/evaluation.ts';
 import { writeCsv } from '../csv.ts';
-import { fileNameOf } from '../text.ts';
+import { fileNameOf, utf8 } from '../text.ts';
 import type { PlannedFile } from '../types.ts';
 import { packingLists } from './contents.ts';
+import { privacyNotice } from './private.ts';
 
 function packingCsv(evaluation: Evaluation): Uint8Array {
   const rows = packingLists(evaluation).flatMap((list, index) =>
@@ -51,5 +52,9 @@ export function planOrderFiles(evaluation: Evaluation, withPdf: boolean): Planne
     path: quotePath(evaluation, index),
     write: async () => (await import('./quote-pdf.ts')).writeQuote(evaluation, index),
   }));
-  return withPdf ? [...tables, ...(orders.length > 0 ? [packing] : []), ...quoted] : tables;
+  const files = withPdf ? [...tables, ...(orders.length > 0 ? [packing] : []), ...quoted] : tables;
+  const notice = privacyNotice(files.map(({ path }) => path));
+  const rest =
+    'The other files hold the orders’ names and choices, and the prices of the materials, but no addresses, notes or charges.';
+  return notice ? [...files, { path: 'BEFORE-YOU-SEND.txt', write: () => utf8(`${notice}\n\n${rest}\n`) }] : files;
 }

@@ -3,7 +3,10 @@ import { formatMoney } from '../../cad/base/units/format.ts';
 import { evaluate } from '../../cad/project/evaluate.ts';
 import { withOrders } from '../../cad/project/project.ts';
 import { projectWith } from '../../cad/testing/evaluate-with.ts';
+import { readOrders } from '../../cad/project/order-table.ts';
+import { readProject } from '../../cad/kits/read-project.ts';
 import { writeBom } from '../bom.ts';
+import { exportFiles } from '../folder.ts';
 import { readPdf } from '../testing/pdf.ts';
 import { packingLists } from './contents.ts';
 import { writeQuote } from './quote-pdf.ts';
@@ -37,6 +40,23 @@ test('the customer’s quote shows what they pay, and none of the costs or the s
   expect(text.match(/\$[\d.]+/g)).toEqual([each, 2 * each, 5, total].map((amount) => formatMoney(amount, 'USD')));
   expect(text).toMatch(/Ana.*Hop/s);
   expect(text).not.toMatch(/Ben|Slow|labour|markup|profit|fee/i);
+});
+
+test('only the papers that are called private hold an address or a charge, and the copy gives the same sheets', async () => {
+  const secrets = { 'quote.labourRate': 17.31, 'quote.seller': 'Secret Street' };
+  const table = 'Order,Text,Address,Markup\nana@secret.example,Hop,Secret Lane,77.7%\nBen,,,';
+  const project = projectWith({ ...CHARGES, ...secrets }, 'bricks');
+  const exported = (one) => exportFiles(evaluate(one), { formats: ['svg'] });
+  const files = await exported(withOrders(project, readOrders(table, project).orders));
+  const textOf = (path) => new TextDecoder().decode(files.find((file) => file.path === path).bytes);
+  expect(textOf('BEFORE-YOU-SEND.txt')).toMatch(/^Private: pricing\.csv/);
+  for (const path of ['project.siege.json', 'manifest.json', 'packing-lists.csv', 'bom.csv'])
+    expect(textOf(path)).not.toMatch(/secret|: 17\.31\b|: 0\.777\b/i);
+  const again = await exported(readProject(new TextEncoder().encode(textOf('project.siege.json'))));
+  const sheets = (all) => all.filter(({ path }) => path.startsWith('sheets/'));
+  expect(sheets(again).map(({ bytes }) => Buffer.from(bytes).toString())).toEqual(
+    sheets(files).map(({ path }) => textOf(path)),
+  );
 });
 
 test('the quote is one page, however much is typed', async () => {

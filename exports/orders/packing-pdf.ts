@@ -24,19 +24,22 @@ function drawList(
 ): void {
   if (number > 1) pages.turn();
   pages.section(`Order ${number}: ${order.name}`);
-  pages.paragraph(describeKits(order.kits, evaluation), STYLES.strong);
   for (const line of order.note?.split('\n') ?? []) pages.paragraph(line);
-  const choices = choicesInWords(order, evaluation.fields, evaluation.project.units);
-  if (choices.length > 0) pages.bullets(choices.map((choice) => choice.join(': ')));
+  for (const item of order.items) {
+    pages.paragraph(describeKits(item.kits, evaluation), STYLES.strong);
+    const choices = choicesInWords(item, evaluation.fields, evaluation.project.units);
+    if (choices.length > 0) pages.bullets(choices.map((choice) => choice.join(': ')));
+  }
   drawTable(pages, {
     columns: ['Item', 'Count', 'From', 'Packed'],
     rows: list.map(({ label, count, from }) => [label, String(count), from, '[    ]']),
     rightAligned: [1, 3],
   });
-  if (order.ownSteps.length === 0) return;
+  const ownSteps = order.items.flatMap((item) => item.ownSteps);
+  if (ownSteps.length === 0) return;
   pages.subheading('Where its assembly differs from the guide');
   pages.bullets(
-    order.ownSteps.map(
+    ownSteps.map(
       ({ title, text, supplies = [] }) =>
         `${title}. ${text}${supplies.length > 0 ? ` You need: ${supplies.join('; ')}.` : ''}`,
     ),
@@ -75,7 +78,7 @@ function drawMap(pages: Pages, evaluation: Evaluation, index: number, owners: re
 /** A list for each order, and then every sheet with the order's number on each piece. */
 export function writePackingLists(evaluation: Evaluation): Promise<Uint8Array> {
   const { kit, project, orders, layout } = evaluation;
-  const title = `${kit.name}: packing lists`;
+  const title = `${kit.name}: packing lists (private)`;
   const pages = new Pages(title, paperFor(project.units));
   packingLists(evaluation).forEach((list, index) => drawList(pages, evaluation, orders[index]!, index + 1, list));
   if (layout.sheets.length > 0) {

@@ -24,8 +24,9 @@ function drawLines(pages: Pages, lines: readonly string[], style: TextStyle): vo
 /** The customer's page. It shows what they get and what they pay, and none of the seller's costs. */
 export function writeQuote(evaluation: Evaluation, index: number): Promise<Uint8Array> {
   const { kit, project, quotes, orders, fields } = evaluation;
-  const { customer, seller, terms, currency, kits, each, postage, total } = quotes[index]!;
+  const { customer, seller, terms, currency, items, postage, total } = quotes[index]!;
   const money = (amount: number): string => formatMoney(amount, currency);
+  const numbered = (at: number): string => (items.length > 1 ? `${at + 1}. ` : '');
   const pages = new Pages(customer ? `Quote for ${customer}` : 'Quote', paperFor(project.units));
 
   pages.pdf.box({ x: pages.left, y: pages.y, width: pages.width, height: 1.6 }, { fill: COLOURS.accent });
@@ -43,7 +44,7 @@ export function writeQuote(evaluation: Evaluation, index: number): Promise<Uint8
   drawTable(pages, {
     columns: ['Item', 'Quantity', 'Each', 'Amount'],
     rows: [
-      [kit.name, String(kits), money(each), money(each * kits)],
+      ...items.map(({ kits, each }, at) => [numbered(at) + kit.name, String(kits), money(each), money(each * kits)]),
       ...(postage > 0 ? [['Postage', '', '', money(postage)]] : []),
     ],
     total: ['Total', '', '', money(total)],
@@ -52,10 +53,12 @@ export function writeQuote(evaluation: Evaluation, index: number): Promise<Uint8
   pages.y += 6;
 
   const small = linesOf(pages, terms, pages.width, STYLES.body, MOST_LINES.terms);
-  const choices = orders[index] ? choicesInWords(orders[index], fields, project.units) : [];
+  const choices = (orders[index]?.items ?? []).flatMap((item, at) =>
+    choicesInWords(item, fields, project.units).map((choice) => numbered(at) + choice.join(': ')),
+  );
   if (choices.length > 0) {
     drawLines(pages, ['As you chose'], STYLES.label);
-    const lines = choices.flatMap((choice) => pages.type.wrap(choice.join(': '), pages.width, STYLES.body));
+    const lines = choices.flatMap((choice) => pages.type.wrap(choice, pages.width, STYLES.body));
     const room = Math.floor((pages.room - 6) / lineHeight(STYLES.body)) - small.length;
     drawLines(
       pages,

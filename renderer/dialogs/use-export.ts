@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'react';
 import { messageOf } from '../../cad/base/input-error.ts';
 import type { Job } from '../../cad/model/design/job.ts';
 import type { Project } from '../../cad/project/project.ts';
+import { privacyNotice } from '../../exports/orders/private.ts';
 import type { ExportFile, ExportOptions, Format } from '../../exports/types.ts';
 import type { WrittenExport } from '../host/types.ts';
 import { fileStem } from '../store/document.ts';
@@ -52,7 +53,11 @@ export function useExport(): Exporter {
       files = await runTask((engine) => make(engine, project, onProgress), signal);
       setState({ stage: 'writing' });
       const written = await host.writeExport(name, files);
-      setState(written ? { stage: 'done', written, fileCount: files.length } : { stage: 'ready' });
+      const notice = privacyNotice(files.map(({ path }) => path));
+      const notes = [...(notice ? [notice] : []), ...(written?.notes ?? [])];
+      setState(
+        written ? { stage: 'done', written: { ...written, notes }, fileCount: files.length } : { stage: 'ready' },
+      );
     } catch (error) {
       setState(signal.aborted ? { stage: 'ready' } : { stage: 'ready', failure: messageOf(error) });
       // Closing the dialog cannot stop a write, and must not hide its failure.

@@ -85,3 +85,19 @@ test('a message names a parameter by its label', () => {
     'Make it narrower (“Peg width”), or see kit.siege.json.',
   );
 });
+
+test('what was kept out of one preset’s box goes back in with the next', () => {
+  const { presets } = evaluate(newProject()).kit;
+  const choose = (project, id) =>
+    withChanges(
+      project,
+      presetChanges(
+        presets.find((preset) => preset.id === id),
+        presets,
+        evaluate(project).fields,
+      ),
+    );
+  const home = withChanges(choose(newProject(), 'home'), { 'box.leaveOut': 'plate' });
+  expect(presetInUse(presets, evaluate(home).fields).id).toBe('home');
+  expect(choose(home, 'original').values['box.leaveOut']).toBe('');
+});

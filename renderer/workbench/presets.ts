@@ -1,6 +1,7 @@
 import type { Preset } from '../../cad/model/design/kit.ts';
 import type { Changes, Field } from '../../cad/base/params/types.ts';
 import { sameValue } from '../../cad/base/params/values.ts';
+import { LEAVE_OUT_KEY } from '../../cad/components/box/params.ts';
 import { choosesMaterial } from '../../cad/model/materials/material.ts';
 
 function isWriting({ control }: Field): boolean {
@@ -31,7 +32,11 @@ export function presetChanges(preset: Preset, presets: readonly Preset[], fields
     setBy(inForce, field) || (preset === presets[0] && setBy(presets, field) && !isPersonal(field));
   const kept = new Set(fields.filter(isUsersWriting).map(({ key }) => key));
   const resets = fields.filter(isReset).map(({ key, resetTo }) => [key, resetTo] as const);
-  return Object.fromEntries([...resets, ...Object.entries(preset.changes)].filter(([key]) => !kept.has(key)));
+  const changes = Object.fromEntries([...resets, ...Object.entries(preset.changes)].filter(([key]) => !kept.has(key)));
+  // What was too large for the box of one game need not be for another's.
+  const isAnotherGame = fields.some((field) => !holds(changes, field));
+  const keepsOut = fields.some(({ key, changed }) => key === LEAVE_OUT_KEY && changed);
+  return isAnotherGame && keepsOut ? { [LEAVE_OUT_KEY]: '', ...changes } : changes;
 }
 
 /** The preset that choosing would change nothing. */

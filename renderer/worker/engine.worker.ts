@@ -27,6 +27,7 @@ import { holdLock } from './hold-lock.ts';
 import { loadingFonts } from './loading-fonts.ts';
 import { passTimeline, sheetPicture, type SheetPicture } from './sheet-picture.ts';
 import { slicesOf } from './slices.ts';
+import type { DecodedText } from '../../cad/base/text/decode.ts';
 import type { OrderChoices, OrderTable } from '../../cad/project/order-table.ts';
 
 /** What a dialog shows of a job that it is about to export. */
@@ -110,6 +111,9 @@ const engine = {
   recall: (workshop: Workshop, kit: string): Promise<Changes> =>
     withAnswers((kits) => recall(workshop, kits.find(({ id }) => id === kit) ?? findKit(kit))),
 
+  async decodeFile(bytes: Uint8Array, encoding?: string): Promise<DecodedText> {
+    return (await import('../../cad/base/text/decode.ts')).decodeFile(bytes, encoding);
+  },
   async readOrders(table: Uint8Array | string, project: Project, choices: OrderChoices): Promise<OrderTable> {
     return (await import('../../cad/project/order-table.ts')).readOrders(table, project, choices);
   },

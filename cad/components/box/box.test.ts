@@ -73,6 +73,7 @@ test('where the sheets are too small but the bed is not, either of two clicks cu
   const { findings, canExport } = evaluate(project);
   expect(canExport).toBe(false);
   expect(findings.map(({ message }) => message).join()).not.toContain('bed');
+  expect(findings[0].remedy).toContain('by changing “Keep out of the box”');
   const fixes = findings.flatMap(({ fix }) => fix ?? []);
   expect(fixes.map(({ label }) => label)).toEqual([
     expect.stringMatching(/^Add .* sheets/),
@@ -81,9 +82,15 @@ test('where the sheets are too small but the bed is not, either of two clicks cu
   for (const { changes } of fixes) expect(errorsOf(evaluate(withChanges(project, changes)))).toEqual([]);
 });
 
-test('a name that cannot be kept out is an error', () => {
-  const errors = errorsOf(evaluateWith({ 'box.style': 'sliding', 'box.leaveOut': 'Plates' }));
-  expect(errors).toMatchObject([
+test('things are kept out by any name on the screen, and a name that there is not is an error', () => {
+  const { design } = evaluateWith({ 'box.style': 'sliding' });
+  const labels = design.parts.filter(({ name }) => name.startsWith('plate')).map(({ label }) => label);
+  const packedWithout = (names) => evaluateWith({ 'box.style': 'sliding', 'box.leaveOut': names }).design.packing;
+  const expected = packedWithout('plate die');
+  expect(expected.kinds).toHaveLength(design.packing.kinds.length - 2);
+  for (const names of ['Plates and dice', `${labels.join(', ')}; Die × 2`])
+    expect(packedWithout(names)).toEqual(expected);
+  expect(errorsOf(evaluateWith({ 'box.style': 'sliding', 'box.leaveOut': 'Platte' }))).toMatchObject([
     { parameter: 'box.leaveOut', message: expect.stringContaining('Did you mean plate?') },
   ]);
 });

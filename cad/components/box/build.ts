@@ -9,7 +9,7 @@ import type { Instance } from '../../model/design/part.ts';
 import { fitsOf } from '../../model/joints/fit.ts';
 import { materialKey, materialOf } from '../../model/materials/material.ts';
 import { boxCorners, boxOfPoints, type Box3 } from '../../model/solids/box.ts';
-import { choosePlan, thingsToPack, tooLargeFor } from './choose.ts';
+import { choosePlan, keptOutNote, thingsToPack, tooLargeFor } from './choose.ts';
 import { lidMarks } from './lid-marks.ts';
 import { liftOff } from './lift-off.ts';
 import { describe, lotsOf } from './lots.ts';
@@ -28,6 +28,8 @@ export interface BoxOptions {
   readonly hasRules: boolean;
   /** For a box of things that are not cut with it: each kind keeps to itself, and is shown in its place. */
   readonly isForOthers?: boolean;
+  /** The parameter that says what goes in, where that is not the list of things to keep out. */
+  readonly contentsKey?: string;
 }
 
 const STYLES: Readonly<Record<BoxStyle, Style>> = { sliding, 'lift-off': liftOff };
@@ -76,7 +78,12 @@ export function addBox(design: Design, values: Values, options: BoxOptions): Des
   const { params, hasRules, isForOthers = false } = options;
   const style = STYLES[options.style];
   const sheet = materialOf(values, values.get(params.material));
-  const parameters = [params.material.key, params.clearance.key, params.style.key];
+  const parameters = [
+    options.contentsKey ?? params.leaveOut.key,
+    params.material.key,
+    params.clearance.key,
+    params.style.key,
+  ];
   const materials: Materials = { sheet, fits: fitsOf(values), parameters };
 
   const all = thingsOf(design, values);
@@ -161,7 +168,12 @@ export function addBox(design: Design, values: Values, options: BoxOptions): Des
     { ...lid, instances: copies(lid, addVectors(behind, [0, 0, -lidDrop]), lifted(1)) },
     hasRules ? leaflet : {},
     {
-      findings: [...lettering, ...splitNote(boxes, materials), ...(choice.needsLargerSheets ? tooLarge('sheets') : [])],
+      findings: [
+        ...lettering,
+        ...keptOutNote(all, things, params),
+        ...splitNote(boxes, materials),
+        ...(choice.needsLargerSheets ? tooLarge('sheets') : []),
+      ],
       tables: [tableOf(overall, inside, plan.depth, rows.flat())],
     },
   );

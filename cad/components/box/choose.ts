@@ -1,16 +1,17 @@
 import type { Size, Vector } from '../../base/geometry/types.ts';
 import type { Values } from '../../base/params/types.ts';
 import { mm, mmSize, phrase } from '../../base/units/phrase.ts';
+import { wordsOf } from '../../base/tables/header.ts';
 import { didYouMean, quoted } from '../../base/text/suggest.ts';
 import { finding, type Finding } from '../../model/design/finding.ts';
 import { machineOf } from '../../model/machines/machine.ts';
 import { materialKey } from '../../model/materials/material.ts';
 import { roomsOn } from '../../model/materials/room.ts';
-import type { Lot } from './lots.ts';
+import { describe, sharedStart, type Lot } from './lots.ts';
 import type { BoxParams } from './params.ts';
 import { planFor, type Demands, type Plan } from './plan.ts';
 import type { Materials, Style } from './shell.ts';
-import type { Thing } from './things.ts';
+import { byKind, type Thing } from './things.ts';
 
 const MOST_BOXES = 4;
 
@@ -52,25 +53,44 @@ export function choosePlan(
   return undefined;
 }
 
-const namesIn = (text: string): string[] =>
-  text
-    .toLowerCase()
-    .split(/[\s,;]+/)
-    .filter((name) => name !== '');
+/** In small letters, and with no plural, count or punctuation. */
+const spelt = (name: string): string[] =>
+  wordsOf(name.replaceAll(/×\s*\d+/g, '')).map((word) =>
+    word.replace(/(?<=ss|x|ch)es$|(?<!s)s$/, '').replace(/^dice$/, 'die'),
+  );
 
-/** What is to be packed, or a finding if the user names a kind of part that there is not. */
+/** What is to be packed, or a finding if the user names something that there is not. Any name on the screen will do. */
 export function thingsToPack(all: readonly Thing[], values: Values, { leaveOut }: BoxParams): Thing[] | Finding {
-  const families = [...new Set(all.map(({ family }) => family))];
-  const named = namesIn(values.get(leaveOut));
-  const stranger = named.find((name) => !families.includes(name));
-  const error = { severity: 'error', parameter: leaveOut.key } as const;
-  if (stranger !== undefined) {
-    const message = `There is no ${quoted(stranger)} to keep out of the box.${didYouMean(stranger, families)}`;
-    return { ...error, message, remedy: `Choose from ${families.join(', ')}.` };
+  const kinds = byKind(all).map((kin) => ({ kin, name: sharedStart(kin.map(({ label }) => label)) }));
+  const named = new Map<string, Thing[]>();
+  for (const { kin, name } of kinds) {
+    for (const thing of kin) {
+      const spellings = [thing.family, name, thing.label, ...thing.names].map((one) => spelt(one).join(' '));
+      for (const spelling of new Set(spellings)) named.set(spelling, [...(named.get(spelling) ?? []), thing]);
+    }
   }
-  const things = all.filter(({ family }) => family !== NEVER_PACKED && !named.includes(family));
+  const error = { severity: 'error', parameter: leaveOut.key } as const;
+  const keptOut = new Set(all.filter(({ family }) => family === NEVER_PACKED));
+  // A label may hold commas, so the longest run of words that is a name is taken.
+  for (const words = spelt(values.get(leaveOut)); words.length > 0;) {
+    const length = words.findLastIndex((_, at) => named.has(words.slice(0, at + 1).join(' '))) + 1;
+    if (length === 0 && words[0] !== 'and') {
+      const choices = [...new Set(all.filter((thing) => thing.family !== NEVER_PACKED).map(({ family }) => family))];
+      const message = `There is no ${quoted(words[0]!)} to keep out of the box.${didYouMean(words[0]!, choices)}`;
+      return { ...error, message, remedy: `Name a piece as the views do, or choose from ${choices.join(', ')}.` };
+    }
+    for (const thing of named.get(words.splice(0, length || 1).join(' ')) ?? []) keptOut.add(thing);
+  }
+  const things = all.filter((thing) => !keptOut.has(thing));
   if (things.length > 0) return things;
   return { ...error, message: 'There is nothing to put in the box.', remedy: 'Keep fewer things out of it.' };
+}
+
+export function keptOutNote(all: readonly Thing[], packed: readonly Thing[], { leaveOut }: BoxParams): Finding[] {
+  const out = all.filter((thing) => thing.family !== NEVER_PACKED && !packed.includes(thing));
+  if (out.length === 0) return [];
+  const message = `The box has no room for what you keep out of it: ${describe(out)}.`;
+  return [{ severity: 'note', parameter: leaveOut.key, message, remedy: `To pack it all, empty “${leaveOut.label}”.` }];
 }
 
 /** Blames the longest thing, since leaving that out helps most. Sheets that are too small are the layout's error. */
@@ -83,7 +103,7 @@ export function tooLargeFor(
 ): Finding {
   const { family, label, size } = things.reduce((a, b) => (b.size[0] + b.size[1] > a.size[0] + a.size[1] ? b : a));
   const offers = canLeaveOut && things.some((thing) => thing.family !== family);
-  const changes = { [leaveOut.key]: [...namesIn(values.get(leaveOut)), family].join(', ') };
+  const changes = { [leaveOut.key]: [values.get(leaveOut).trim(), family].filter(Boolean).join(', ') };
   const where =
     limit === 'bed' ? phrase`on a bed of ${mmSize(machineOf(values).bed)}` : 'from the sheets that you have listed';
   const larger = limit === 'bed' ? 'choose a machine with a larger bed' : 'add larger sheets';

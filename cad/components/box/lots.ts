@@ -48,7 +48,7 @@ export function lotsOf(things: readonly Thing[], apart: boolean): Lot[] {
 }
 
 /** The words that all the labels begin with. */
-function sharedStart(labels: readonly string[]): string {
+export function sharedStart(labels: readonly string[]): string {
   const [first = [], ...others] = [...new Set(labels)].map((label) => label.split(/[\s,:]+/));
   if (others.length === 0) return labels[0] ?? '';
   const differs = first.findIndex((word, at) => others.some((words) => words[at] !== word));

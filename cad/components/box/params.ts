@@ -15,7 +15,7 @@ export interface BoxParams {
 }
 
 export const STYLE_KEY = 'box.style';
-const LEAVE_OUT_KEY = 'box.leaveOut';
+export const LEAVE_OUT_KEY = 'box.leaveOut';
 
 export const LIDS = [
   { value: 'sliding', label: 'Sliding lid' },
@@ -64,7 +64,7 @@ export function boxParamsFor(kit: Pick<Kit, 'name' | 'params'>, style: BoxParams
     picture: group.picture('box.picture', { label: 'Picture on the lid', help: 'Engraved above the title.' }),
     leaveOut: group.text(LEAVE_OUT_KEY, {
       label: 'Keep out of the box',
-      help: 'Kinds of part to store elsewhere, by the first word of their names, with commas between: “screen, gauge”.',
+      help: 'Pieces to store elsewhere, by name, with commas between: “screen, gauge”. Choosing a preset empties it.',
       default: '',
       maxLength: 200,
     }),

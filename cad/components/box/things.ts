@@ -21,6 +21,8 @@ export interface Thing extends Extent {
   readonly pieces: readonly number[];
   readonly family: string;
   readonly label: string;
+  /** The names and labels of its pieces. */
+  readonly names: readonly string[];
   /** Things of one kind are counted together. */
   readonly kind: string;
 }
@@ -114,7 +116,8 @@ function thingOf(pieces: readonly Piece[]): Thing {
   // A unit that is not numbered is the only one of its kind, and its name says what it is.
   const name = /^[a-z-]+$/.test(chief.unit ?? '') ? chief.unit! : family;
   const label = pieces.length === 1 ? chief.source.label : labelFrom(name);
-  return { ...extentOf(pieces), pieces: pieces.map(({ index }) => index), family, label, kind: family };
+  const names = [...new Set(pieces.flatMap(({ source }) => [source.name, source.label]))];
+  return { ...extentOf(pieces), pieces: pieces.map(({ index }) => index), family, label, names, kind: family };
 }
 
 /** All that a design leaves on the table, as the things that a player would pick up. */

@@ -108,6 +108,7 @@ function countFindings(lines: number, bricks: number): Finding[] {
   return [
     {
       severity: 'warning',
+      omits: true,
       message: `${tally}, so the last ${plural(lines - bricks, 'line')} would not be used.`,
       remedy: 'Make more bricks, or remove lines.',
       parameter,

@@ -1,7 +1,8 @@
 import type { Vector } from '../../base/geometry/types.ts';
 import { InputError } from '../../base/input-error.ts';
+import { splitSides } from '../../base/params/stock-text.ts';
 import { quoted } from '../../base/text/suggest.ts';
-import { parseQuantity } from '../../base/units/parse.ts';
+import { parseQuantity, plainTyping, type ParseOptions } from '../../base/units/parse.ts';
 
 /** One line of the list of what goes in the box. */
 export interface Entry {
@@ -15,27 +16,57 @@ const MOST_THINGS = 1500;
 const SMALLEST = 0.2;
 const LARGEST = 1500;
 
-const LINE = /^(?:(\d+)\s*(?:[x×]\s+|\s))?\s*([^:]+?)\s*:\s*(.+)$/u;
-const UNIT = /[a-z"”″]+\.?\s*$/i;
+const BULLET = /^(?:[-*•·–—+▪◦‣]\s*|\d{1,2}[.)]\s+|\[[ x]?\]\s*)+/iu;
+/** A count is whole, so a mark before three digits can only group thousands. */
+const COUNT = String.raw`(?<count>[1-9]\d{0,2}(?:[,. ']\d{3})+|\d+)`;
+const PIECES = String.raw`(?:\s*(?:[x×]|pcs\.?))?`;
+const COUNTED = [
+  String.raw`^(?:[x×]\s*)?${COUNT}${PIECES}\s+(?<name>.+)$`,
+  String.raw`^\(${COUNT}${PIECES}\)\s*(?<name>.+)$`,
+  String.raw`^(?<name>.+?)\s*[([](?:[x×]\s*)?${COUNT}${PIECES}[)\]]$`,
+  String.raw`^(?<name>.+?)[\s,]+[x×*]\s*${COUNT}$`,
+  String.raw`^(?<name>.+?)[\s,]+${COUNT}\s*(?:[x×]|pcs\.?)$`,
+].map((pattern) => new RegExp(pattern, 'iu'));
 
-function sizeOf(text: string): Vector {
-  const sides = text.split(/\s*[x×*]\s*/i);
+/** A number in a name that tells no count: “16 mm dice”, “12-sided”, “d6”, “3D”. */
+const MEASURE = /[\d.,/]+[\s-]*(?:(?:mm|cm|inch|in|sided)\b|")|\b(?:d\d+|[23]d)\b/gi;
+const NUMBER_WORD =
+  /^(?:an? )?(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|dozen)\b(?![ -]sided)/i;
+/** After a count, words that would multiply it or add to it. */
+const SECOND_COUNT =
+  /^(?:[\d,.]+\s|(?:mm|cm|inch|dozen|hundred|thousand|pairs?|to \d+)\b|-\s*\d)|(?:^|[\s(])[x×]\s*\d|\(\d+\)|(?:\b(?:and|of|plus)|[+&,])\s*\d+\s+\p{L}|\b(?:each|per player)\b/iu;
+
+function countAndName(typed: string): Pick<Entry, 'count' | 'name'> {
+  const words = typed.replace(BULLET, '');
+  const { count, name = words } = COUNTED.map((pattern) => pattern.exec(words)?.groups).find(Boolean) ?? {};
+  const rest = name.replaceAll(MEASURE, '').trim();
+  if (count === undefined ? /\d/.test(rest) || NUMBER_WORD.test(rest) : SECOND_COUNT.test(rest)) {
+    const example = count === undefined ? `, even if that is one: ${quoted(`1 ${name}`)}` : ', and give no other count';
+    throw new InputError(`It is not clear how many there are. Begin the line with their number in figures${example}.`);
+  }
+  return { name, count: Number(count?.replaceAll(/\D/g, '') ?? 1) };
+}
+
+/** Reads `20 x 20 x 3`. A unit at the end is for all three; one that is anywhere else leaves the others in doubt. */
+export function parseBlockSize(typed: string, options: ParseOptions = {}): Vector {
+  const sides = splitSides(typed);
   if (sides.length !== 3) throw new InputError('It needs three sizes, with an x between them.');
-  // "2 x 2 x 0.5 in" is all in inches.
-  const unit = UNIT.exec(sides[2]!)?.[0] ?? '';
-  const [length, width, height] = sides.map((side) =>
-    parseQuantity(UNIT.test(side) ? side : `${side} ${unit}`, 'length'),
-  );
-  const size: Vector = [length!, width!, height!];
-  if (size.every((side) => side >= SMALLEST && side <= LARGEST)) return size;
+  const size = sides.map((side) => parseQuantity(side, 'length', options));
+  const [first, second, third] = plainTyping(typed)
+    .split(/[x×*]|\bby\b/i)
+    .map((side) => !/\d\s*$/.test(side));
+  if (first !== second || (first && !third))
+    throw new InputError('Some of its sizes have a unit and some have none. Give each its own, or one at the end.');
+  if (size.every((side) => side >= SMALLEST && side <= LARGEST)) return [size[0]!, size[1]!, size[2]!];
   throw new InputError(`Each size must be from ${SMALLEST} to ${LARGEST} mm.`);
 }
 
 function entryOf(line: string): Entry {
-  const [, count = '1', name, size] = LINE.exec(line) ?? [];
-  if (!name || !size) throw new InputError('It needs a colon between the name and the size.');
-  if (Number(count) === 0) throw new InputError('Its number is 0.');
-  return { name, count: Number(count), size: sizeOf(size) };
+  const [, words, size] = /^([^:]+?)\s*:\s*(.+)$/.exec(line.replaceAll(/\s+/g, ' ')) ?? [];
+  if (!words || !size) throw new InputError('It needs a colon between the name and the size.');
+  const { name, count } = countAndName(words);
+  if (count === 0) throw new InputError('Its number is 0.');
+  return { name, count, size: parseBlockSize(size) };
 }
 
 /** Reads lines like "24 coins: 20 x 20 x 3". Throws an `InputError` that names the line. */

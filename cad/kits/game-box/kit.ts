@@ -87,7 +87,13 @@ function contentsOf(values: Values): StandIn[] {
 function build(values: Values): Design {
   try {
     const contents = combineDesigns(...contentsOf(values).map((one) => standIn(one)));
-    return addBox(contents, values, { params, style: values.get(style), hasRules: false, isForOthers: true });
+    return addBox(contents, values, {
+      params,
+      style: values.get(style),
+      hasRules: false,
+      isForOthers: true,
+      contentsKey: contentParams.others.key,
+    });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const remedy = 'Write one line for each kind of thing, like “24 coins: 20 x 20 x 3”.';

@@ -18,6 +18,8 @@ export interface Finding {
   readonly parameter?: string;
   /** A change that cures it, offered as one click. */
   readonly fix?: { readonly label: string; readonly changes: Changes };
+  /** Set where some of what was typed would not be made. For a customer's order, that is an error. */
+  readonly omits?: boolean;
   /** Its sentences with their lengths as numbers, until `evaluate` words them in the project's units. */
   readonly phrases?: readonly Phrase[];
 }
@@ -27,7 +29,7 @@ export interface Fix {
   readonly changes: Changes;
 }
 
-export interface FindingDraft extends Pick<Finding, 'severity' | 'part' | 'parameter'> {
+export interface FindingDraft extends Pick<Finding, 'severity' | 'part' | 'parameter' | 'omits'> {
   readonly message: Phrase;
   readonly remedy: Phrase;
   readonly fix?: Fix;

@@ -42,7 +42,7 @@ export function letteringFindings(lines: readonly SetText[], place: LetteringPla
   }
   if (missing.length > 0) {
     const message = `${subject} would be marked without ${listed(missing)}, which the font lacks.`;
-    findings.push({ severity: 'warning', message, remedy: FONT_REMEDY, ...where });
+    findings.push({ severity: 'warning', omits: true, message, remedy: FONT_REMEDY, ...where });
   }
   if (borrowed.length > 0) {
     const message = `${subject} takes ${listed(borrowed)} from the built-in font, because yours lacks them.`;

@@ -1,9 +1,10 @@
+import { groups, sum } from 'd3-array';
 import { countPieces, type Attachment, type Design, type Hardware } from '../../model/design/design.ts';
 import type { Finding } from '../../model/design/finding.ts';
 import type { Instance, JigPass, Part } from '../../model/design/part.ts';
 import { aboutOrders } from './findings.ts';
 import { isJig, passesForKits, withPasses } from './jigs.ts';
-import type { BuiltOrder, CustomerOrder, OrderContents } from './types.ts';
+import type { BuiltOrder, CustomerOrder, OrderContents, OrderItem } from './types.ts';
 import { sameData } from '../../base/plain-data.ts';
 
 export interface CombinedOrders {
@@ -53,7 +54,7 @@ class SharedParts {
   }
 }
 
-function averageHardware(orders: readonly OrderContents[], allKits: number): Hardware[] {
+function averageHardware(orders: readonly OrderItem[], allKits: number): Hardware[] {
   const alike = new Map<string, Hardware>();
   for (const { hardware, kits } of orders) {
     for (const item of hardware) {
@@ -85,6 +86,17 @@ class Gathered<T> {
   }
 }
 
+function parcelsOf(lines: readonly OrderItem[]): OrderContents[] {
+  return groups(lines, ({ name }) => name).map(([name, items]) => {
+    const pieces = new Map<string, number>();
+    for (const [part, count] of items.flatMap((item) => [...item.pieces]))
+      pieces.set(part, (pieces.get(part) ?? 0) + count);
+    const note = [...new Set(items.flatMap((item) => item.note?.split('\n') ?? []))].join('\n');
+    const { line, values } = items[0]!;
+    return { name, line, values, ...(note && { note }), kits: sum(items, ({ kits }) => kits), pieces, items };
+  });
+}
+
 /** Puts orders together as one job. `build` is called for each in turn. */
 export function combineOrders(
   rows: readonly CustomerOrder[],
@@ -97,7 +109,7 @@ export function combineOrders(
   const attachments = new Gathered<Attachment>();
   const assemblies: Instance[][] = [];
   let first: Design | undefined;
-  const orders = rows.map((order, index): OrderContents => {
+  const orders = rows.map((order, index): OrderItem => {
     const built = build(order);
     const { design, kits } = built;
     const guide = (first ??= design);
@@ -125,9 +137,9 @@ export function combineOrders(
       ownSteps,
     };
   });
-  const kits = orders.reduce((sum, order) => sum + order.kits, 0);
+  const kits = sum(orders, (order) => order.kits);
   const whose = (owners: readonly CustomerOrder[]): string =>
-    owners.length === rows.length ? '' : `, for ${owners.map(({ name }) => name).join(', ')}`;
+    owners.length === rows.length ? '' : `, for ${[...new Set(owners.map(({ name }) => name))].join(', ')}`;
   const titled = <T extends { title: string }>(item: T, owners: readonly CustomerOrder[]): T => ({
     ...item,
     title: item.title + whose(owners),
@@ -146,5 +158,5 @@ export function combineOrders(
       purpose: whose(owners) === '' ? file.purpose : `${file.purpose.replace(/\.$/, '')}${whose(owners)}`,
     })),
   };
-  return { design, quantities: shared.quantities, kits, orders, assemblies };
+  return { design, quantities: shared.quantities, kits, orders: parcelsOf(orders), assemblies };
 }

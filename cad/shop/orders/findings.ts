@@ -28,11 +28,12 @@ export function aboutOrders(found: Finding, orders: readonly CustomerOrder[], or
 
 /** For findings that were made about the job's parts, after the orders were put together. */
 export function aboutTheirOrders(findings: readonly Finding[], orders: readonly OrderContents[]): Finding[] {
+  const items = orders.flatMap((order) => order.items);
   return findings.map((found) =>
     aboutOrders(
       found,
-      orders.filter(({ pieces, jigs }) => pieces.has(found.part ?? '') || jigs.includes(found.part ?? '')),
-      orders.length,
+      items.filter(({ pieces, jigs }) => pieces.has(found.part ?? '') || jigs.includes(found.part ?? '')),
+      items.length,
     ),
   );
 }

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import type { Values } from '../../base/params/types.ts';
 import { minorUnits, roundMoney } from '../../base/units/format.ts';
 import type { Design } from '../../model/design/design.ts';
@@ -22,34 +23,48 @@ export interface Quote {
   readonly fees: number;
   readonly postage: number;
   readonly profit: number;
-  /** The price of one kit, with all but the postage in it. */
+  /** The price of one kit, with all but the postage in it. Of an order of several lines, the mean. */
   readonly each: number;
+  /** The same for each line of the order. */
+  readonly items: readonly { readonly kits: number; readonly each: number }[];
   readonly total: number;
 }
 
+/** One line of an order. */
 interface Sale {
-  readonly customer: string;
   readonly values: Values;
   readonly kits: number;
   readonly cost: number;
 }
 
-function quoteOf({ customer, values, kits, cost }: Sale, currency: string): Quote {
+/** What is charged once for an order is as its lines give it, the first of them counting most. */
+function quoteOf(customer: string, values: Values, sales: readonly Sale[], currency: string): Quote {
   const payable = (amount: number): number => roundMoney(amount, currency);
   const perUnit = minorUnits(currency);
-  const labour = payable(
-    ((kits * values.get(quoteParams.labour)) / 60) * priceIn(values, quoteParams.labourRate).amount,
-  );
+  const labourOn = (sale: Sale): number =>
+    payable(
+      ((sale.kits * sale.values.get(quoteParams.labour)) / 60) * priceIn(sale.values, quoteParams.labourRate).amount,
+    );
+  const [kits, cost, labour] = [
+    sum(sales, (sale) => sale.kits),
+    payable(sum(sales, (sale) => sale.cost)),
+    payable(sum(sales, labourOn)),
+  ];
   const postage = payable(priceIn(values, quoteParams.postage).amount);
   const [fee, fixedFee] = [values.get(quoteParams.fee), priceIn(values, quoteParams.fixedFee).amount];
-  // The fee is a share of all that the customer pays, itself and the postage included.
-  const payment = ((cost + labour) * (1 + values.get(quoteParams.markup)) + postage + fixedFee) / (1 - fee);
-  const each = Math.ceil((perUnit * (payment - postage)) / kits - 1e-6) / perUnit;
-  const total = payable(each * kits + postage);
+  const items = sales.map((sale) => {
+    const marked = (sale.cost + labourOn(sale)) * (1 + sale.values.get(quoteParams.markup));
+    // The fee is a share of all that the customer pays, itself and the postage included.
+    const price = (marked / sale.kits + (fee * postage + fixedFee) / kits) / (1 - fee);
+    return { kits: sale.kits, each: Math.ceil(perUnit * price - 1e-6) / perUnit };
+  });
+  const goods = sum(items, (item) => item.each * item.kits);
+  const total = payable(goods + postage);
   const fees = payable(total * fee + fixedFee);
   const profit = payable(total - cost - labour - fees - postage);
   const [seller, terms] = [values.get(quoteParams.seller), values.get(quoteParams.terms)];
-  return { customer, seller, terms, currency, kits, cost, labour, fees, postage, profit, each, total };
+  const each = payable(goods / kits);
+  return { customer, seller, terms, currency, kits, cost, labour, fees, postage, profit, each, items, total };
 }
 
 function chargesOf(values: Values): Money[] {
@@ -69,7 +84,8 @@ export function quotesOf(
   values: Values,
 ): { quotes: Quote[]; findings: Finding[] } {
   const { cost, design, orders } = job;
-  const allValues = orders.length > 0 ? orders.map((order) => values.with(order.values)) : [values];
+  const items = orders.flatMap((order) => order.items);
+  const allValues = items.length > 0 ? items.map((item) => values.with(item.values)) : [values];
   if (!allValues.some(isQuoted) || !cost.isComplete) return { quotes: [], findings: [] };
   const currencies = sumsOf([...totalsOf(cost), ...allValues.flatMap(chargesOf)], cost.currency).map(
     ({ currency }) => currency,
@@ -79,10 +95,23 @@ export function quotesOf(
     const remedy = 'Give an exchange rate, or type every price in one currency.';
     return { quotes: [], findings: [{ severity: 'warning', parameter: ratesParam.key, message, remedy }] };
   }
-  const costs = orders.length > 0 ? shareCost(cost, design, orders) : [cost.total];
-  const quotes = allValues.map((own, index) => {
-    const { name = own.get(quoteParams.customer), kits = cost.kits } = orders[index] ?? {};
-    return quoteOf({ customer: name, values: own, kits, cost: costs[index]! }, currencies[0]!);
-  });
+  const costs = items.length > 0 ? shareCost(cost, design, items) : [cost.total];
+  const sales = allValues.map((own, at): Sale => ({
+    values: own,
+    kits: items[at]?.kits ?? cost.kits,
+    cost: costs[at]!,
+  }));
+  const quotes =
+    orders.length === 0
+      ? [quoteOf(values.get(quoteParams.customer), values, sales, currencies[0]!)]
+      : orders.map(({ name, items: own }) => {
+          const shared = own.reduceRight((sofar, item) => sofar.with(item.values), values);
+          return quoteOf(
+            name,
+            shared,
+            own.map((item) => sales[items.indexOf(item)]!),
+            currencies[0]!,
+          );
+        });
   return { quotes, findings: allValues.flatMap(halfGivenLabour).slice(0, 1) };
 }

@@ -3,7 +3,7 @@ import type { Design } from '../../model/design/design.ts';
 import type { Mark, Part } from '../../model/design/part.ts';
 import { roundToTotal } from '../cost/rounding.ts';
 import type { Cost, CostLine } from '../cost/types.ts';
-import type { OrderContents } from '../orders/types.ts';
+import type { OrderItem } from '../orders/types.ts';
 
 function markedLength(mark: Mark): number {
   const lines = mark.operation === 'score' ? mark.lines : mark.regions.flatMap(ringsOf).map(closed);
@@ -18,7 +18,7 @@ function weightOf(part: Part, { category, stock }: CostLine): number {
   return part.marks.reduce((sum, mark) => sum + markedLength(mark), cut);
 }
 
-function usesOf(line: CostLine, design: Design, orders: readonly OrderContents[]): number[] {
+function usesOf(line: CostLine, design: Design, orders: readonly OrderItem[]): number[] {
   if (line.category === 'hardware') {
     return orders.map(({ hardware, kits }) =>
       hardware
@@ -36,7 +36,7 @@ function usesOf(line: CostLine, design: Design, orders: readonly OrderContents[]
  * Each order's part of the job's cost, adding up to the total. Sheets are shared by the area of the pieces, laser time
  * by the length of their cuts and marks, and hardware by use. What only the jigs need is shared by kits.
  */
-export function shareCost({ lines, currency }: Cost, design: Design, orders: readonly OrderContents[]): number[] {
+export function shareCost({ lines, currency }: Cost, design: Design, orders: readonly OrderItem[]): number[] {
   const shares = orders.map(() => 0);
   for (const line of lines) {
     const uses = usesOf(line, design, orders);

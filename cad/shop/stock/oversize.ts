@@ -3,6 +3,7 @@ import type { Size } from '../../base/geometry/types.ts';
 import type { Param, Values } from '../../base/params/types.ts';
 import { fieldOf } from '../../base/params/values.ts';
 import type { Kit } from '../../model/design/kit.ts';
+import { choosesMaterial } from '../../model/materials/material.ts';
 import type { Part } from '../../model/design/part.ts';
 
 /** Each trial builds the whole kit. */
@@ -20,7 +21,7 @@ function sizeOf(part: Part | undefined): Size | undefined {
 
 const bulkOf = ({ width, height }: Size): number => width + height;
 
-/** Of the parameters that the user has changed, the one that adds most to a part's size. Or else the part's first. */
+/** Of the parameters that the user has changed, the one that adds most to a part's size. Or else its first that is no material. */
 export function causeOfSize(kit: Kit, values: Values, part: Part): Cause | undefined {
   const own = part.parameters.flatMap((key) => kit.params.filter((param) => param.key === key));
   const suspects = [...new Set([...own, ...kit.params])].filter((param) => {
@@ -29,7 +30,8 @@ export function causeOfSize(kit: Kit, values: Values, part: Part): Cause | undef
     return changed && applies && control.kind === 'number' && control.quantity !== 'price';
   });
   const size = sizeOf(part);
-  let cause: Cause | undefined = own[0] && { param: own[0] };
+  const first = own.find(({ control }) => !choosesMaterial(control));
+  let cause: Cause | undefined = first && { param: first };
   let least = size ? bulkOf(size) - 1 : 0;
   for (const param of suspects.slice(0, MOST_TRIALS)) {
     const { parts } = kit.build(values.with({ [param.key]: null }));

@@ -17,9 +17,11 @@ export function ExchangeRates(): ReactNode {
   const currencies = new Set([
     ...cost.lines.map((line) => line.convertedFrom ?? line.currency),
     ...foreign.map(({ value }) => value as string),
-    ...orders.flatMap(({ values }) =>
-      Object.entries(values).flatMap(([key, value]) => (isCurrencyKey(key) ? [value as string] : [])),
-    ),
+    ...orders
+      .flatMap(({ items }) => items)
+      .flatMap(({ values }) =>
+        Object.entries(values).flatMap(([key, value]) => (isCurrencyKey(key) ? [value as string] : [])),
+      ),
   ]);
   currencies.delete(wanted);
   if (currencies.size === 0) return null;

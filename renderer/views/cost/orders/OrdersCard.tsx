@@ -42,11 +42,14 @@ function rowsOf({ orders, quotes, fields, project }: Evaluation): ReactNode[][] 
   return orders.map((order, index) => [
     <span key="order">
       {index + 1}. {order.name}
-      <span className="orders-choices muted small">
-        {choicesInWords(order, fields, project.units)
-          .map((choice) => choice.join(': '))
-          .join(' · ')}
-      </span>
+      {order.items.map((item) => (
+        <span key={item.line} className="orders-choices muted small">
+          {order.items.length > 1 && `${item.kits} × `}
+          {choicesInWords(item, fields, project.units)
+            .map((choice) => choice.join(': '))
+            .join(' · ')}
+        </span>
+      ))}
     </span>,
     order.kits,
     ...amountsOf(quotes.slice(index, index + 1)),
@@ -99,17 +102,20 @@ export function OrdersCard(): ReactNode {
         </div>
       </details>
       {rows.length > 0 && (
-        <DataTable
-          label="Orders and quotes"
-          columns={['Customer', ...numeric]}
-          rows={rows}
-          {...(rows.length > 1 && { footer: ['All', cost.kits, ...amountsOf(quotes)] })}
-        />
+        <div className="orders-table">
+          <DataTable
+            label="Orders and quotes"
+            columns={['Customer', ...numeric]}
+            rows={rows}
+            {...(rows.length > 1 && { footer: ['All', cost.kits, ...amountsOf(quotes)] })}
+          />
+        </div>
       )}
       {obstacle && <p className="small">{`${obstacle.message} ${obstacle.remedy}`}</p>}
       {quotes.length > 0 && (
         <p className="muted small">
-          Export with PDF writes each customer a one-page quote, which shows none of your costs.
+          Export with PDF writes each customer a one-page quote, which shows none of your costs. The exported copy of
+          the project leaves out your charges and the orders’ notes.
         </p>
       )}
       {isEditing && <OrdersDialog onClose={() => setEditing(false)} />}

@@ -4,6 +4,7 @@ import type { Field, Value } from '../../../../cad/base/params/types.ts';
 import { plural } from '../../../../cad/base/units/format.ts';
 import { canDifferByOrder, choicesInWords, headingOf } from '../../../../cad/project/order-params.ts';
 import type { NamedFile, OrderChoices, OrderTable } from '../../../../cad/project/order-table.ts';
+import { countOrders } from '../../../../cad/shop/orders/types.ts';
 import { Button } from '../../../components/Button.tsx';
 import { Callout } from '../../../components/Callout.tsx';
 import { DataTable } from '../../../components/DataTable.tsx';
@@ -67,7 +68,7 @@ export function OrdersDialog({ onClose }: { readonly onClose: () => void }): Rea
   const apply = (): void => {
     if (!table) return;
     setOrders(table.orders);
-    notify(`${plural(table.orders.length, 'order')} will be cut as one job.`);
+    notify(`${plural(countOrders(table.orders), 'order')} will be cut as one job.`);
     onClose();
   };
   const isReady = fresh && table?.problems.length === 0 && table.missingFiles.length === 0;
@@ -91,7 +92,8 @@ export function OrdersDialog({ onClose }: { readonly onClose: () => void }): Rea
     <Dialog title="Table of orders" onClose={onClose} actions={actions} wide>
       <p className="muted">
         One row for each customer or team. Head one column “Order”, and the others with the names of settings as the
-        form shows them. An empty cell takes the project’s own setting.
+        form shows them. An empty cell takes the project’s own setting. A shop’s or a form’s export can be opened as it
+        is.
       </p>
       <TableSource label="Orders" example={exampleFor(fields)} source={source} onChange={replace} />
       {table && (
@@ -100,6 +102,11 @@ export function OrdersDialog({ onClose }: { readonly onClose: () => void }): Rea
           onChoose={(column, use) => setChoices({ ...choices, columns: { ...choices.columns, [column + 1]: use } })}
         />
       )}
+      {table?.notes.map((note) => (
+        <p key={note} className="muted small">
+          {note}
+        </p>
+      ))}
       {(failure ?? fileFailure) !== undefined && <Callout tone="error">{failure ?? fileFailure}</Callout>}
       {table && <RowProblems tone="error" title="Correct these first" problems={table.problems} />}
       {table?.missingFiles.map((named) => (
