@@ -1,7 +1,7 @@
-import { heatMap } from '../cad/ballistics/advice.ts';
+import { heatMap } from '../cad/kits/war-of-the-roses/aiming/advice.ts';
 import { cannonOf } from '../cad/kits/war-of-the-roses/aiming/cannon-of.ts';
-import { scatterOf } from '../cad/ballistics/losses.ts';
-import { samplePosition } from '../cad/ballistics/sample-position.ts';
+import { scatterOf } from '../cad/kits/war-of-the-roses/cannon/drive/losses.ts';
+import { samplePosition } from '../cad/kits/war-of-the-roses/aiming/sample-position.ts';
 import { shotOf } from '../cad/ballistics/shot.ts';
 import { tuneProject } from '../cad/kits/war-of-the-roses/aiming/tune-project.ts';
 import { evaluate } from '../cad/project/evaluate.ts';

@@ -1,7 +1,7 @@
-import type { CannonSetup, PieceSize } from '../model/design/cannon-setup.ts';
 import { positionAt, timeAtDistance } from './flight.ts';
 import { arcOf, ballRadiusOf, type Arc, type Setting } from './shot.ts';
-import { MILLI } from './si.ts';
+import { MILLI, RADIANS_PER_DEGREE } from './si.ts';
+import type { LaunchSetup, PieceSize } from './setup.ts';
 
 /** A gap under this, in mm, is a touch. */
 const TOUCH = 0.02;
@@ -48,6 +48,10 @@ export function contactTime(arc: Arc, { cos, sin }: Heading, radius: number, blo
 }
 
 /** Whether a shot straight ahead, with no scatter, touches the block. */
-export function strikes(setup: CannonSetup, setting: Setting, block: Block): boolean {
+export function strikes(setup: LaunchSetup, setting: Setting, block: Block): boolean {
   return contactTime(arcOf(setup, setting), STRAIGHT_AHEAD, ballRadiusOf(setup), block) < Infinity;
+}
+
+export function headingOf(degrees: number): Heading {
+  return { cos: Math.cos(degrees * RADIANS_PER_DEGREE), sin: Math.sin(degrees * RADIANS_PER_DEGREE) };
 }

@@ -1,9 +1,17 @@
-import type { CannonSetup } from '../model/design/cannon-setup.ts';
-import { LEAST_EFFICIENCY, MOST_FRICTION } from './losses.ts';
-import { withMeasured, type Measured } from './measured.ts';
-import type { TestShot } from './shot-table.ts';
-import { rangeOf } from './shot.ts';
+import { rangeOf, type Setting } from './shot.ts';
 import { MILLI } from './si.ts';
+import type { LaunchSetup } from './setup.ts';
+import { withMeasured, type Measured } from './measured.ts';
+
+export const MOST_FRICTION = 50;
+export const LEAST_EFFICIENCY = 0.05;
+
+/** A shot that was fired and measured, in mm and degrees. */
+export interface TestShot extends Setting {
+  readonly range: number;
+  /** Where it stands in its table. */
+  readonly line: number;
+}
 
 export interface Losses {
   readonly efficiency: number;
@@ -22,7 +30,7 @@ const STEP_SHARES = [1, 0.5, 0.25, 0.1, 0.03, 0.01];
 /** The most that a spring may be too long, in mm. Past it the project describes another spring, or the units are wrong. */
 const MOST_SPRING_ERROR = { spring: 3, band: 10 };
 
-export function lossBoundsOf({ launcher }: CannonSetup): LossBounds {
+export function lossBoundsOf({ launcher }: LaunchSetup): LossBounds {
   const push = (launcher.springRate * MOST_SPRING_ERROR[launcher.band ? 'band' : 'spring']) / MILLI;
   return {
     least: { efficiency: LEAST_EFFICIENCY, friction: -push },
@@ -31,17 +39,17 @@ export function lossBoundsOf({ launcher }: CannonSetup): LossBounds {
 }
 
 /** The least error in the spring's length that gives these losses. */
-export function measuredFrom({ launcher }: CannonSetup, { efficiency, friction }: Losses): Measured {
+export function measuredFrom({ launcher }: LaunchSetup, { efficiency, friction }: Losses): Measured {
   if (friction >= 0) return { efficiency, friction, springError: 0 };
   return { efficiency, friction: 0, springError: (-friction * MILLI) / (efficiency * launcher.springRate) };
 }
 
-export function withLosses(setup: CannonSetup, losses: Losses): CannonSetup {
+export function withLosses<Setup extends LaunchSetup>(setup: Setup, losses: Losses): Setup {
   return { ...setup, launcher: withMeasured(setup.launcher, measuredFrom(setup, losses)) };
 }
 
 /** Measured less predicted, in mm. */
-export function residualsOf(setup: CannonSetup, shots: readonly TestShot[], losses: Losses): number[] {
+export function residualsOf(setup: LaunchSetup, shots: readonly TestShot[], losses: Losses): number[] {
   const cannon = withLosses(setup, losses);
   return shots.map((shot) => shot.range - rangeOf(cannon, shot));
 }
@@ -50,7 +58,7 @@ export function residualsOf(setup: CannonSetup, shots: readonly TestShot[], loss
 export type NormalEquations = Record<'ee' | 'ef' | 'ff' | 'er' | 'fr', number>;
 
 export function normalEquations(
-  setup: CannonSetup,
+  setup: LaunchSetup,
   shots: readonly TestShot[],
   at: Losses,
   weights: readonly number[] = [],
@@ -90,7 +98,7 @@ function boundedStep({ ee, ef, ff, er, fr }: NormalEquations, at: Losses, { leas
 
 /** Least squares on range by the Gauss-Newton method. */
 export function fitLosses(
-  setup: CannonSetup,
+  setup: LaunchSetup,
   shots: readonly TestShot[],
   bounds: LossBounds,
   weights: readonly number[] = [],
@@ -119,7 +127,7 @@ export function fitLosses(
 }
 
 /** Least absolute error, by reweighting: a few wild shots barely move it, so they stand out from it. */
-export function fitLossesRobustly(setup: CannonSetup, shots: readonly TestShot[], bounds: LossBounds): Losses {
+export function fitLossesRobustly(setup: LaunchSetup, shots: readonly TestShot[], bounds: LossBounds): Losses {
   let losses = fitLosses(setup, shots, bounds);
   for (let round = 0; round < 12; round++) {
     const weights = residualsOf(setup, shots, losses).map((r) => 1 / Math.max(1, Math.abs(r)));

@@ -1,6 +1,6 @@
-import type { Launcher } from '../model/design/cannon-setup.ts';
 import type { Point } from '../base/geometry/types.ts';
 import { GRAVITY, RADIANS_PER_DEGREE } from './si.ts';
+import type { Launcher } from './setup.ts';
 
 const AIR_DENSITY = 1.204;
 /** A step changes the velocity by at most these shares of it, through gravity and through drag. */

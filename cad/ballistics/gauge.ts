@@ -1,10 +1,10 @@
-import type { CannonSetup, PieceSize } from '../model/design/cannon-setup.ts';
 import { dragFactorOf } from './flight.ts';
-import type { Scatter } from './losses.ts';
 import { elevationsOf } from './repeatable.ts';
 import { ballRadiusOf, releaseOf, type Release, type Setting } from './shot.ts';
 import { GRAVITY, MILLI, RADIANS_PER_DEGREE } from './si.ts';
 import { muzzleSpeedOf } from './stroke.ts';
+import type { LaunchSetup, PieceSize } from './setup.ts';
+import type { Scatter } from './scatter.ts';
 
 /** Keeps a margin finite for a cannon with no scatter, which then prefers the middle of the target. In mm. */
 const LEAST_SPREAD = 0.5;
@@ -20,8 +20,8 @@ interface Mark extends Release {
 }
 
 /** Every setting that the draw gauge and the elevation scale can repeat, ready to be tried on any target. */
-export interface Gauge {
-  readonly setup: CannonSetup;
+export interface Gauge<Setup extends LaunchSetup = LaunchSetup> {
+  readonly setup: Setup;
   readonly marks: readonly Mark[];
   /** For each draw, the share by which one standard deviation of it raises the speed squared. */
   readonly drawEffects: readonly number[];
@@ -36,7 +36,7 @@ export interface Candidate extends Setting {
   readonly margin: number;
 }
 
-export function gaugeOf(setup: CannonSetup, scatter: Scatter): Gauge {
+export function gaugeOf<Setup extends LaunchSetup>(setup: Setup, scatter: Scatter): Gauge<Setup> {
   const { launcher, geometry } = setup;
   const speedSquared = (draw: number, elevation: number): number =>
     muzzleSpeedOf(launcher, draw / MILLI, elevation) ** 2;

@@ -1,6 +1,6 @@
-import type { CannonGeometry, CannonSetup } from '../model/design/cannon-setup.ts';
 import { tidy } from '../base/units/units.ts';
 import { rangeOf, type Setting } from './shot.ts';
+import type { CannonGeometry, LaunchSetup } from './setup.ts';
 
 const USUAL_HEADING = { step: 1, most: 45 };
 
@@ -32,7 +32,7 @@ export interface Landing extends Setting {
 }
 
 /** For each draw, the marks of the scale on the low and on the high arc that land nearest `range`. Nearest first. */
-export function settingsNear(setup: CannonSetup, range: number): Landing[] {
+export function settingsNear(setup: LaunchSetup, range: number): Landing[] {
   const elevations = elevationsOf(setup.geometry);
   const miss = (shot: Landing | undefined): number => (shot ? Math.abs(shot.range - range) : Infinity);
   return setup.geometry.draws

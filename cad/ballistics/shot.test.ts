@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { apexOf, fly } from './flight.ts';
 import { releaseOf, shoot, shotOf, type ShotInputs } from './shot.ts';
 import { GRAVITY } from './si.ts';
-import { LAUNCHER, testSetup } from './testing/setup.ts';
+import { LAUNCHER, testCannon } from './testing/setup.ts';
 import { slowMuzzleSpeed, slowPath } from './testing/slow-shot.ts';
 
 const SHOT: ShotInputs = { ...LAUNCHER, draw: 0.005, elevationDeg: 30, releaseHeight: 0.04 };
@@ -93,7 +93,7 @@ describe('a whole shot', () => {
   });
 
   it("falls from the release point to the ball's resting height on the board", () => {
-    const setup = testSetup({}, { release: [20, 10] });
+    const setup = testCannon({}, { release: [20, 10] });
     expect(releaseOf(setup, 30).forward).toBeCloseTo(20 * Math.sqrt(0.75) - 5, 9);
     const height = 45 + 10 + 10 * Math.sqrt(0.75) - 6.35 - 6.35;
     expect(shotOf(setup, { draw: 5, elevation: 30 }).inputs.releaseHeight).toBeCloseTo(height / 1000, 9);

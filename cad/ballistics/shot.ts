@@ -1,8 +1,8 @@
-import type { CannonSetup, Launcher } from '../model/design/cannon-setup.ts';
 import type { Point } from '../base/geometry/types.ts';
 import { apexOf, dragFactorOf, fly, positionAt, type Flight } from './flight.ts';
 import { MILLI, RADIANS_PER_DEGREE } from './si.ts';
 import { muzzleSpeedOf } from './stroke.ts';
+import type { Launcher, LaunchSetup } from './setup.ts';
 
 /** How the cannon is set, in mm and degrees. */
 export interface Setting {
@@ -49,21 +49,21 @@ export interface Release {
   readonly height: number;
 }
 
-export function ballRadiusOf({ launcher }: CannonSetup): number {
+export function ballRadiusOf({ launcher }: LaunchSetup): number {
   return (launcher.ballDiameter * MILLI) / 2;
 }
 
-export function releaseOf(setup: CannonSetup, elevation: number): Release {
+export function releaseOf(setup: LaunchSetup, elevation: number): Release {
   const { release, pivotHeight } = setup.geometry;
   const cos = Math.cos(elevation * RADIANS_PER_DEGREE);
   const sin = Math.sin(elevation * RADIANS_PER_DEGREE);
   const height = pivotHeight + release[0] * sin + release[1] * cos - setup.field.surface - ballRadiusOf(setup);
-  // `cannonFindings` reports a barrel that is lower than the board.
+  // A barrel that is lower than the landing level counts as level with it.
   return { forward: release[0] * cos - release[1] * sin, height: Math.max(0, height) };
 }
 
 /** A shot of the designed cannon, landing on the board's face. */
-export function shotOf(setup: CannonSetup, { draw, elevation }: Setting): Shot {
+export function shotOf(setup: LaunchSetup, { draw, elevation }: Setting): Shot {
   return shoot({
     draw: draw / MILLI,
     elevationDeg: elevation,
@@ -80,7 +80,7 @@ export interface Arc extends Release {
   readonly muzzleSpeed: number;
 }
 
-export function arcOf(setup: CannonSetup, { draw, elevation }: Setting): Arc {
+export function arcOf(setup: LaunchSetup, { draw, elevation }: Setting): Arc {
   const { forward, height } = releaseOf(setup, elevation);
   const muzzleSpeed = muzzleSpeedOf(setup.launcher, draw / MILLI, elevation);
   const flight = fly(muzzleSpeed, elevation, height / MILLI, dragFactorOf(setup.launcher));
@@ -88,12 +88,12 @@ export function arcOf(setup: CannonSetup, { draw, elevation }: Setting): Arc {
 }
 
 /** In mm from the release point. */
-export function rangeOf(setup: CannonSetup, setting: Setting): number {
+export function rangeOf(setup: LaunchSetup, setting: Setting): number {
   return arcOf(setup, setting).flight.range * MILLI;
 }
 
 /** The ball's centre for drawing, in mm: along the table from the pivot, and up from the table. */
-export function pathOf(setup: CannonSetup, arc: Arc, until = arc.flight.duration, segments = 48): Point[] {
+export function pathOf(setup: LaunchSetup, arc: Arc, until = arc.flight.duration, segments = 48): Point[] {
   const level = setup.field.surface + ballRadiusOf(setup);
   return Array.from({ length: segments + 1 }, (_, index): Point => {
     const [x, y] = positionAt(arc.flight, (until * index) / segments);

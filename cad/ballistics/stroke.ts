@@ -1,7 +1,7 @@
-import type { BandLaw, Launcher } from '../model/design/cannon-setup.ts';
-import { bandForce, bandWork } from './band.ts';
 import { GRAVITY, RADIANS_PER_DEGREE } from './si.ts';
 import { boundary } from './solve.ts';
+import type { BandLaw, Launcher } from './setup.ts';
+import { bandForce, bandWork } from './band.ts';
 
 /** Friction, and the weight that the spring lifts along the barrel. In N. */
 export function resistanceOf(launcher: Launcher, elevationDeg: number): number {

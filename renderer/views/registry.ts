@@ -45,7 +45,7 @@ const VIEWS: readonly View[] = [
     label: 'Cannon',
     icon: Crosshair,
     Component: load('CannonView', () => import('./war-of-the-roses/cannon/CannonView.tsx')),
-    applies: ({ design }) => design.cannon !== undefined,
+    applies: ({ design }) => design.data?.cannon !== undefined,
     wide: true,
   },
   {
@@ -53,7 +53,7 @@ const VIEWS: readonly View[] = [
     label: 'Playtest',
     icon: Dices,
     Component: load('PlaytestView', () => import('./war-of-the-roses/playtest/PlaytestView.tsx')),
-    applies: ({ design }) => design.cannon !== undefined,
+    applies: ({ design }) => design.data?.cannon !== undefined,
     wide: true,
   },
   {

@@ -1,4 +1,4 @@
-import type { CannonSetup, Launcher } from '../../model/design/cannon-setup.ts';
+import type { CannonGeometry, Launcher, LaunchSetup } from '../setup.ts';
 
 /** The designers' spring with an 8 g plunger, a 1/2 in acetal ball and no losses. */
 export const LAUNCHER: Launcher = {
@@ -13,11 +13,8 @@ export const LAUNCHER: Launcher = {
   dragCoefficient: 0.47,
 };
 
-/** A fixed cannon behind a 10 x 10 board, so that tests of the physics do not move with the cannon's parts. */
-export function testSetup(
-  launcher: Partial<Launcher> = {},
-  geometry: Partial<CannonSetup['geometry']> = {},
-): CannonSetup {
+/** A fixed cannon, so that tests of the physics do not move with any kit's parts. */
+export function testCannon(launcher: Partial<Launcher> = {}, geometry: Partial<CannonGeometry> = {}): LaunchSetup {
   return {
     launcher: { ...LAUNCHER, ...launcher },
     geometry: {
@@ -33,17 +30,6 @@ export function testSetup(
       draws: [2, 2.5, 3, 3.5, 4, 4.5, 5, 5.5, 6, 6.5, 7, 7.5],
       ...geometry,
     },
-    field: {
-      columns: 10,
-      rows: 10,
-      pitch: 50.8,
-      surface: 6.35,
-      pieces: {
-        wall: { width: 48, height: 30, thickness: 3.175 },
-        soldier: { width: 22, height: 38.1, thickness: 3.175 },
-        princess: { width: 24, height: 40, thickness: 3.175 },
-      },
-      wallsPerPlayer: 6,
-    },
+    field: { surface: 6.35 },
   };
 }

@@ -1,4 +1,5 @@
-import type { Battlefield, OwnPiece, PieceSize } from '../../model/design/cannon-setup.ts';
+import type { Battlefield, OwnPiece } from './cannon/drive/setup.ts';
+import type { PieceSize } from '../../ballistics/setup.ts';
 import { boundsOf } from '../../base/geometry/measure.ts';
 import { materialOf } from '../../model/materials/material.ts';
 import type { Part } from '../../model/design/part.ts';

@@ -45,7 +45,7 @@ describe('the board of two layers', () => {
       expect(under.width).toBeGreaterThan(slot.width);
     }
     expect(boundsOf(piece('soldier-york').outline).minY).toBeCloseTo(0.5 - 2 * 2.85, 2);
-    expect([plates[0].z, panels[0].z, home.design.cannon.field.surface]).toEqual([2.85, 0, 5.7]);
+    expect([plates[0].z, panels[0].z, home.design.data.cannon.field.surface]).toEqual([2.85, 0, 5.7]);
   });
 
   test.each([

@@ -141,10 +141,10 @@ test.each([{ 'machine.profile': 'k40' }, { 'board.plateSize': 330 }, { 'dice.siz
     const broken = evaluateWith(values);
     const cured = evaluate(withChanges(broken.project, errorsOf(broken)[0].fix.changes));
     expect(errorsOf(cured)).toEqual([]);
-    expect(cured.design.cannon.field).toMatchObject({
+    expect(cured.design.data.cannon.field).toMatchObject({
       columns: 10,
       rows: 10,
-      pitch: expect.closeTo(broken.design.cannon.field.pitch),
+      pitch: expect.closeTo(broken.design.data.cannon.field.pitch),
     });
   },
 );

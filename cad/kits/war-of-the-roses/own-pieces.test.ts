@@ -9,8 +9,8 @@ import { readProject } from '../read-project.ts';
 import { writeProject } from '../../project/write.ts';
 import { cannonOf } from './aiming/cannon-of.ts';
 import { errorsOf, evaluateWith, projectWith } from '../../testing/evaluate-with.ts';
-import { standingOf } from '../../ballistics/board.ts';
-import { readPosition, writePosition } from '../../ballistics/position.ts';
+import { standingOf } from './aiming/board.ts';
+import { readPosition, writePosition } from './aiming/position.ts';
 import { RULES } from './rules.ts';
 
 const slab = (width) => ({ fileName: 'slab.svg', outline: rectangle(-width / 2, 0, width, 1), holes: [] });
@@ -25,7 +25,7 @@ const OWN = {
   'ownPieces.2.count': 1,
 };
 const own = evaluateWith(OWN);
-const { field } = own.design.cannon;
+const { field } = own.design.data.cannon;
 const partOf = ({ design }, name) => design.parts.find((part) => part.name === name);
 
 test('own pieces are cut for both sides, laid out, costed and saved', () => {
@@ -68,7 +68,7 @@ test('Aim sees a wide piece over all its squares, from either side and either wa
   const text = 'own2 B7, own2 H6 sideways, own1 A1';
   const { pieces, unread } = readPosition(`${text}, soldier C7, own2 I9, own3 A2`, field, 'lancaster');
   expect(unread).toEqual(['soldier C7', 'own2 I9', 'own3 A2']);
-  const [across, along] = pieces.map((piece) => standingOf({ setup: own.design.cannon, cannonAt: 0 }, piece));
+  const [across, along] = pieces.map((piece) => standingOf({ setup: own.design.data.cannon, cannonAt: 0 }, piece));
   expect([across.across, along.across]).toEqual([2.5, 7.5].map((squares) => expect.closeTo(squares * field.pitch)));
   expect(across.size.width).toBeGreaterThan(2.5 * field.pitch);
   expect(along.size).toMatchObject({ thickness: across.size.width, width: across.size.thickness });

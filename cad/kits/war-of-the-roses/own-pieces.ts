@@ -3,7 +3,7 @@ import type { Point } from '../../base/geometry/types.ts';
 import type { Artwork, Param, Values } from '../../base/params/types.ts';
 import { plural } from '../../base/units/format.ts';
 import { flatPart } from '../../model/design/build.ts';
-import type { OwnPiece } from '../../model/design/cannon-setup.ts';
+import type { OwnPiece } from './cannon/drive/setup.ts';
 import type { Finding } from '../../model/design/finding.ts';
 import type { FlatPart } from '../../model/design/part.ts';
 import { materialOf } from '../../model/materials/material.ts';

@@ -5,7 +5,7 @@ import type { Point, Polyline, Region, Ring } from '../../base/geometry/types.ts
 import { strokeText } from '../../model/lettering/stroke-text.ts';
 import { engrave, score } from '../../model/design/build.ts';
 import type { Mark } from '../../model/design/part.ts';
-import { columnName } from '../../ballistics/board.ts';
+import { columnName } from './aiming/board.ts';
 import { holeDepth, type Board } from './board.ts';
 import type { Inscription } from './inscriptions.ts';
 

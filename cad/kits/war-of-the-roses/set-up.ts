@@ -2,7 +2,7 @@ import { boundsOf } from '../../base/geometry/measure.ts';
 import { lying, standing } from '../../base/geometry/pose.ts';
 import type { Point } from '../../base/geometry/types.ts';
 import { materialOf } from '../../model/materials/material.ts';
-import type { OwnPiece } from '../../model/design/cannon-setup.ts';
+import type { OwnPiece } from './cannon/drive/setup.ts';
 import type { Design } from '../../model/design/design.ts';
 import type { Finding } from '../../model/design/finding.ts';
 import type { Instance, Part } from '../../model/design/part.ts';

@@ -1,4 +1,3 @@
-import type { CannonSetup } from './cannon-setup.ts';
 import type { Point, Polyline, Region, Size, Vector } from '../../base/geometry/types.ts';
 import type { Finding } from './finding.ts';
 import type { JointSample } from './joint-sample.ts';
@@ -98,13 +97,13 @@ export interface Design {
   readonly joints?: readonly JointSample[];
   /** Present when the kit has a box. */
   readonly packing?: Packing;
-  /** Present when the kit has a cannon to aim. */
-  readonly cannon?: CannonSetup;
+  /** Plain data that a kit works out for its own views and commands, by name. The core only passes it on. */
+  readonly data?: Readonly<Record<string, unknown>>;
 }
 
 /** Joins the designs of a kit's families into one. */
 export function combineDesigns(...pieces: readonly Partial<Design>[]): Design {
-  const cannon = pieces.find((piece) => piece.cannon)?.cannon;
+  const data = pieces.flatMap((piece) => Object.entries(piece.data ?? {}));
   const packing = pieces.find((piece) => piece.packing)?.packing;
   const joints = pieces.flatMap((piece) => piece.joints ?? []);
   return {
@@ -119,7 +118,7 @@ export function combineDesigns(...pieces: readonly Partial<Design>[]): Design {
     attachments: pieces.flatMap((piece) => piece.attachments ?? []),
     ...(joints.length > 0 && { joints }),
     ...(packing && { packing }),
-    ...(cannon && { cannon }),
+    ...(data.length > 0 && { data: Object.fromEntries(data) }),
   };
 }
 

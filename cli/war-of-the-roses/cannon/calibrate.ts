@@ -1,15 +1,15 @@
-import { calibrate, type Calibration } from '../../../cad/ballistics/calibrate.ts';
-import { formatDegrees, formatRange } from '../../../cad/ballistics/describe.ts';
-import { foreignShots, launcherFingerprint } from '../../../cad/ballistics/basis.ts';
+import { calibrate, type Calibration } from '../../../cad/kits/war-of-the-roses/aiming/calibrate.ts';
+import { formatDegrees, formatRange } from '../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
+import { foreignShots, launcherFingerprint } from '../../../cad/kits/war-of-the-roses/cannon/drive/basis.ts';
 import type { Finding } from '../../../cad/model/design/finding.ts';
-import { recordOf } from '../../../cad/ballistics/losses.ts';
+import { recordOf } from '../../../cad/kits/war-of-the-roses/cannon/drive/losses.ts';
 import {
   describeShots,
   readShots,
   writeShots,
   type ShotTable,
-  type TestShot,
-} from '../../../cad/ballistics/shot-table.ts';
+} from '../../../cad/kits/war-of-the-roses/aiming/shot-table.ts';
+import type { TestShot } from '../../../cad/ballistics/fit-losses.ts';
 import { MILLI } from '../../../cad/ballistics/si.ts';
 import { InputError, isInputError } from '../../../cad/base/input-error.ts';
 import { LIMITS } from '../../../cad/base/limits.ts';

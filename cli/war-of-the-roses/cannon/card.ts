@@ -1,6 +1,6 @@
-import { likelyErrors } from '../../../cad/ballistics/likely-errors.ts';
-import { notchOf } from '../../../cad/ballistics/describe.ts';
-import { cardOf, errorsTableOf, rangeCard } from '../../../cad/ballistics/range-card.ts';
+import { likelyErrors } from '../../../cad/kits/war-of-the-roses/cannon/drive/likely-errors.ts';
+import { notchOf } from '../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
+import { cardOf, errorsTableOf, rangeCard } from '../../../cad/kits/war-of-the-roses/cannon/drive/range-card.ts';
 import { MILLI } from '../../../cad/ballistics/si.ts';
 import type { Table } from '../../../cad/model/design/design.ts';
 import type { LengthUnit } from '../../../cad/base/units/units.ts';

@@ -1,4 +1,10 @@
-import { drawFor, elevationsFor, repeatableFor, type Aim, type Solution } from '../../../cad/ballistics/aim.ts';
+import {
+  drawFor,
+  elevationsFor,
+  repeatableFor,
+  type Aim,
+  type Solution,
+} from '../../../cad/kits/war-of-the-roses/aiming/aim.ts';
 import {
   formatDegrees,
   formatDraw,
@@ -6,9 +12,9 @@ import {
   formatElevationSpan,
   formatEnergy,
   formatRange,
-} from '../../../cad/ballistics/describe.ts';
-import { settingFindings } from '../../../cad/ballistics/setting-findings.ts';
-import { LONGEST } from '../../../cad/ballistics/shot-text.ts';
+} from '../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
+import { settingFindings } from '../../../cad/kits/war-of-the-roses/cannon/drive/setting-findings.ts';
+import { LONGEST } from '../../../cad/kits/war-of-the-roses/aiming/shot-text.ts';
 import { shotOf, type Setting } from '../../../cad/ballistics/shot.ts';
 import { MILLI } from '../../../cad/ballistics/si.ts';
 import { InputError, messageOf } from '../../../cad/base/input-error.ts';

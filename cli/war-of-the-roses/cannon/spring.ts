@@ -1,8 +1,10 @@
-import { formatEnergy, formatRate, rateWorking } from '../../../cad/ballistics/describe.ts';
-import { bandForce, bandOf, bandWork } from '../../../cad/ballistics/band.ts';
-import { isBand } from '../../../cad/ballistics/spring-types.ts';
+import { formatEnergy, formatRate, rateWorking } from '../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
+import { bandForce, bandWork } from '../../../cad/ballistics/band.ts';
+import { bandOf } from '../../../cad/kits/war-of-the-roses/cannon/drive/band.ts';
+import { isBand } from '../../../cad/kits/war-of-the-roses/cannon/drive/spring-types.ts';
 import { MILLI } from '../../../cad/ballistics/si.ts';
-import { loadAt, springOf } from '../../../cad/ballistics/spring.ts';
+import { loadAt } from '../../../cad/ballistics/spring.ts';
+import { springOf } from '../../../cad/kits/war-of-the-roses/cannon/drive/spring.ts';
 import { formatLength, formatNumber } from '../../../cad/base/units/format.ts';
 import { table } from '../../output.ts';
 import { answer, loadCannon, type CannonOptions, type LoadedCannon } from './answer.ts';

@@ -1,6 +1,6 @@
 import { MILLI } from '../../../cad/ballistics/si.ts';
 import { tuneProject, type CannonReport } from '../../../cad/kits/war-of-the-roses/aiming/tune-project.ts';
-import { HOLD_NAMES, HOLDS, type Hold } from '../../../cad/kits/war-of-the-roses/cannon/tune-choices.ts';
+import { HOLD_NAMES, HOLDS, type Hold } from '../../../cad/kits/war-of-the-roses/aiming/tune-choices.ts';
 import { InputError } from '../../../cad/base/input-error.ts';
 import { quoted } from '../../../cad/base/text/suggest.ts';
 import { hasErrors } from '../../../cad/model/design/finding.ts';

@@ -2,13 +2,13 @@ import { expect, test } from 'vitest';
 import { evaluate } from '../../../project/evaluate.ts';
 import { withChanges } from '../../../project/project.ts';
 import { newProject } from '../../index.ts';
-import { calibrate } from '../../../ballistics/calibrate.ts';
+import { calibrate } from './calibrate.ts';
 import { strokeText } from '../../../model/lettering/stroke-text.ts';
 import { playtestNotes } from '../playtest/tabletop.ts';
 import { cannonOf } from './cannon-of.ts';
 import { readFileSync } from 'node:fs';
 import { readProject } from '../../read-project.ts';
-import { foreignShots, launcherFingerprint } from '../../../ballistics/basis.ts';
+import { foreignShots, launcherFingerprint } from '../cannon/drive/basis.ts';
 import { worstEnergy } from '../cannon/firing-findings.ts';
 import { rangeOf } from '../../../ballistics/shot.ts';
 

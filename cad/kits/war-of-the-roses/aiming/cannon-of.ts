@@ -1,12 +1,12 @@
-import type { CannonSetup } from '../../../model/design/cannon-setup.ts';
+import type { CannonSetup } from '../cannon/drive/setup.ts';
 import { InputError } from '../../../base/input-error.ts';
 import type { Evaluation } from '../../../project/evaluation.ts';
 import type { Values } from '../../../base/params/types.ts';
 import { valuesOf } from '../../../base/params/values.ts';
 import type { Finding } from '../../../model/design/finding.ts';
-import { basisOf, type Basis } from '../../../ballistics/basis.ts';
-import type { House } from '../../../ballistics/losses.ts';
-import { housesDiffer, houseSetupOf } from '../../../ballistics/measured.ts';
+import { basisOf, type Basis } from '../cannon/drive/basis.ts';
+import type { House } from '../cannon/drive/losses.ts';
+import { housesDiffer, houseSetupOf } from '../cannon/drive/measured.ts';
 
 /** A design's cannon, and the values that it was built from. */
 export interface Cannon extends Basis {
@@ -26,7 +26,8 @@ function isCannonKey(key: string): boolean {
 
 /** Once the cannons differ there is none that stands for both, so without a house it is Lancaster's. */
 export function cannonOf({ design, fields, kit, findings }: Evaluation, chosen?: House): Cannon {
-  if (!design.cannon) {
+  const designed = design.data?.cannon as CannonSetup | undefined;
+  if (!designed) {
     const obstacle = design.parts.length === 0 && findings.find(({ severity }) => severity === 'error');
     throw new InputError(
       obstacle
@@ -38,7 +39,7 @@ export function cannonOf({ design, fields, kit, findings }: Evaluation, chosen?:
   const stored = fields.map(({ key, value, follows, changed }) => [key, follows && !changed ? null : value] as const);
   const values = valuesOf(Object.fromEntries(stored));
   const house = chosen ?? (housesDiffer(values) ? 'lancaster' : undefined);
-  const setup = houseSetupOf(design.cannon, values, house);
+  const setup = houseSetupOf(designed, values, house);
   const own = design.findings.filter(({ parameter = '' }) => isCannonKey(parameter));
   return { setup, values, house, findings: own, ...basisOf(setup.launcher, values, house) };
 }

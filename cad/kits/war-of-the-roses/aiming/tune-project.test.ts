@@ -4,8 +4,8 @@ import type { Changes } from '../../../base/params/types.ts';
 import { withChanges } from '../../../project/project.ts';
 import { newProject } from '../../index.ts';
 import { cannonOf } from './cannon-of.ts';
-import { rangeCard } from '../../../ballistics/range-card.ts';
-import type { Hold } from '../cannon/tune-choices.ts';
+import { rangeCard } from '../cannon/drive/range-card.ts';
+import type { Hold } from './tune-choices.ts';
 import { tuneProject, type CannonReport } from './tune-project.ts';
 
 const projectWith = (changes: Changes) => withChanges(newProject(), changes);

@@ -1,4 +1,4 @@
-import { plungerDiameter, plungerMaterial, PLUNGER_MATERIALS } from '../cannon/turned/params.ts';
+import { PLUNGER_MATERIALS, plungerDiameter, plungerMaterial } from '../cannon/turned/params.ts';
 import { evaluate } from '../../../project/evaluate.ts';
 import type { Cell, Table } from '../../../model/design/design.ts';
 import type { Evaluation } from '../../../project/evaluation.ts';
@@ -6,23 +6,24 @@ import { hasErrors, inUnits, type Finding } from '../../../model/design/finding.
 import type { Changes, Values } from '../../../base/params/types.ts';
 import { withChanges, type Project } from '../../../project/project.ts';
 import { formatLength, formatNumber, plural } from '../../../base/units/format.ts';
-import { adviceFor } from '../../../ballistics/advice.ts';
-import { farthestSetting, leewayOf } from '../../../ballistics/aim.ts';
-import { enemyRows } from '../../../ballistics/board.ts';
+import { adviceFor } from './advice.ts';
+import { farthestSetting, leewayOf } from '../../../ballistics/leeway.ts';
+import { enemyRows } from './board.ts';
 import { cannonOf } from './cannon-of.ts';
-import { formatChance, formatEnergy } from '../../../ballistics/describe.ts';
+import { formatChance, formatEnergy } from '../cannon/drive/describe.ts';
 import { springFindings, worstEnergy } from '../cannon/firing-findings.ts';
-import { cannonEfficiency, cannonFriction, type House, type Scatter } from '../../../ballistics/losses.ts';
-import { hasOwnValues, measuredOf } from '../../../ballistics/measured.ts';
-import { soldierInRow } from '../../../ballistics/range-card.ts';
+import { cannonEfficiency, cannonFriction, type House } from '../cannon/drive/losses.ts';
+import type { Scatter } from '../../../ballistics/scatter.ts';
+import { hasOwnValues, measuredOf } from '../cannon/drive/measured.ts';
+import { soldierInRow } from '../cannon/drive/range-card.ts';
 import { rangeOf } from '../../../ballistics/shot.ts';
 import { MILLI } from '../../../ballistics/si.ts';
-import { bandOf } from '../../../ballistics/band.ts';
-import { driveOf } from '../../../ballistics/drive.ts';
-import { isBand } from '../../../ballistics/spring-types.ts';
-import { springOf } from '../../../ballistics/spring.ts';
-import { usualHolds, type Hold } from '../cannon/tune-choices.ts';
-import { hastyScatterOf, tune } from '../cannon/tune.ts';
+import { bandOf } from '../cannon/drive/band.ts';
+import { driveOf } from '../cannon/drive/drive.ts';
+import { isBand } from '../cannon/drive/spring-types.ts';
+import { springOf } from '../cannon/drive/spring.ts';
+import { usualHolds, type Hold } from './tune-choices.ts';
+import { hastyScatterOf, tune } from './tune.ts';
 import { formatTotal } from '../../../shop/cost/totals.ts';
 
 /** How a cannon does against a lone soldier in one enemy row, from straight behind him. */

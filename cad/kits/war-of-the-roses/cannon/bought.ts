@@ -3,8 +3,9 @@ import type { Point, Ring } from '../../../base/geometry/types.ts';
 import type { Values } from '../../../base/params/types.ts';
 import { formatLength } from '../../../base/units/format.ts';
 import type { Solid, SolidPart } from '../../../model/design/part.ts';
-import { ballDiameter, ballMaterial, ballOf } from '../../../ballistics/ball.ts';
-import { springCoils, springDiameter, springOf, type Spring } from '../../../ballistics/spring.ts';
+import { ballDiameter, ballMaterial, ballOf } from './drive/ball.ts';
+import { springCoils, springDiameter } from './drive/spring-params.ts';
+import { springOf, type Spring } from './drive/spring.ts';
 
 export const STEEL = { substance: 'steel', colour: '#aab0b8' };
 

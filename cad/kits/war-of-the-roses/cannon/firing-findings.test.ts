@@ -3,9 +3,9 @@ import { cannonSetupOf } from './setup-of.ts';
 import type { Changes } from '../../../base/params/types.ts';
 import { valuesOf } from '../../../base/params/values.ts';
 import { cannonFindings, greatestEnergy } from './firing-findings.ts';
-import { settingFindings } from '../../../ballistics/setting-findings.ts';
-import { launcherOf } from '../../../ballistics/launcher.ts';
-import { testSetup } from '../../../ballistics/testing/setup.ts';
+import { settingFindings } from './drive/setting-findings.ts';
+import { launcherOf } from './drive/launcher.ts';
+import { testSetup } from './drive/testing/setup.ts';
 
 function findingsFor(changes: Changes, drawStop = 7) {
   const values = valuesOf({ ...changes, 'cannon.drawStop': drawStop });

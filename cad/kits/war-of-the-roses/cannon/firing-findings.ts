@@ -1,21 +1,22 @@
 import { cannonAction, cannonDrawStop, isTurned } from './params.ts';
 import { cannonBallPath, turnedParams } from './turned/params.ts';
 import { cannonSetupOf } from './setup-of.ts';
-import type { CannonSetup } from '../../../model/design/cannon-setup.ts';
+import type { CannonSetup } from './drive/setup.ts';
 import { draftOf, finding, type Finding, type FindingDraft } from '../../../model/design/finding.ts';
 import type { Values } from '../../../base/params/types.ts';
 import { formatNumber } from '../../../base/units/format.ts';
 import { mm, phrase } from '../../../base/units/phrase.ts';
-import { ballDiameter, ballMaterial } from '../../../ballistics/ball.ts';
-import { basisFindings } from '../../../ballistics/basis.ts';
-import { CANNON_HOUSES } from '../../../ballistics/losses.ts';
-import { designedPreload, measuredOf } from '../../../ballistics/measured.ts';
-import { stuckFindings } from '../../../ballistics/setting-findings.ts';
+import { ballDiameter, ballMaterial } from './drive/ball.ts';
+import { basisFindings } from './drive/basis.ts';
+import { CANNON_HOUSES } from './drive/losses.ts';
+import { designedPreload } from '../../../ballistics/measured.ts';
+import { measuredOf } from './drive/measured.ts';
+import { stuckFindings } from './drive/setting-findings.ts';
 import { releaseOf, shotOf } from '../../../ballistics/shot.ts';
 import { MILLI } from '../../../ballistics/si.ts';
-import { bandDoubts, impossibleDrive, overloadAt } from '../../../ballistics/spring-findings.ts';
-import { isBand, springType } from '../../../ballistics/spring-types.ts';
-import { doubtedBallMass, doubtedRate, typedValueFindings, unusedFindings } from '../../../ballistics/typed-values.ts';
+import { bandDoubts, impossibleDrive, overloadAt } from './drive/spring-findings.ts';
+import { isBand, springType } from './drive/spring-types.ts';
+import { doubtedBallMass, doubtedRate, typedValueFindings, unusedFindings } from './drive/typed-values.ts';
 import { plungerMass } from './plunger-mass.ts';
 
 /** J. ASTM F963 (4.21) puts further limits on a toy's projectile above this. */

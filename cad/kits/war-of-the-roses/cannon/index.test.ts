@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { rangeCard } from '../../../ballistics/range-card.ts';
+import { rangeCard } from './drive/range-card.ts';
 import { markFault, shapeFault } from '../../../shop/checks/part.ts';
 import { boundsOf } from '../../../base/geometry/measure.ts';
 import { applyPose } from '../../../base/geometry/pose.ts';
@@ -34,7 +34,7 @@ describe('the default cannons', () => {
 
   it('reach every row, even with losses', () => {
     const lossy = build({ 'cannon.efficiency': 0.8, 'cannon.friction': 0.3 });
-    expect(rangeCard(lossy.design.cannon!).filter(({ setting }) => !setting)).toEqual([]);
+    expect(rangeCard(lossy.design.data.cannon).filter(({ setting }) => !setting)).toEqual([]);
   });
 
   it('face each other, with their wheels on the table and off the board', () => {
@@ -49,7 +49,7 @@ describe('the default cannons', () => {
 
   it('tell ballistics where the pivot is once the wheels touch the board’s edge', () => {
     const { axleAt, wheelRadius } = built.model.carriage;
-    const edge = design.cannon!.geometry.pivotSetback;
+    const edge = design.data.cannon.geometry.pivotSetback;
     expect(Math.hypot(edge - axleAt, FIELD.surface - wheelRadius)).toBeCloseTo(wheelRadius, 6);
   });
 
@@ -97,7 +97,7 @@ describe('the plunger', () => {
 
   it('takes a weighed mass without changing shape', () => {
     const weighed = build({ 'plunger.mass': 8.4 });
-    expect(weighed.design.cannon!.launcher.plungerMass).toBe(0.0084);
+    expect(weighed.design.data.cannon.launcher.plungerMass).toBe(0.0084);
     expect(solidOf(weighed, 'cannon-plunger').solid).toEqual(solidOf(build(), 'cannon-plunger').solid);
   });
 

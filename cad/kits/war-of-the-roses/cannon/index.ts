@@ -3,14 +3,14 @@ import { lying } from '../../../base/geometry/pose.ts';
 import type { Param, Values } from '../../../base/params/types.ts';
 import { reusing } from '../../../base/reuse.ts';
 import { placeInstances } from '../../../model/design/build.ts';
-import type { Battlefield } from '../../../model/design/cannon-setup.ts';
+import type { Battlefield } from './drive/setup.ts';
 import { combineDesigns, type Design } from '../../../model/design/design.ts';
 import type { JointSample } from '../../../model/design/joint-sample.ts';
 import type { FlatPart, Instance } from '../../../model/design/part.ts';
-import { ballParams } from '../../../ballistics/ball.ts';
-import { CANNON_HOUSES, lossParams, type House } from '../../../ballistics/losses.ts';
-import { rangeCardDesign } from '../../../ballistics/range-card.ts';
-import { springParams } from '../../../ballistics/spring-params.ts';
+import { ballParams } from './drive/ball.ts';
+import { CANNON_HOUSES, lossParams, type House } from './drive/losses.ts';
+import { rangeCardDesign } from './drive/range-card.ts';
+import { springParams } from './drive/spring-params.ts';
 import type { Emblem } from './barrel.ts';
 import { ballPart } from './bought.ts';
 import { carriageFindings } from './carriage-findings.ts';
@@ -110,7 +110,7 @@ export function buildCannons(values: Values, field: Battlefield, emblem: Emblem)
       hardware: [...driveHardware(values), ...barrel.hardware],
       steps: barrel.steps,
       drawings: [...barrel.drawings, ...reusing(printouts)(setup, model)],
-      cannon: setup,
+      data: { cannon: setup },
     },
     reusing(rangeCardDesign)(setup, values),
   );

@@ -1,5 +1,5 @@
 import type { Changes, Values } from '../../../base/params/types.ts';
-import { springOf } from '../../../ballistics/spring.ts';
+import { springOf } from './drive/spring.ts';
 import { isTurned } from './params.ts';
 import { plungerMass } from './plunger-mass.ts';
 import { plungerDiameter, plungerMaterial, SPRING_CLEARANCE } from './turned/params.ts';

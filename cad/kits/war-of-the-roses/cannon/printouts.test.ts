@@ -11,7 +11,7 @@ describe.each([
   ['latched', 'band'],
 ])('the pages to print for a %s cannon with the %s spring', (action, spring) => {
   const { design, flat } = build({ 'cannon.action': action, 'spring.type': spring });
-  const { geometry } = design.cannon!;
+  const { geometry } = design.data.cannon;
   const page = (title: string) => design.drawings.find((drawing) => drawing.title === title)!;
 
   it('fit US Letter and A4 at their true size', () => {
@@ -40,7 +40,7 @@ describe.each([
     const { lines, labels } = page('Ruler strip');
     const mark = lines.at(-1)!.points[0][1];
     const hundred = labels.find(({ text }) => text === '100')!.at[1];
-    expect(geometry.pivotSetback + hundred - mark - releaseOf(design.cannon!, 25).forward).toBeCloseTo(100, 6);
+    expect(geometry.pivotSetback + hundred - mark - releaseOf(design.data.cannon, 25).forward).toBeCloseTo(100, 6);
   });
 
   it('ask for twelve shots that the cannon can repeat', () => {

@@ -3,7 +3,7 @@ import { rectangle } from '../../../base/geometry/shapes.ts';
 import { polar, toDegrees } from '../../../base/geometry/transform.ts';
 import type { Point } from '../../../base/geometry/types.ts';
 import { formatLength } from '../../../base/units/format.ts';
-import type { CannonSetup } from '../../../model/design/cannon-setup.ts';
+import type { CannonSetup } from './drive/setup.ts';
 import type { Drawing } from '../../../model/design/design.ts';
 import { releaseOf } from '../../../ballistics/shot.ts';
 import type { CarriageModel } from './carriage/model.ts';

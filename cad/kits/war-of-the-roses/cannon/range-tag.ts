@@ -1,8 +1,9 @@
-import { notchOf } from '../../../ballistics/describe.ts';
-import { houseName, houseTags, type House } from '../../../ballistics/losses.ts';
-import { cardHouses, houseSetupOf } from '../../../ballistics/measured.ts';
-import { rangeCard, type RangeCardRow } from '../../../ballistics/range-card.ts';
-import type { CannonGeometry, CannonSetup } from '../../../model/design/cannon-setup.ts';
+import { notchOf } from './drive/describe.ts';
+import { houseName, houseTags, type House } from './drive/losses.ts';
+import { cardHouses, houseSetupOf } from './drive/measured.ts';
+import { rangeCard, type RangeCardRow } from './drive/range-card.ts';
+import type { CannonGeometry } from '../../../ballistics/setup.ts';
+import type { CannonSetup } from './drive/setup.ts';
 import type { Values } from '../../../base/params/types.ts';
 import { circle, roundCorners } from '../../../base/geometry/shapes.ts';
 import { placeRegions, translate } from '../../../base/geometry/transform.ts';

@@ -1,7 +1,8 @@
 import type { Point } from '../../../base/geometry/types.ts';
 import type { Values } from '../../../base/params/types.ts';
-import type { Battlefield, CannonGeometry, CannonSetup } from '../../../model/design/cannon-setup.ts';
-import { launcherOf } from '../../../ballistics/launcher.ts';
+import type { Battlefield, CannonSetup } from './drive/setup.ts';
+import type { CannonGeometry } from '../../../ballistics/setup.ts';
+import { launcherOf } from './drive/launcher.ts';
 import { carriageSizeOf } from './carriage-size.ts';
 import { MIN_ELEVATION } from './carriage/size.ts';
 import { KEY_RANGE, OVERDRAW } from './latched/dimensions.ts';

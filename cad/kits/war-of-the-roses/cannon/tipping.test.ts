@@ -38,7 +38,7 @@ async function balanceOf({ design, materials, model, values }: Built) {
   const { trail, maxElevation } = model.carriage;
   return Array.from({ length: maxElevation / 5 }, (_, index) => {
     const elevation = 5 * (index + 1);
-    const draw = design.cannon!.geometry.drawStop;
+    const draw = design.data.cannon.geometry.drawStop;
     const pieces = isTurned(values)
       ? assembleCannon(model, { draw, elevation })
       : assembleLatched(latchedModelOf(values, model), { draw, elevation, notch: 3, pressed: 0 });

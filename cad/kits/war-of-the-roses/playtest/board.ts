@@ -1,4 +1,4 @@
-import type { Square } from '../../../ballistics/board.ts';
+import type { Square } from '../aiming/piece.ts';
 
 /** Lancaster is 0 and sits behind row 1. York is 1. */
 export type Side = 0 | 1;

@@ -1,6 +1,6 @@
 import type { Changes, Values } from '../../../base/params/types.ts';
 import type { Random } from '../../../base/random.ts';
-import { ballDiameter } from '../../../ballistics/ball.ts';
+import { ballDiameter } from '../cannon/drive/ball.ts';
 import { cannonDrawStop } from '../cannon/params.ts';
 import { FIRST_TURNS, houseRuleParams } from '../house-rules.ts';
 import { boardParams, wallParams } from '../params.ts';

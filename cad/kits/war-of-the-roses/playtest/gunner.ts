@@ -1,21 +1,12 @@
 import type { Random } from '../../../base/random.ts';
-import {
-  headingOf,
-  outcomeOf,
-  sampleErrors,
-  standingOf,
-  withError,
-  type Lay,
-  type Piece,
-  type PieceKind,
-  type Scene,
-} from '../../../ballistics/board.ts';
-import { contactTime } from '../../../ballistics/contact.ts';
+import { contactTime, headingOf } from '../../../ballistics/contact.ts';
+import { outcomeOf, standingOf, type Scene } from '../aiming/board.ts';
+import { sampleErrors, withError, type Lay, type Scatter } from '../../../ballistics/scatter.ts';
+import type { Piece, PieceKind } from '../aiming/piece.ts';
 import { candidatesFor, gaugeOf } from '../../../ballistics/gauge.ts';
-import type { Scatter } from '../../../ballistics/losses.ts';
 import { arcOf, ballRadiusOf } from '../../../ballistics/shot.ts';
 import { RADIANS_PER_DEGREE } from '../../../ballistics/si.ts';
-import type { CannonSetup } from '../../../model/design/cannon-setup.ts';
+import type { CannonSetup } from '../cannon/drive/setup.ts';
 import { cellAt, PRINCESS, SOLDIER, squareOf, WALL, type Cells, type Grid } from './board.ts';
 
 export interface Cannon {

@@ -131,7 +131,7 @@ test('the balanced preset is a sound kit on four plates, and a long game that ne
   expect(summary.rounds.value).toBeGreaterThanOrEqual(8);
   expect(summary.rounds.value).toBeLessThanOrEqual(20);
   expect(summary.endings.unfinished.value).toBeLessThan(0.02);
-  // So few games can only show a gross unfairness. docs/manual/playtest.md has a long run.
+  // So few games can only show a gross unfairness. docs/manual/war-of-the-roses.md has a long run.
   expect(Math.abs(summary.firstPlayerWins.value - 0.5)).toBeLessThan(0.15);
   expect(await winsIn(balanced, [{ skill, noCannon: true }, { skill }], 30)).toBeLessThan(0.3);
   expect(summary.endings.rescue.value).toBeGreaterThan(0.2);

@@ -1,7 +1,7 @@
 import { InputError } from '../../../base/input-error.ts';
-import { enemyRows } from '../../../ballistics/board.ts';
-import { rangeCard } from '../../../ballistics/range-card.ts';
-import { houseName, scatterOf, type House } from '../../../ballistics/losses.ts';
+import { enemyRows } from '../aiming/board.ts';
+import { rangeCard } from '../cannon/drive/range-card.ts';
+import { houseName, scatterOf, type House } from '../cannon/drive/losses.ts';
 import { FIRST_TURNS, houseRuleParams } from '../house-rules.ts';
 import { boardParams, HOUSES, pieceParams } from '../params.ts';
 import { rulesText } from '../../../model/design/rules-text.ts';

@@ -1,15 +1,19 @@
 import { MoveHorizontal, Spline } from 'lucide-react';
 import { type ReactNode } from 'react';
-import { SAMPLES, type Advice } from '../../../../cad/ballistics/advice.ts';
+import { SAMPLES, type Advice } from '../../../../cad/kits/war-of-the-roses/aiming/advice.ts';
 import {
   columnName,
   isOwnPrincess,
   sameSquare,
   withPiece,
-  type Lay,
   type Scene,
-} from '../../../../cad/ballistics/board.ts';
-import { formatChance, formatDegrees, formatDraw } from '../../../../cad/ballistics/describe.ts';
+} from '../../../../cad/kits/war-of-the-roses/aiming/board.ts';
+import type { Lay } from '../../../../cad/ballistics/scatter.ts';
+import {
+  formatChance,
+  formatDegrees,
+  formatDraw,
+} from '../../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
 import { formatLength, formatNumber } from '../../../../cad/base/units/format.ts';
 import { Button } from '../../../components/Button.tsx';
 import { Callout } from '../../../components/Callout.tsx';

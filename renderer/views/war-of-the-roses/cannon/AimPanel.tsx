@@ -1,6 +1,6 @@
 import { BrickWall, Crosshair, Crown, Swords } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
-import type { Square } from '../../../../cad/ballistics/board.ts';
+import type { Square } from '../../../../cad/kits/war-of-the-roses/aiming/piece.ts';
 import { Button } from '../../../components/Button.tsx';
 import { Callout } from '../../../components/Callout.tsx';
 import { Card } from '../../../components/Card.tsx';

@@ -1,8 +1,8 @@
 import { memo, useState, type CSSProperties, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
-import type { Advice } from '../../../../cad/ballistics/advice.ts';
-import { isOwnPrincess, sameSquare, type Scene, type Square } from '../../../../cad/ballistics/board.ts';
-import { formatChance } from '../../../../cad/ballistics/describe.ts';
-import { squaresUnder, standsOn } from '../../../../cad/ballistics/piece.ts';
+import type { Advice } from '../../../../cad/kits/war-of-the-roses/aiming/advice.ts';
+import { isOwnPrincess, sameSquare, type Scene } from '../../../../cad/kits/war-of-the-roses/aiming/board.ts';
+import { squaresUnder, standsOn, type Square } from '../../../../cad/kits/war-of-the-roses/aiming/piece.ts';
+import { formatChance } from '../../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
 import { pieceName, squareName } from './names.ts';
 import { PieceIcon } from './PieceIcon.tsx';
 import { usePositionEdits } from './state.ts';

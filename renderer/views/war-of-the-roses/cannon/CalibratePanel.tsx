@@ -1,7 +1,12 @@
 import { Eraser, FolderOpen, Ruler } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
-import { foreignShots, launcherFingerprint } from '../../../../cad/ballistics/basis.ts';
-import { houseName, LONGEST_SHOT_TEXT, recordOf, storableText } from '../../../../cad/ballistics/losses.ts';
+import { foreignShots, launcherFingerprint } from '../../../../cad/kits/war-of-the-roses/cannon/drive/basis.ts';
+import {
+  houseName,
+  LONGEST_SHOT_TEXT,
+  recordOf,
+  storableText,
+} from '../../../../cad/kits/war-of-the-roses/cannon/drive/losses.ts';
 import type { Cannon } from '../../../../cad/kits/war-of-the-roses/aiming/cannon-of.ts';
 import { InputError } from '../../../../cad/base/input-error.ts';
 import { Button } from '../../../components/Button.tsx';
@@ -15,7 +20,7 @@ import { changeValues, currentProject, endGesture, useProject, useUnits } from '
 import { askCalculator, useCalculation } from './calculator.ts';
 import { FitCard } from './FitCard.tsx';
 import { setCannonView, useCannon, useCannonView } from './state.ts';
-import { continuesTable, inWindowUnits } from '../../../../cad/ballistics/shot-text.ts';
+import { continuesTable, inWindowUnits } from '../../../../cad/kits/war-of-the-roses/aiming/shot-text.ts';
 import { ShotColumns } from './ShotColumns.tsx';
 
 const EXAMPLES = {

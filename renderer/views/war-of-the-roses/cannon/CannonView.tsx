@@ -1,11 +1,11 @@
 import { Eye } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
-import { formatEnergy } from '../../../../cad/ballistics/describe.ts';
+import { formatEnergy } from '../../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
 import { ENERGY_LIMIT, worstEnergy } from '../../../../cad/kits/war-of-the-roses/cannon/firing-findings.ts';
-import { UNCALIBRATED } from '../../../../cad/ballistics/basis.ts';
-import { CANNON_HOUSES, houseName } from '../../../../cad/ballistics/losses.ts';
-import { housesDiffer } from '../../../../cad/ballistics/measured.ts';
-import { impossibleDrive } from '../../../../cad/ballistics/spring-findings.ts';
+import { UNCALIBRATED } from '../../../../cad/kits/war-of-the-roses/cannon/drive/basis.ts';
+import { CANNON_HOUSES, houseName } from '../../../../cad/kits/war-of-the-roses/cannon/drive/losses.ts';
+import { housesDiffer } from '../../../../cad/kits/war-of-the-roses/cannon/drive/measured.ts';
+import { impossibleDrive } from '../../../../cad/kits/war-of-the-roses/cannon/drive/spring-findings.ts';
 import { Badge } from '../../../components/Card.tsx';
 import { Segmented, type Choice } from '../../../components/Tabs.tsx';
 import { AimPanel } from './AimPanel.tsx';

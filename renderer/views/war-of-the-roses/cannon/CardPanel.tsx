@@ -1,7 +1,12 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { cardOf, errorsTableOf, rangeCard, reachFindings } from '../../../../cad/ballistics/range-card.ts';
-import { cardHouses, houseSetupOf } from '../../../../cad/ballistics/measured.ts';
+import {
+  cardOf,
+  errorsTableOf,
+  rangeCard,
+  reachFindings,
+} from '../../../../cad/kits/war-of-the-roses/cannon/drive/range-card.ts';
+import { cardHouses, houseSetupOf } from '../../../../cad/kits/war-of-the-roses/cannon/drive/measured.ts';
 import { boundsOf } from '../../../../cad/base/geometry/measure.ts';
 import type { Attachment } from '../../../../cad/model/design/design.ts';
 import type { Part } from '../../../../cad/model/design/part.ts';

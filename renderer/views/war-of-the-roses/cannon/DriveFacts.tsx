@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { heavyPull } from '../../../../cad/ballistics/band-params.ts';
-import { bandOf } from '../../../../cad/ballistics/band.ts';
-import { formatEnergy, rateWorking } from '../../../../cad/ballistics/describe.ts';
-import { driveOf, MOST_BAND_RATIO } from '../../../../cad/ballistics/drive.ts';
-import { loadAt, springOf, STABLE_SLENDERNESS } from '../../../../cad/ballistics/spring.ts';
+import { heavyPull } from '../../../../cad/kits/war-of-the-roses/cannon/drive/band-params.ts';
+import { bandOf } from '../../../../cad/kits/war-of-the-roses/cannon/drive/band.ts';
+import { formatEnergy, rateWorking } from '../../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
+import { driveOf, MOST_BAND_RATIO } from '../../../../cad/kits/war-of-the-roses/cannon/drive/drive.ts';
+import { loadAt, STABLE_SLENDERNESS } from '../../../../cad/ballistics/spring.ts';
+import { springOf } from '../../../../cad/kits/war-of-the-roses/cannon/drive/spring.ts';
 import { hardestDraw } from '../../../../cad/kits/war-of-the-roses/cannon/firing-findings.ts';
 import { formatLength, formatNumber, formatQuantity } from '../../../../cad/base/units/format.ts';
 import { Stat } from '../../../components/Card.tsx';

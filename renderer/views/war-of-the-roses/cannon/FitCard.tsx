@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Calibration } from '../../../../cad/ballistics/calibrate.ts';
-import { formatRange } from '../../../../cad/ballistics/describe.ts';
+import type { Calibration } from '../../../../cad/kits/war-of-the-roses/aiming/calibrate.ts';
+import { formatRange } from '../../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
 import type { Finding } from '../../../../cad/model/design/finding.ts';
 import { formatLength, formatNumber, plural } from '../../../../cad/base/units/format.ts';
 import { MM_PER_INCH } from '../../../../cad/base/units/units.ts';

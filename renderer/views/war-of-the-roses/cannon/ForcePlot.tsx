@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Drive } from '../../../../cad/ballistics/drive.ts';
+import type { Drive } from '../../../../cad/kits/war-of-the-roses/cannon/drive/drive.ts';
 import { Plot } from './Plot.tsx';
 
 const SEGMENTS = 24;

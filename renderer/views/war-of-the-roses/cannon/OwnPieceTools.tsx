@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Battlefield } from '../../../../cad/model/design/cannon-setup.ts';
+import type { Battlefield } from '../../../../cad/kits/war-of-the-roses/cannon/drive/setup.ts';
 import { setCannonView, useCannonView } from './state.ts';
 
 /** Which soldier or wall a click puts down, and which way a wall faces. Nothing, in a kit that has no such choice. */

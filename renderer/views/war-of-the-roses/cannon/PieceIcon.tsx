@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
-import { isOwnPrincess } from '../../../../cad/ballistics/board.ts';
-import { ownPieceOf, type Piece, type Square } from '../../../../cad/ballistics/piece.ts';
-import type { Battlefield } from '../../../../cad/model/design/cannon-setup.ts';
+import { isOwnPrincess } from '../../../../cad/kits/war-of-the-roses/aiming/board.ts';
+import { ownPieceOf, type Piece, type Square } from '../../../../cad/kits/war-of-the-roses/aiming/piece.ts';
+import type { Battlefield } from '../../../../cad/kits/war-of-the-roses/cannon/drive/setup.ts';
 import { useSilhouettes } from './silhouettes.ts';
 
 interface PieceIconProps {

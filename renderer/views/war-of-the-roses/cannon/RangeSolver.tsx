@@ -1,8 +1,13 @@
 import { useCallback, type ReactNode } from 'react';
-import { formatDegrees, formatDraw, formatElevationSpan, formatRange } from '../../../../cad/ballistics/describe.ts';
-import { LONGEST } from '../../../../cad/ballistics/shot-text.ts';
+import {
+  formatDegrees,
+  formatDraw,
+  formatElevationSpan,
+  formatRange,
+} from '../../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
+import { LONGEST } from '../../../../cad/kits/war-of-the-roses/aiming/shot-text.ts';
 import type { Setting } from '../../../../cad/ballistics/shot.ts';
-import type { CannonSetup } from '../../../../cad/model/design/cannon-setup.ts';
+import type { CannonSetup } from '../../../../cad/kits/war-of-the-roses/cannon/drive/setup.ts';
 import { MM_PER_INCH } from '../../../../cad/base/units/units.ts';
 import { Button } from '../../../components/Button.tsx';
 import { Callout } from '../../../components/Callout.tsx';

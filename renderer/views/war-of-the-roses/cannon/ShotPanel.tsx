@@ -1,12 +1,18 @@
 import { useMemo, type ReactNode } from 'react';
-import { outcomeOf, sameSquare, withPiece, type Lay, type Scene } from '../../../../cad/ballistics/board.ts';
-import { formatDraw, formatEnergy, formatRange, notchOf } from '../../../../cad/ballistics/describe.ts';
-import { settingFindings } from '../../../../cad/ballistics/setting-findings.ts';
-import { LONGEST } from '../../../../cad/ballistics/shot-text.ts';
+import { outcomeOf, sameSquare, withPiece, type Scene } from '../../../../cad/kits/war-of-the-roses/aiming/board.ts';
+import type { Lay } from '../../../../cad/ballistics/scatter.ts';
+import {
+  formatDraw,
+  formatEnergy,
+  formatRange,
+  notchOf,
+} from '../../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
+import { settingFindings } from '../../../../cad/kits/war-of-the-roses/cannon/drive/setting-findings.ts';
+import { LONGEST } from '../../../../cad/kits/war-of-the-roses/aiming/shot-text.ts';
 import { shotOf } from '../../../../cad/ballistics/shot.ts';
 import { MILLI } from '../../../../cad/ballistics/si.ts';
 import { headingScaleOf, nearestDraw } from '../../../../cad/ballistics/repeatable.ts';
-import { ballMassFindings } from '../../../../cad/ballistics/typed-values.ts';
+import { ballMassFindings } from '../../../../cad/kits/war-of-the-roses/cannon/drive/typed-values.ts';
 import { inUnits } from '../../../../cad/model/design/finding.ts';
 import { formatNumber, formatQuantity } from '../../../../cad/base/units/format.ts';
 import { Card, Stat } from '../../../components/Card.tsx';

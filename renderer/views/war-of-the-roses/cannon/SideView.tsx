@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
+import { headingOf } from '../../../../cad/ballistics/contact.ts';
 import {
-  headingOf,
   isOwnPrincess,
   outcomeOf,
   standingOf,
-  type Lay,
   type Scene,
-} from '../../../../cad/ballistics/board.ts';
-import { formatRange } from '../../../../cad/ballistics/describe.ts';
+} from '../../../../cad/kits/war-of-the-roses/aiming/board.ts';
+import type { Lay } from '../../../../cad/ballistics/scatter.ts';
+import { formatRange } from '../../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
 import { arcOf, ballRadiusOf, pathOf, type Setting } from '../../../../cad/ballistics/shot.ts';
 import { MM_PER_INCH } from '../../../../cad/base/units/units.ts';
 import { useSize } from '../../../components/use-size.ts';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { formatEnergy } from '../../../../cad/ballistics/describe.ts';
-import { bandDoubts, impossibleDrive } from '../../../../cad/ballistics/spring-findings.ts';
-import { springCoils, springParams } from '../../../../cad/ballistics/spring-params.ts';
-import { isBand } from '../../../../cad/ballistics/spring-types.ts';
-import { typedValueFindings } from '../../../../cad/ballistics/typed-values.ts';
+import { formatEnergy } from '../../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
+import { bandDoubts, impossibleDrive } from '../../../../cad/kits/war-of-the-roses/cannon/drive/spring-findings.ts';
+import { springCoils, springParams } from '../../../../cad/kits/war-of-the-roses/cannon/drive/spring-params.ts';
+import { isBand } from '../../../../cad/kits/war-of-the-roses/cannon/drive/spring-types.ts';
+import { typedValueFindings } from '../../../../cad/kits/war-of-the-roses/cannon/drive/typed-values.ts';
 import {
   ENERGY_LIMIT,
   hardestDraw,

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { toDegrees } from '../../../../cad/base/geometry/transform.ts';
-import type { Advice, Impact } from '../../../../cad/ballistics/advice.ts';
-import type { Scene, Square } from '../../../../cad/ballistics/board.ts';
+import type { Advice, Impact } from '../../../../cad/kits/war-of-the-roses/aiming/advice.ts';
+import type { Scene } from '../../../../cad/kits/war-of-the-roses/aiming/board.ts';
+import type { Square } from '../../../../cad/kits/war-of-the-roses/aiming/piece.ts';
 import { barrelSketchOf } from '../../../../cad/kits/war-of-the-roses/cannon/sketch.ts';
 import { carriageSizeOf } from '../../../../cad/kits/war-of-the-roses/cannon/carriage-size.ts';
 import { useSize } from '../../../components/use-size.ts';

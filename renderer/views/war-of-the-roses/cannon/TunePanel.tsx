@@ -1,8 +1,8 @@
 import { Check } from 'lucide-react';
 import { useCallback, useMemo, type ReactNode } from 'react';
-import { formatChance } from '../../../../cad/ballistics/describe.ts';
+import { formatChance } from '../../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
 import { ENERGY_LIMIT } from '../../../../cad/kits/war-of-the-roses/cannon/firing-findings.ts';
-import { HOLD_NAMES, HOLDS, usualHolds, type Hold } from '../../../../cad/kits/war-of-the-roses/cannon/tune-choices.ts';
+import { HOLD_NAMES, HOLDS, usualHolds, type Hold } from '../../../../cad/kits/war-of-the-roses/aiming/tune-choices.ts';
 import type { RowReport, Tuning } from '../../../../cad/kits/war-of-the-roses/aiming/tune-project.ts';
 import { hasErrors } from '../../../../cad/model/design/finding.ts';
 import { formatLength } from '../../../../cad/base/units/format.ts';

@@ -1,11 +1,27 @@
 import { expose } from 'comlink';
-import { adviceFor, heatMap, impactsOf, type Advice, type Impact } from '../../../../cad/ballistics/advice.ts';
-import { repeatableFor } from '../../../../cad/ballistics/aim.ts';
-import type { Scene, Square } from '../../../../cad/ballistics/board.ts';
-import { calibrate, type Calibration, type CalibrationOptions } from '../../../../cad/ballistics/calibrate.ts';
-import { describeShots, readShots, shotTextOf, withShotChoices } from '../../../../cad/ballistics/shot-table.ts';
+import {
+  adviceFor,
+  heatMap,
+  impactsOf,
+  type Advice,
+  type Impact,
+} from '../../../../cad/kits/war-of-the-roses/aiming/advice.ts';
+import { repeatableFor } from '../../../../cad/kits/war-of-the-roses/aiming/aim.ts';
+import type { Scene } from '../../../../cad/kits/war-of-the-roses/aiming/board.ts';
+import type { Square } from '../../../../cad/kits/war-of-the-roses/aiming/piece.ts';
+import {
+  calibrate,
+  type Calibration,
+  type CalibrationOptions,
+} from '../../../../cad/kits/war-of-the-roses/aiming/calibrate.ts';
+import {
+  describeShots,
+  readShots,
+  shotTextOf,
+  withShotChoices,
+} from '../../../../cad/kits/war-of-the-roses/aiming/shot-table.ts';
 import type { TuneOptions, Tuning } from '../../../../cad/kits/war-of-the-roses/aiming/tune-project.ts';
-import type { CannonSetup } from '../../../../cad/model/design/cannon-setup.ts';
+import type { CannonSetup } from '../../../../cad/kits/war-of-the-roses/cannon/drive/setup.ts';
 import type { Project } from '../../../../cad/project/project.ts';
 import { holdLock } from '../../../worker/hold-lock.ts';
 

@@ -1,7 +1,7 @@
-import { columnName, isOwnPrincess, type Piece, type Square } from '../../../../cad/ballistics/board.ts';
-import { formatDegrees } from '../../../../cad/ballistics/describe.ts';
-import { ownPieceOf } from '../../../../cad/ballistics/piece.ts';
-import type { Battlefield } from '../../../../cad/model/design/cannon-setup.ts';
+import { columnName, isOwnPrincess } from '../../../../cad/kits/war-of-the-roses/aiming/board.ts';
+import { ownPieceOf, type Piece, type Square } from '../../../../cad/kits/war-of-the-roses/aiming/piece.ts';
+import { formatDegrees } from '../../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
+import type { Battlefield } from '../../../../cad/kits/war-of-the-roses/cannon/drive/setup.ts';
 
 export { columnName };
 

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { Point } from '../../../../cad/base/geometry/types.ts';
 import { rectangle } from '../../../../cad/base/geometry/shapes.ts';
-import { ownPieceOf, type Piece } from '../../../../cad/ballistics/piece.ts';
+import { ownPieceOf, type Piece } from '../../../../cad/kits/war-of-the-roses/aiming/piece.ts';
 import { regionsPath, ringsPath } from '../../../drawing/path-data.ts';
 import { useEvaluation } from '../../../store/evaluation.ts';
 import { useCannon } from './state.ts';

@@ -1,21 +1,23 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
+import { enemyRows, type Scene } from '../../../../cad/kits/war-of-the-roses/aiming/board.ts';
+import type { Lay } from '../../../../cad/ballistics/scatter.ts';
 import {
-  enemyRows,
-  type Lay,
+  farEndOf,
+  overlap,
+  ownPieceOf,
+  standsOn,
   type Piece,
   type PieceKind,
-  type Scene,
   type Square,
-} from '../../../../cad/ballistics/board.ts';
+} from '../../../../cad/kits/war-of-the-roses/aiming/piece.ts';
 import { cannonOf, type Cannon } from '../../../../cad/kits/war-of-the-roses/aiming/cannon-of.ts';
-import { scatterOf, type House } from '../../../../cad/ballistics/losses.ts';
-import { cardHouses } from '../../../../cad/ballistics/measured.ts';
-import { aimColumns, aimPieces } from '../../../../cad/ballistics/position-params.ts';
-import { farEndOf, overlap, ownPieceOf, standsOn } from '../../../../cad/ballistics/piece.ts';
-import { readPosition, writePosition, type Position } from '../../../../cad/ballistics/position.ts';
-import type { Hold } from '../../../../cad/kits/war-of-the-roses/cannon/tune-choices.ts';
-import type { Battlefield } from '../../../../cad/model/design/cannon-setup.ts';
+import { scatterOf, type House } from '../../../../cad/kits/war-of-the-roses/cannon/drive/losses.ts';
+import { cardHouses } from '../../../../cad/kits/war-of-the-roses/cannon/drive/measured.ts';
+import { aimColumns, aimPieces } from '../../../../cad/kits/war-of-the-roses/cannon/drive/position-params.ts';
+import { readPosition, writePosition, type Position } from '../../../../cad/kits/war-of-the-roses/aiming/position.ts';
+import type { Hold } from '../../../../cad/kits/war-of-the-roses/aiming/tune-choices.ts';
+import type { Battlefield } from '../../../../cad/kits/war-of-the-roses/cannon/drive/setup.ts';
 import { useEvaluation } from '../../../store/evaluation.ts';
 import { changeValues, onReplace, useProject } from '../../../store/project.ts';
 

@@ -4,7 +4,7 @@ import { formatLength, formatNumber } from '../../../../base/units/format.ts';
 import type { AssemblyStep, Drawing } from '../../../../model/design/design.ts';
 import type { FlatPart } from '../../../../model/design/part.ts';
 import { SUPPLY } from '../../../../model/design/supplies.ts';
-import type { Spring } from '../../../../ballistics/spring.ts';
+import type { Spring } from '../drive/spring.ts';
 import type { CarriageModel } from './model.ts';
 
 type StepId = `cannon-${string}`;

@@ -5,7 +5,7 @@ import { rectangle, regionOf } from '../../../../base/geometry/shapes.ts';
 import type { Changes } from '../../../../base/params/types.ts';
 import { hasErrors } from '../../../../model/design/finding.ts';
 import { markFault, shapeFault } from '../../../../shop/checks/part.ts';
-import { rangeCard } from '../../../../ballistics/range-card.ts';
+import { rangeCard } from '../drive/range-card.ts';
 import { greatestEnergy } from '../firing-findings.ts';
 import { buildLatched, plywood, type BuiltLatched } from '../testing/latched.ts';
 import { drySpeedOf, slipStressesOf, stressesOf, worstStressOf } from './stress.ts';
@@ -28,7 +28,7 @@ const faultsOf = ({ flatParts }: BuiltLatched) =>
 describe.each(SHEETS)('from %s alone', (_name, sheet) => {
   it.each(SPRINGS)('the %s spring reaches the enemy half, gently and within a third of the strength', (type) => {
     const built = buildLatched({ ...sheet, 'spring.type': type, ...(type === 'band' && MEASURED_BAND) });
-    const setup = built.design.cannon!;
+    const setup = built.design.data.cannon;
     expect(seriousIn(built)).toEqual([]);
     expect(faultsOf(built)).toEqual([]);
     expect(built.materials.size).toBe(1);
@@ -61,7 +61,7 @@ describe('the stresses', () => {
   it('in the follower are near those of a beam that falls on rigid supports, v √(3 E ρ)', () => {
     const speed = drySpeedOf(built.values, built.model.size);
     expect(speed).toBeCloseTo(
-      Math.sqrt((1812.6 * 0.005 ** 2) / (built.design.cannon!.launcher.plungerMass + 0.002644 / 3)),
+      Math.sqrt((1812.6 * 0.005 ** 2) / (built.design.data.cannon.launcher.plungerMass + 0.002644 / 3)),
       2,
     );
     expect(stressIn('follower') / ((speed * Math.sqrt(3 * 10.3e9 * 680)) / 1e6)).toBeCloseTo(1, 0.5);
@@ -107,10 +107,10 @@ describe('safety', () => {
 
   it('judges the energy with the widest key, pulled past the last notch, and has no room for two keys', () => {
     const built = buildLatched({ 'ball.material': 'steel', 'cannon.drawStop': 12, ...plywood(3) });
-    const { launcher, geometry } = built.design.cannon!;
+    const { launcher, geometry } = built.design.data.cannon;
     const work = (launcher.springRate * ((12 + 0.4 + 0.8) ** 2 - 0.8 ** 2)) / 2e6;
     const share = launcher.ballMass / (launcher.ballMass + launcher.plungerMass + launcher.springMass / 3);
-    expect(greatestEnergy(built.design.cannon!) / (work * share)).toBeCloseTo(1, 1);
+    expect(greatestEnergy(built.design.data.cannon) / (work * share)).toBeCloseTo(1, 1);
     expect(
       seriousIn(built)
         .map(({ message }) => message)

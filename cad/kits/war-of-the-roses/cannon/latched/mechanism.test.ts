@@ -63,7 +63,7 @@ describe.each(DESIGNS)('with %s', (_name, changes) => {
   });
 
   it.each([1, 2, 3])('holds at notch %i, and lets go at the draw that ballistics is told', async (notch) => {
-    const draw = built.design.cannon!.geometry.draws[notch - 1]!;
+    const draw = built.design.data.cannon.geometry.draws[notch - 1]!;
     const held = notches[notch - 1]! - latch.camBack;
     expect(await latchAt({ notch, draw: held, pressed: 0 })).toEqual([]);
     expect(await latchAt({ notch, draw: held - 0.1, pressed: 0 })).toEqual(HELD);
@@ -117,7 +117,7 @@ describe.each(DESIGNS)('with %s', (_name, changes) => {
   });
 
   it('releases the ball where ballistics says', () => {
-    const { pivotHeight, release } = built.design.cannon!.geometry;
+    const { pivotHeight, release } = built.design.data.cannon.geometry;
     const ball = assembleLatched(model, { draw: 0, elevation: 30, notch: 1, pressed: 0 }).find(
       ({ part }) => part === 'cannon-ball',
     )!;

@@ -1,11 +1,12 @@
 import type { Values } from '../../../../base/params/types.ts';
 import type { Material } from '../../../../model/materials/material.ts';
-import { driveOf } from '../../../../ballistics/drive.ts';
-import { launcherOf } from '../../../../ballistics/launcher.ts';
+import { driveOf } from '../drive/drive.ts';
+import { launcherOf } from '../drive/launcher.ts';
 import { MILLI } from '../../../../ballistics/si.ts';
 import { boundary } from '../../../../ballistics/solve.ts';
-import { isBand } from '../../../../ballistics/spring-types.ts';
-import { loadAt, springOf } from '../../../../ballistics/spring.ts';
+import { isBand } from '../drive/spring-types.ts';
+import { loadAt } from '../../../../ballistics/spring.ts';
+import { springOf } from '../drive/spring.ts';
 import { muzzleSpeedOf } from '../../../../ballistics/stroke.ts';
 import { cannonStandOff } from '../stand-off.ts';
 import { KEY_RANGE, OVERDRAW, type LatchedSize } from './dimensions.ts';

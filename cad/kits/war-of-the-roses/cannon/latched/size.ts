@@ -2,12 +2,12 @@ import { toDegrees } from '../../../../base/geometry/transform.ts';
 import type { Point } from '../../../../base/geometry/types.ts';
 import type { Values } from '../../../../base/params/types.ts';
 import type { Material } from '../../../../model/materials/material.ts';
-import { ballDiameter } from '../../../../ballistics/ball.ts';
-import { bandOf, type Band } from '../../../../ballistics/band.ts';
-import { driveOf, type Drive } from '../../../../ballistics/drive.ts';
+import { ballDiameter } from '../drive/ball.ts';
+import { bandOf, type Band } from '../drive/band.ts';
+import { driveOf, type Drive } from '../drive/drive.ts';
 import { boundary } from '../../../../ballistics/solve.ts';
-import { isBand } from '../../../../ballistics/spring-types.ts';
-import { springOf, type Spring } from '../../../../ballistics/spring.ts';
+import { isBand } from '../drive/spring-types.ts';
+import { springOf, type Spring } from '../drive/spring.ts';
 import { BOLT_DIAMETER, bossFor, type Mount } from '../carriage/size.ts';
 import {
   GRIP,

@@ -3,7 +3,7 @@ import { formatLength } from '../../../../base/units/format.ts';
 import type { AssemblyStep, Drawing } from '../../../../model/design/design.ts';
 import type { FlatPart } from '../../../../model/design/part.ts';
 import { SUPPLY } from '../../../../model/design/supplies.ts';
-import { springOf } from '../../../../ballistics/spring.ts';
+import { springOf } from '../drive/spring.ts';
 import {
   cannonStep,
   carriageSteps,

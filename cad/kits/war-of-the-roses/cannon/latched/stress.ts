@@ -1,10 +1,10 @@
 import type { Values } from '../../../../base/params/types.ts';
 import { massOf } from '../../../../model/materials/material.ts';
-import { bandOf } from '../../../../ballistics/band.ts';
-import { driveOf } from '../../../../ballistics/drive.ts';
+import { bandOf } from '../drive/band.ts';
+import { driveOf } from '../drive/drive.ts';
 import { MILLI } from '../../../../ballistics/si.ts';
-import { isBand } from '../../../../ballistics/spring-types.ts';
-import { springOf } from '../../../../ballistics/spring.ts';
+import { isBand } from '../drive/spring-types.ts';
+import { springOf } from '../drive/spring.ts';
 import { BOLT_DIAMETER } from '../carriage/size.ts';
 import { KEY_RANGE, NOTCHES, OVERDRAW, SLIDING_PLAY, TOGGLE_WIDTH, type LatchedSize } from './dimensions.ts';
 import { followerShape, movingMassOf, toggleShape } from './moving-shapes.ts';

@@ -1,11 +1,11 @@
 import type { Changes, Values } from '../../../../base/params/types.ts';
 import { valuesOf } from '../../../../base/params/values.ts';
-import type { Battlefield } from '../../../../model/design/cannon-setup.ts';
+import type { Battlefield } from '../drive/setup.ts';
 import type { Design } from '../../../../model/design/design.ts';
 import type { FlatPart } from '../../../../model/design/part.ts';
 import { materialOf, type Material } from '../../../../model/materials/material.ts';
 import { rose } from '../../art/rose.ts';
-import { testSetup } from '../../../../ballistics/testing/setup.ts';
+import { testSetup } from '../drive/testing/setup.ts';
 import { carriageSizeOf } from '../carriage-size.ts';
 import { carriageModelOf } from '../carriage/model.ts';
 import { buildCannons } from '../index.ts';

@@ -1,7 +1,7 @@
 import type { Values } from '../../../../base/params/types.ts';
 import { materialOf, type Material } from '../../../../model/materials/material.ts';
-import { ballDiameter } from '../../../../ballistics/ball.ts';
-import { springOf } from '../../../../ballistics/spring.ts';
+import { ballDiameter } from '../drive/ball.ts';
+import { springOf } from '../drive/spring.ts';
 import { cannonBarrelMaterial, cannonDrawStop, hasFittings } from '../params.ts';
 import {
   cannonBallPath,

@@ -91,7 +91,7 @@ describe.each(DESIGNS)('with %s', (_name, changes) => {
   it('releases the ball where ballistics says', () => {
     for (const elevation of [5, 45]) {
       const ball = assembleCannon(built.model, { draw: 0, elevation }).find(({ part }) => part === 'cannon-ball')!;
-      const setup = built.design.cannon!;
+      const setup = built.design.data.cannon;
       const [forward, up] = setup.geometry.release;
       const [cos, sin] = direction(elevation);
       expect(ball.pose.origin[1]).toBeCloseTo(forward * cos - up * sin, 6);

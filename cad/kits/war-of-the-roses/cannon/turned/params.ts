@@ -1,8 +1,8 @@
 import { paramGroup } from '../../../../base/params/define.ts';
 import type { Param } from '../../../../base/params/types.ts';
 import { tidy } from '../../../../base/units/units.ts';
-import { ballDiameter } from '../../../../ballistics/ball.ts';
-import { springOf } from '../../../../ballistics/spring.ts';
+import { ballDiameter } from '../drive/ball.ts';
+import { springOf } from '../drive/spring.ts';
 import { cannonDrawStop, isTurned } from '../params.ts';
 
 /** Densities are typical ones, in g/cm³. */

@@ -12,7 +12,7 @@ import type { Point, Region } from '../../../../base/geometry/types.ts';
 import { flatPart, score } from '../../../../model/design/build.ts';
 import type { FlatPart } from '../../../../model/design/part.ts';
 import { strokeText } from '../../../../model/lettering/stroke-text.ts';
-import { ballDiameter } from '../../../../ballistics/ball.ts';
+import { ballDiameter } from '../drive/ball.ts';
 import { cannonBarrelMaterial, cannonDrawStop } from '../params.ts';
 import type { Rail, RingRole, RingRun } from './barrel-size.ts';
 import type { CannonModel } from './model.ts';

@@ -3,7 +3,7 @@ import { formatLength } from '../../../../base/units/format.ts';
 import type { AssemblyStep, Cell, Drawing } from '../../../../model/design/design.ts';
 import type { FlatPart } from '../../../../model/design/part.ts';
 import { SUPPLY } from '../../../../model/design/supplies.ts';
-import { springOf, type Spring } from '../../../../ballistics/spring.ts';
+import { springOf, type Spring } from '../drive/spring.ts';
 import {
   cannonStep,
   carriageSteps,
