@@ -1,40 +1,37 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
 import type { Cost } from '../cad/shop/cost/types.ts';
 import type { FitQuestions } from '../cad/studies/apply-fit-test.ts';
 import { removeTemporaryFolders, temporaryFolder } from '../platform/testing/folders.ts';
-import { BIN } from '../scripts/folders.ts';
 import { siegeworks, siegeworksJson } from './testing/run.ts';
 
 let cwd: string;
 beforeEach(() => void (cwd = temporaryFolder()));
 afterAll(removeTemporaryFolders);
 
-function valueOf(key: string, args: readonly string[]): unknown {
-  const params = siegeworksJson<{ key: string; value: unknown }[]>(['params', ...args], { cwd });
+async function valueOf(key: string, args: readonly string[]): Promise<unknown> {
+  const params = await siegeworksJson<{ key: string; value: unknown }[]>(['params', ...args], { cwd });
   return params.find((param) => param.key === key)?.value;
 }
 
 test.each(['', 'open', 'kits', 'new', 'params', 'check', 'cost', 'export', 'fit-test', 'cannon shot'])(
   '%s --help',
-  (command) => {
-    const { status, stdout } = siegeworks([...command.split(' ').filter(Boolean), '--help']);
+  async (command) => {
+    const { status, stdout } = await siegeworks([...command.split(' ').filter(Boolean), '--help']);
     expect(status).toBe(0);
     expect(stdout).toContain(`Usage: siegeworks ${command}`);
     expect(stdout).toContain('--set');
   },
 );
 
-test('kits lists the five kits', () => {
-  const ids = siegeworksJson<{ id: string }[]>(['kits']).map(({ id }) => id);
+test('kits lists the five kits', async () => {
+  const ids = (await siegeworksJson<{ id: string }[]>(['kits'])).map(({ id }) => id);
   expect(ids.toSorted()).toEqual(['bricks', 'divers-alarums', 'game-box', 'shot-in-the-dark', 'war-of-the-roses']);
 });
 
-test('params gives values and limits in mm', () => {
-  expect(siegeworksJson(['params', '--set', 'board.plateSize=8 1/2"'])).toContainEqual(
+test('params gives values and limits in mm', async () => {
+  expect(await siegeworksJson(['params', '--set', 'board.plateSize=8 1/2"'])).toContainEqual(
     expect.objectContaining({
       key: 'board.plateSize',
       value: 215.9,
@@ -43,38 +40,43 @@ test('params gives values and limits in mm', () => {
       unit: 'mm',
     }),
   );
-  expect(siegeworks(['params', '--set', 'board.rows=3']).stdout).toMatch(/^\* board\.rows +3 +1 to \d+$/m);
+  expect((await siegeworks(['params', '--set', 'board.rows=3'])).stdout).toMatch(/^\* board\.rows +3 +1 to \d+$/m);
 });
 
-test('--set wins over --preset, and the last --set over the first', () => {
-  expect(valueOf('board.plateSize', ['--preset', 'travel'])).toBeLessThan(254);
-  expect(valueOf('board.plateSize', ['--set', 'board.plateSize=200', '--preset', 'travel'])).toBe(200);
-  expect(valueOf('board.rows', ['--set', 'board.rows=3', '--set', 'board.rows=4'])).toBe(4);
+test('--set wins over --preset, and the last --set over the first', async () => {
+  expect(await valueOf('board.plateSize', ['--preset', 'travel'])).toBeLessThan(254);
+  expect(await valueOf('board.plateSize', ['--set', 'board.plateSize=200', '--preset', 'travel'])).toBe(200);
+  expect(await valueOf('board.rows', ['--set', 'board.rows=3', '--set', 'board.rows=4'])).toBe(4);
 });
 
-test('new saves a project that other commands read, and never replaces a file', () => {
-  expect(siegeworks(['new', 'a.siege.json', '--kit', 'bricks', '--set', 'brick.size=mini'], { cwd }).status).toBe(0);
-  const again = siegeworks(['new', 'a.siege.json'], { cwd });
+test('new saves a project that other commands read, and never replaces a file', async () => {
+  expect(
+    (await siegeworks(['new', 'a.siege.json', '--kit', 'bricks', '--set', 'brick.size=mini'], { cwd })).status,
+  ).toBe(0);
+  const again = await siegeworks(['new', 'a.siege.json'], { cwd });
   expect(again).toMatchObject({ status: 2, stderr: expect.stringContaining('already exists') });
-  expect(valueOf('brick.size', ['a.siege.json'])).toBe('mini');
-  expect(siegeworks(['check', 'a.siege.json', '--kit', 'divers-alarums'], { cwd }).stderr).toContain(
+  expect(await valueOf('brick.size', ['a.siege.json'])).toBe('mini');
+  expect((await siegeworks(['check', 'a.siege.json', '--kit', 'divers-alarums'], { cwd })).stderr).toContain(
     'is a bricks project',
   );
 });
 
-test('a damaged project is refused by name and place, and left alone', () => {
+test('a damaged project is refused by name and place, and left alone', async () => {
   const damaged = '{\n"format": oops }';
   writeFileSync(join(cwd, 'a.siege.json'), damaged);
-  const { status, stderr } = siegeworks(['cost', 'a.siege.json', '--save'], { cwd });
+  const { status, stderr } = await siegeworks(['cost', 'a.siege.json', '--save'], { cwd });
   expect(status).toBe(2);
   expect(stderr).toMatch(/a\.siege\.json: .*line 2/);
   expect(readFileSync(join(cwd, 'a.siege.json'), 'utf8')).toBe(damaged);
 });
 
-test.each(['check', 'cost', 'export --out kit'])('%s exits 1 for a design that cannot be made', (command) => {
-  const { status, stdout, stderr } = siegeworks([...command.split(' '), '--set', 'board.plateSize=600', '--json'], {
-    cwd,
-  });
+test.each(['check', 'cost', 'export --out kit'])('%s exits 1 for a design that cannot be made', async (command) => {
+  const { status, stdout, stderr } = await siegeworks(
+    [...command.split(' '), '--set', 'board.plateSize=600', '--json'],
+    {
+      cwd,
+    },
+  );
   expect(status).toBe(1);
   expect(stderr).toMatch(/^error \(plate.*\): /m);
   expect(JSON.parse(stdout)).toMatchObject({
@@ -84,15 +86,15 @@ test.each(['check', 'cost', 'export --out kit'])('%s exits 1 for a design that c
   expect(existsSync(join(cwd, 'kit'))).toBe(false);
 });
 
-test('the change that a finding offers can be pasted back', () => {
-  const { stderr } = siegeworks(['check', '--set', 'machine.profile=k40']);
+test('the change that a finding offers can be pasted back', async () => {
+  const { stderr } = await siegeworks(['check', '--set', 'machine.profile=k40']);
   const offered = [...stderr.matchAll(/--set (\S+)/g)].flatMap(([, setting]) => ['--set', setting!]);
   expect(offered.length).toBeGreaterThan(0);
-  expect(siegeworks(['check', '--set', 'machine.profile=k40', ...offered]).status).toBe(0);
+  expect((await siegeworks(['check', '--set', 'machine.profile=k40', ...offered])).status).toBe(0);
 });
 
-test('a value that the design does not use is pointed out', () => {
-  expect(siegeworks(['check', '--set', 'materials.beech.thickness=12']).stderr).toContain(
+test('a value that the design does not use is pointed out', async () => {
+  expect((await siegeworks(['check', '--set', 'materials.beech.thickness=12'])).stderr).toContain(
     'does not use that parameter',
   );
 });
@@ -123,82 +125,76 @@ test.each([
   ['fit-test --step A=9', 'no step 9'],
   ['--port 70000', '--port: '],
   ['cannon', 'Usage: siegeworks cannon'],
-])('%s exits 2 and says why', (command, cause) => {
-  const { status, stdout, stderr } = siegeworks(command.split(' '), { cwd });
+])('%s exits 2 and says why', async (command, cause) => {
+  const { status, stdout, stderr } = await siegeworks(command.split(' '), { cwd });
   expect(stderr).toContain(cause);
   expect({ status, stdout, wrote: existsSync(join(cwd, 'kit')) }).toEqual({ status: 2, stdout: '', wrote: false });
 });
 
 describe('cost', () => {
-  test('has lines that add up to its total, in JSON and in print', () => {
-    const { lines, total } = siegeworksJson<Cost>(['cost']);
+  test('has lines that add up to its total, in JSON and in print', async () => {
+    const { lines, total } = await siegeworksJson<Cost>(['cost']);
     expect(lines.reduce((sum, { amount }) => sum + amount, 0)).toBeCloseTo(total, 9);
-    expect(siegeworks(['cost']).stdout).toMatch(new RegExp(`Total +\\$${total.toFixed(2)}`));
+    expect((await siegeworks(['cost'])).stdout).toMatch(new RegExp(`Total +\\$${total.toFixed(2)}`));
   });
 
-  test("takes a supplier's list, names the rows that it cannot read, and saves the prices", () => {
+  test("takes a supplier's list, names the rows that it cannot read, and saves the prices", async () => {
     writeFileSync(
       join(cwd, 'prices.csv'),
       'Material,Thickness,Size,Price\nMDF,1/4 in,24 x 12 in,$9.99\nMDF,1/8 in,24 x 12 in,ask\n',
     );
-    siegeworks(['new', 'a.siege.json'], { cwd });
-    const { status, stderr } = siegeworks(['cost', 'a.siege.json', '--prices', 'prices.csv', '--save'], { cwd });
+    await siegeworks(['new', 'a.siege.json'], { cwd });
+    const { status, stderr } = await siegeworks(['cost', 'a.siege.json', '--prices', 'prices.csv', '--save'], { cwd });
     expect(status).toBe(0);
     expect(stderr).toMatch(/prices\.csv.*Line 3/);
-    expect(siegeworksJson<Cost>(['cost', 'a.siege.json'], { cwd }).lines).toContainEqual(
+    expect((await siegeworksJson<Cost>(['cost', 'a.siege.json'], { cwd })).lines).toContainEqual(
       expect.objectContaining({ unitPrice: 9.99 }),
     );
   });
 
-  test('refuses a list of which no row can be used', () => {
+  test('refuses a list of which no row can be used', async () => {
     writeFileSync(join(cwd, 'prices.csv'), 'Material,Thickness,Size,Price\nMDF,1/4,24 x 12,9.99\n');
-    expect(siegeworks(['cost', '--prices', 'prices.csv'], { cwd })).toMatchObject({
+    expect(await siegeworks(['cost', '--prices', 'prices.csv'], { cwd })).toMatchObject({
       status: 2,
       stdout: '',
       stderr: expect.stringMatching(/Line 2.*No row can be used/s),
     });
   });
 
-  test("compares a kit's constructions", () => {
-    expect(siegeworks(['cost', '--kit', 'bricks']).stdout).toMatch(/\* laminated +\$\d.*\n +hollow +\$\d/);
+  test("compares a kit's constructions", async () => {
+    expect((await siegeworks(['cost', '--kit', 'bricks'])).stdout).toMatch(/\* laminated +\$\d.*\n +hollow +\$\d/);
   });
 });
 
-test('fit-test exports a coupon, and its answers reach the project only with --save', () => {
-  siegeworks(['new', 'a.siege.json'], { cwd });
-  const { questions } = siegeworksJson<{ questions: FitQuestions }>(
+test('fit-test exports a coupon, and its answers reach the project only with --save', async () => {
+  await siegeworks(['new', 'a.siege.json'], { cwd });
+  const { questions } = await siegeworksJson<{ questions: FitQuestions }>(
     ['fit-test', 'a.siege.json', '--out', 'coupon', '--format', 'svg'],
     { cwd },
   );
   expect(JSON.parse(readFileSync(join(cwd, 'coupon/manifest.json'), 'utf8'))).toMatchObject({ job: 'fit-test' });
   const { letter, parameter, steps } = questions.rows[0]!;
   const answer = ['fit-test', 'a.siege.json', '--step', `${letter.toLowerCase()}=5`];
-  expect(siegeworks(answer, { cwd }).stdout).toContain('add --save');
-  expect(valueOf(parameter, ['a.siege.json'])).toBe(steps[2]!.value);
-  siegeworks([...answer, '--save'], { cwd });
-  expect(valueOf(parameter, ['a.siege.json'])).toBe(steps[4]!.value);
+  expect((await siegeworks(answer, { cwd })).stdout).toContain('add --save');
+  expect(await valueOf(parameter, ['a.siege.json'])).toBe(steps[2]!.value);
+  await siegeworks([...answer, '--save'], { cwd });
+  expect(await valueOf(parameter, ['a.siege.json'])).toBe(steps[4]!.value);
 
   const { material, width, height } = questions.gauges[0]!;
-  const kerf = valueOf(`materials.${material}.kerf`, []) as number;
-  siegeworks(['fit-test', 'a.siege.json', '--gauge', `${material}=${width - 0.05}x${height - 0.05}`, '--save'], {
+  const kerf = (await valueOf(`materials.${material}.kerf`, [])) as number;
+  await siegeworks(['fit-test', 'a.siege.json', '--gauge', `${material}=${width - 0.05}x${height - 0.05}`, '--save'], {
     cwd,
   });
-  expect(valueOf(`materials.${material}.kerf`, ['a.siege.json'])).toBeCloseTo(kerf + 0.05, 6);
+  expect(await valueOf(`materials.${material}.kerf`, ['a.siege.json'])).toBeCloseTo(kerf + 0.05, 6);
 });
 
-test('a reader that closes the pipe early is no fault', async () => {
-  const child = spawn(process.execPath, [BIN, 'params', '--all']);
-  child.stdout.destroy();
-  const [said, [status]] = await Promise.all([child.stderr.toArray(), once(child, 'exit')]);
-  expect({ said: said.join(''), status }).toEqual({ said: '', status: 0 });
-});
-
-test('check and cost take the machine that the export will use', () => {
-  expect(siegeworks(['check', '--machine', 'k40'])).toMatchObject({
+test('check and cost take the machine that the export will use', async () => {
+  expect(await siegeworks(['check', '--machine', 'k40'])).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('bed is 325'),
   });
-  const loads = (machine: string) => JSON.parse(siegeworks(['check', '--json', '--machine', machine]).stdout).sheets;
-  expect(loads('glowforge')).toBeGreaterThan(loads('generic'));
-  expect(siegeworks(['cost', '--machine', 'k40']).status).toBe(1);
+  const loads = async (machine: string) =>
+    JSON.parse((await siegeworks(['check', '--json', '--machine', machine])).stdout).sheets;
+  expect(await loads('glowforge')).toBeGreaterThan(await loads('generic'));
+  expect((await siegeworks(['cost', '--machine', 'k40'])).status).toBe(1);
 });

@@ -6,9 +6,9 @@ afterAll(removeTemporaryFolders);
 
 const set = (...settings) => settings.flatMap((setting) => ['--set', setting]);
 
-test('a material and a machine of the user’s are saved in a project, and all but what is set is cut from it', () => {
+test('a material and a machine of the user’s are saved in a project, and all but what is set is cut from it', async () => {
   const cwd = temporaryFolder();
-  const made = siegeworks(
+  const made = await siegeworks(
     [
       'new',
       'mine.siege.json',
@@ -20,7 +20,7 @@ test('a material and a machine of the user’s are saved in a project, and all b
     { cwd },
   );
   expect(made.stderr).toContain('two layers');
-  const fields = siegeworksJson(['params', 'mine.siege.json'], { cwd });
+  const fields = await siegeworksJson(['params', 'mine.siege.json'], { cwd });
   expect(Object.fromEntries(fields.map(({ key, value }) => [key, value]))).toMatchObject({
     'board.material': 'my-cherry',
     'dice.material': 'card-2mm',
@@ -29,15 +29,15 @@ test('a material and a machine of the user’s are saved in a project, and all b
   });
 });
 
-test('a preset leaves the words that a project has', () => {
+test('a preset leaves the words that a project has', async () => {
   const cwd = temporaryFolder();
-  siegeworks(['new', 'mine.siege.json', '--kit', 'bricks', ...set('brick.texts=Mine')], { cwd });
-  const fields = siegeworksJson(['params', 'mine.siege.json', '--preset', 'forfeits'], { cwd });
+  await siegeworks(['new', 'mine.siege.json', '--kit', 'bricks', ...set('brick.texts=Mine')], { cwd });
+  const fields = await siegeworksJson(['params', 'mine.siege.json', '--preset', 'forfeits'], { cwd });
   expect(fields.find(({ key }) => key === 'brick.texts').value).toBe('Mine');
 });
 
-test('--all-from names the materials when it is given none of them', () => {
-  const { status, stderr } = siegeworks(['check', '--all-from', 'baswood-3mm']);
+test('--all-from names the materials when it is given none of them', async () => {
+  const { status, stderr } = await siegeworks(['check', '--all-from', 'baswood-3mm']);
   expect(status).toBe(2);
   expect(stderr).toMatch(/--all-from: .*basswood-3mm/);
 });

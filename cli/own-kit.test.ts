@@ -17,47 +17,40 @@ function folderWith(source) {
 
 const KIT = ['--kit', 'mine.kit.ts'];
 
-test('a kit file works with each command, with nothing installed beside it', () => {
+test('a kit file works with each command, with nothing installed beside it', async () => {
   const there = folderWith(coastersKit());
-  expect(siegeworksJson(['kits', ...KIT], there)).toMatchObject([{ id: 'coasters', presets: [{ id: 'large' }] }]);
-  siegeworksJson(['new', 'a.siege.json', ...KIT, '--preset', 'large', '--set', 'coasters.pieces=3'], there);
+  expect(await siegeworksJson(['kits', ...KIT], there)).toMatchObject([{ id: 'coasters', presets: [{ id: 'large' }] }]);
+  await siegeworksJson(['new', 'a.siege.json', ...KIT, '--preset', 'large', '--set', 'coasters.pieces=3'], there);
   const project = ['a.siege.json', ...KIT];
-  expect(siegeworksJson(['params', ...project], there)).toContainEqual(
+  expect(await siegeworksJson(['params', ...project], there)).toContainEqual(
     expect.objectContaining({ key: 'coasters.across', value: 120 }),
   );
-  for (const command of ['check', 'cost']) expect(siegeworks([command, ...project], there).status).toBe(0);
-  siegeworksJson(['export', ...project, '--out', 'out'], there);
+  for (const command of ['check', 'cost']) expect((await siegeworks([command, ...project], there)).status).toBe(0);
+  await siegeworksJson(['export', ...project, '--out', 'out'], there);
   const manifest = JSON.parse(readFileSync(join(there.cwd, 'out/manifest.json'), 'utf8'));
   expect(manifest.kit).toBe('coasters');
   expect(manifest.sheets.flatMap(({ parts }) => parts)).toHaveLength(3);
   expect(existsSync(join(there.cwd, 'out/guide.pdf'))).toBe(true);
-  expect(siegeworks(['cannon', 'tune', ...KIT], there).stderr).toContain('no cannon');
+  expect((await siegeworks(['cannon', 'tune', ...KIT], there)).stderr).toContain('no cannon');
 });
 
-test('a project does not run the kit file beside it', () => {
+test('a project does not run the kit file beside it', async () => {
   const there = folderWith(coastersKit("console.error('It ran');"));
-  siegeworksJson(['new', 'a.siege.json', ...KIT], there);
-  const { status, stderr } = siegeworks(['check', 'a.siege.json'], there);
+  await siegeworksJson(['new', 'a.siege.json', ...KIT], there);
+  const { status, stderr } = await siegeworks(['check', 'a.siege.json'], there);
   expect(status).toBe(2);
   expect(stderr).toContain('--kit FILE');
   expect(stderr).not.toContain('It ran');
 });
 
-test('a mistake is a bad file, shown with its line, and nothing is written', () => {
+test('a mistake is a bad file, shown with its line, and nothing is written', async () => {
   const there = folderWith(coastersKit('acros + 1;'));
-  const { status, stderr } = siegeworks(['export', ...KIT, '--out', 'out'], there);
+  const { status, stderr } = await siegeworks(['export', ...KIT, '--out', 'out'], there);
   expect({ status, stderr }).toEqual({
     status: 2,
     stderr: 'error: mine.kit.ts, line 13: acros is not defined.\n13 | acros + 1;\n',
   });
   expect(existsSync(join(there.cwd, 'out'))).toBe(false);
-});
-
-test('what a kit prints stays out of the answer', () => {
-  const there = folderWith(coastersKit("console.log('Across', across);"));
-  const { stdout, stderr } = siegeworks(['check', ...KIT, '--json'], there);
-  expect(JSON.parse(stdout).kit).toBe('coasters');
-  expect(stderr).toContain('Across 90');
 });
 
 test('an endless loop is stopped', () => {

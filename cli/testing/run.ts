@@ -1,10 +1,8 @@
-import { spawnSync } from 'node:child_process';
-import { expect } from 'vitest';
-import { BIN } from '../../scripts/folders.ts';
+import { expect, vi } from 'vitest';
+import { runCommand } from '../run-command.ts';
 
 export interface RunOptions {
   readonly cwd?: string;
-  readonly env?: Readonly<Record<string, string>>;
 }
 
 export interface Run {
@@ -13,21 +11,53 @@ export interface Run {
   readonly stderr: string;
 }
 
-/** Runs the built command, which must never show a stack trace. */
-export function siegeworks(args: readonly string[], { cwd, env }: RunOptions = {}): Run {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
-    cwd,
-    env: { ...process.env, ...env },
-    encoding: 'utf8',
-    timeout: 170_000,
-    maxBuffer: 64 * 1024 * 1024,
+export const STACK_TRACE = /^\s+at .*:\d+:\d+/m;
+
+function capture(stream: NodeJS.WriteStream): () => string {
+  let text = '';
+  const write = vi.spyOn(stream, 'write').mockImplementation((chunk) => {
+    text += String(chunk);
+    return true;
   });
-  expect(stderr).not.toMatch(/^\s+at .*:\d+:\d+/m);
-  return { status, stdout, stderr };
+  return () => {
+    write.mockRestore();
+    return text;
+  };
 }
 
-export function siegeworksJson<T>(args: readonly string[], options?: RunOptions): T {
-  const { status, stdout, stderr } = siegeworks([...args, '--json'], options);
+/** Returns what undoes a command's changes to the process, which would otherwise have ended with it. */
+function borrowProcess(cwd: string): () => void {
+  const [folder, { console }] = [process.cwd(), globalThis];
+  const handlers = ['SIGINT', 'SIGTERM'].map((signal) => [signal, process.listeners(signal)] as const);
+  process.chdir(cwd);
+  return () => {
+    process.chdir(folder);
+    process.exitCode = undefined;
+    globalThis.console = console;
+    for (const [signal, before] of handlers) {
+      for (const handler of process.listeners(signal)) if (!before.includes(handler)) process.off(signal, handler);
+    }
+  };
+}
+
+let running = false;
+
+/** Runs the command in this process, where its code is already loaded. It must never show a stack trace. */
+export async function siegeworks(args: readonly string[], { cwd = '.' }: RunOptions = {}): Promise<Run> {
+  if (running) throw new Error('Commands share one process, so await each before the next.');
+  const giveBack = borrowProcess(cwd);
+  running = true;
+  const [stdout, stderr] = [capture(process.stdout), capture(process.stderr)];
+  await runCommand(args);
+  const run = { status: Number(process.exitCode ?? 0), stdout: stdout(), stderr: stderr() };
+  giveBack();
+  running = false;
+  expect(run.stderr).not.toMatch(STACK_TRACE);
+  return run;
+}
+
+export async function siegeworksJson<T>(args: readonly string[], options?: RunOptions): Promise<T> {
+  const { status, stdout, stderr } = await siegeworks([...args, '--json'], options);
   expect(status, stderr).toBe(0);
   return JSON.parse(stdout) as T;
 }

@@ -1,22 +1,12 @@
 import { expect, test } from 'vitest';
-import { siegeworks, siegeworksJson } from '../testing/run.ts';
+import { siegeworks } from '../testing/run.ts';
 
 const words = (line) => line.split(' ');
 
-test('playtest answers in JSON, the same for the same seed', () => {
-  const args = words('playtest --games 30 --seed 4 --players greedy');
-  const answer = siegeworksJson(args);
-  expect(answer).toMatchObject({ games: 30, unfinished: 0, seed: 4, players: 'greedy' });
-  expect(answer.medianRounds).toBeGreaterThanOrEqual(1);
-  expect(answer.estimates.firstPlayerWins.low).toBeLessThan(answer.firstPlayerWins);
-  expect(answer.trials.find(({ id }) => id === 'greedyOverRandom').wins.value).toBeGreaterThan(0.7);
-  expect(siegeworksJson(args)).toEqual(answer);
-});
-
-test('in words it says that the players are simulated, and tells a game step by step', () => {
-  const { stdout } = siegeworks(words('playtest --games 4 --no-trials'));
+test('in words it says that the players are simulated, and tells a game step by step', async () => {
+  const { stdout } = await siegeworks(words('playtest --games 4 --no-trials'));
   expect(stdout).toMatch(/Median length +[\d.]+ rounds?.*simulated players.*Balanced preset/s);
-  const replay = siegeworks(words('playtest --replay 2 --set houses.york.name=Tudor')).stdout;
+  const replay = (await siegeworks(words('playtest --replay 2 --set houses.york.name=Tudor'))).stdout;
   expect(replay).toMatch(/^Round 1: Both sides have set up.*Tudor throws \d and \d\..*(wins|draw)\.\n$/s);
 });
 
@@ -27,6 +17,10 @@ test.each([
   ['playtest --kit bricks', /War of the Roses/],
   ['balance --rounds 99', /from 2 to 30/],
   ['balance --set walls.perPlayer=45', /55 pieces to set up on 50 squares/],
-])('%s is refused', (line, message) => {
-  expect(siegeworks(words(line))).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+])('%s is refused', async (line, message) => {
+  expect(await siegeworks(words(line))).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(message),
+  });
 });

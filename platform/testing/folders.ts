@@ -14,6 +14,13 @@ export function readFolder(folder: string, wanted: (name: string) => boolean = (
   return files;
 }
 
+/** Text compares far more quickly than arrays of bytes. */
+export function readFolderAsText(folder: string): Record<string, string> {
+  return Object.fromEntries(
+    [...readFolder(folder)].map(([path, bytes]) => [path, Buffer.from(bytes).toString('base64')]),
+  );
+}
+
 const made: string[] = [];
 
 export function temporaryFolder(): string {

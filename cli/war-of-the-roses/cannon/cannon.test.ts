@@ -16,7 +16,7 @@ const words = (line: string) => `cannon ${line}`.split(' ');
 afterAll(removeTemporaryFolders);
 
 describe('cannon shot', () => {
-  it('answers in SI units with the values that it really used', () => {
+  it('answers in SI units with the values that it really used', async () => {
     const settings = [
       'spring.coils=10',
       'plunger.mass=8',
@@ -24,7 +24,9 @@ describe('cannon shot', () => {
       'cannon.efficiency=80%',
       'cannon.friction=0.3',
     ];
-    const answer = siegeworksJson<Answer>(words(`shot --draw 0.2in --elevation 30 --set ${settings.join(' --set ')}`));
+    const answer = await siegeworksJson<Answer>(
+      words(`shot --draw 0.2in --elevation 30 --set ${settings.join(' --set ')}`),
+    );
     expect(answer.inputs).toMatchObject({
       springRate: expect.closeTo(1450.05, 1),
       draw: expect.closeTo(0.00508, 12),
@@ -42,8 +44,8 @@ describe('cannon shot', () => {
     ['shot --draw 0.2 --elevation 30 --set cannon.friction=1', 0, /Nothing moves/],
     ['shot --draw 5 --elevation 30 --set cannon.bore=10', 1, /ball/],
     ['aim --range 5m --elevation 30', 1, /out of reach: the cannon reaches \d+ mm/],
-  ])('gives a finding for %s', (line, exit, message) => {
-    const { status, stdout, stderr } = siegeworks(words(`${line} --json`));
+  ])('gives a finding for %s', async (line, exit, message) => {
+    const { status, stdout, stderr } = await siegeworks(words(`${line} --json`));
     expect(status).toBe(exit);
     expect(stderr).toMatch(message);
     expect((JSON.parse(stdout) as Answer).findings[0]?.message).toMatch(message);
@@ -60,23 +62,27 @@ describe('cannon shot', () => {
     ['card --cannon tudor', /lancaster, york/],
     ['tune --hold barrel', /--hold: .*spring, plunger, stop/],
     ['tune --save', /project/i],
-  ])('refuses %s', (line, message) => {
-    expect(siegeworks(words(line))).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+  ])('refuses %s', async (line, message) => {
+    expect(await siegeworks(words(line))).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringMatching(message),
+    });
   });
 });
 
-it('aims by draw and by elevation', () => {
-  expect(siegeworksJson<Answer>(words('aim --range 18in --elevation 30')).range).toBeCloseTo(0.4572, 6);
-  const { solutions } = siegeworksJson<{ solutions: Shot[] }>(words('aim --range 440 --draw 5'));
+it('aims by draw and by elevation', async () => {
+  expect((await siegeworksJson<Answer>(words('aim --range 18in --elevation 30'))).range).toBeCloseTo(0.4572, 6);
+  const { solutions } = await siegeworksJson<{ solutions: Shot[] }>(words('aim --range 440 --draw 5'));
   expect(solutions).toMatchObject(['low', 'high'].map((arc) => ({ arc, range: expect.closeTo(0.44, 6) })));
 });
 
-it('shows how the rate follows from the constant, and lists the card', () => {
-  expect(siegeworks(words('spring')).stdout).toMatch(/82\.8 lb\/in .* ÷ 8 coils = 10\.35 lb\/in/);
-  expect(siegeworksJson<{ rows: unknown[] }>(words('card')).rows).toHaveLength(10);
+it('shows how the rate follows from the constant, and lists the card', async () => {
+  expect((await siegeworks(words('spring'))).stdout).toMatch(/82\.8 lb\/in .* ÷ 8 coils = 10\.35 lb\/in/);
+  expect((await siegeworksJson<{ rows: unknown[] }>(words('card'))).rows).toHaveLength(10);
 });
 
-it('calibrates from a spreadsheet, then tunes, saving each in the project', () => {
+it('calibrates from a spreadsheet, then tunes, saving each in the project', async () => {
   const cwd = temporaryFolder();
   const { setup } = cannonOf(
     evaluate(withChanges(newProject(), { 'cannon.efficiency': 0.75, 'cannon.friction': 0.4 })),
@@ -88,12 +94,12 @@ it('calibrates from a spreadsheet, then tunes, saving each in the project', () =
   );
   const lines = ['Saturday’s shots', '', 'RANGE (cm);Angle;draw', ...rows, 'lost;20;5'];
   writeFileSync(join(cwd, 'shots.csv'), Buffer.from(`\ufeff${lines.join('\r\n')}`, 'utf16le'));
-  siegeworks(['new', 'game.siege.json'], { cwd });
+  await siegeworks(['new', 'game.siege.json'], { cwd });
   const saved = () => readFileSync(join(cwd, 'game.siege.json'), 'utf8');
   const fire = () => siegeworksJson<Answer>(words('shot game.siege.json --draw 5 --elevation 30'), { cwd });
 
   const before = saved();
-  const { stdout, stderr } = siegeworks(words('calibrate game.siege.json --shots shots.csv --json'), { cwd });
+  const { stdout, stderr } = await siegeworks(words('calibrate game.siege.json --shots shots.csv --json'), { cwd });
   expect(JSON.parse(stdout)).toMatchObject({
     efficiency: expect.closeTo(0.75, 4),
     friction: expect.closeTo(0.4, 4),
@@ -102,14 +108,19 @@ it('calibrates from a spreadsheet, then tunes, saving each in the project', () =
   expect(stderr).toContain('Line 10');
   expect(saved()).toBe(before);
 
-  siegeworks(words('calibrate game.siege.json --shots shots.csv --save'), { cwd });
-  expect(fire()).toMatchObject({ inputs: { efficiency: 0.75, friction: 0.4 }, calibrated: true });
+  await siegeworks(words('calibrate game.siege.json --shots shots.csv --save'), { cwd });
+  expect(await fire()).toMatchObject({ inputs: { efficiency: 0.75, friction: 0.4 }, calibrated: true });
 
-  const { after } = siegeworksJson<{ after: { plungerMass: number } }>(words('tune game.siege.json --save'), { cwd });
-  expect(fire()).toMatchObject({ inputs: { plungerMass: expect.closeTo(after.plungerMass, 9) }, calibrated: false });
+  const { after } = await siegeworksJson<{ after: { plungerMass: number } }>(words('tune game.siege.json --save'), {
+    cwd,
+  });
+  expect(await fire()).toMatchObject({
+    inputs: { plungerMass: expect.closeTo(after.plungerMass, 9) },
+    calibrated: false,
+  });
 });
 
-it('keeps each cannon apart, follows a long spring, and refuses the old shots for a new one', () => {
+it('keeps each cannon apart, follows a long spring, and refuses the old shots for a new one', async () => {
   const cwd = temporaryFolder();
   const truth = { 'cannon.efficiency': 0.78, 'cannon.friction': 0, 'cannon.springError': 0.8 };
   const { setup } = cannonOf(evaluate(withChanges(newProject(), truth)));
@@ -117,22 +128,25 @@ it('keeps each cannon apart, follows a long spring, and refuses the old shots fo
     [20, 40].map((elevation) => [draw, elevation, rangeOf(setup, { draw, elevation })].join()),
   );
   writeFileSync(join(cwd, 'shots.csv'), ['Draw (mm),Elevation,Range (mm)', ...rows].join('\n'));
-  siegeworks(['new', 'game.siege.json'], { cwd });
+  await siegeworks(['new', 'game.siege.json'], { cwd });
   const calibrating = 'calibrate game.siege.json --shots shots.csv --cannon york --save';
-  expect(siegeworksJson(words(calibrating), { cwd })).toMatchObject({
+  expect(await siegeworksJson(words(calibrating), { cwd })).toMatchObject({
     efficiency: expect.closeTo(0.78, 3),
     springError: expect.closeTo(0.0008, 6),
   });
   const fire = (flag: string) =>
     siegeworksJson<Answer>(words(`shot game.siege.json --draw 5 --elevation 20${flag}`), { cwd });
-  expect(fire(' --cannon york')).toMatchObject({
+  expect(await fire(' --cannon york')).toMatchObject({
     calibrated: true,
     inputs: { preload: 0.0008 },
     range: expect.closeTo(rangeOf(setup, { draw: 5, elevation: 20 }) / 1000, 4),
   });
-  expect(fire(' --cannon lancaster')).toMatchObject({ calibrated: false, inputs: { efficiency: 0.9, preload: 0 } });
+  expect(await fire(' --cannon lancaster')).toMatchObject({
+    calibrated: false,
+    inputs: { efficiency: 0.9, preload: 0 },
+  });
 
-  const refused = siegeworks(words(`${calibrating} --set spring.coils=7`), { cwd });
+  const refused = await siegeworks(words(`${calibrating} --set spring.coils=7`), { cwd });
   expect(refused).toMatchObject({ status: 1, stderr: expect.stringMatching(/rate was 1.81.*--same-cannon/s) });
-  expect(siegeworks(words(`${calibrating} --set spring.coils=7 --same-cannon`), { cwd }).status).toBe(0);
+  expect((await siegeworks(words(`${calibrating} --set spring.coils=7 --same-cannon`), { cwd })).status).toBe(0);
 });

@@ -1,5 +1,0 @@
-import { buildIfStale } from '../../scripts/targets.ts';
-
-export default function globalSetup(): Promise<void> {
-  return buildIfStale(['cli']);
-}
