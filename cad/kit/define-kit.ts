@@ -75,7 +75,7 @@ export interface KitDefinition<Params extends KitParams> extends Pick<Kit, (type
   readonly shrinkToFit?: (part: string, room: Size, get: Get) => Fix | undefined;
 }
 
-const PASSED_ON = ['defaults', 'migrations', 'comparison', 'originalOrder'] as const;
+const PASSED_ON = ['defaults', 'migrations', 'making', 'comparison', 'originalOrder'] as const;
 const FIELDS = ['id', 'name', 'summary', 'credit', 'rules', 'params', 'presets', 'build', 'joints', 'shrinkToFit'];
 
 function checkDefinition<Params extends KitParams>(definition: KitDefinition<Params>): void {

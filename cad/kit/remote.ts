@@ -16,6 +16,7 @@ interface ParamDescription extends ParamInfo {
 export interface KitDescription extends KitInfo {
   readonly params: readonly ParamDescription[];
   readonly defaults?: Changes | undefined;
+  readonly making?: Kit['making'];
   readonly migrations: readonly string[];
   readonly has: Readonly<Record<'rulesFor' | 'shrinkToFit', boolean>>;
 }
@@ -38,6 +39,7 @@ export function describeKit(kit: Kit): KitDescription {
       isConditional: param.applies !== undefined,
     })),
     defaults: kit.defaults,
+    making: kit.making,
     migrations: Object.keys(kit.migrations ?? {}),
     has: { rulesFor: kit.rulesFor !== undefined, shrinkToFit: kit.shrinkToFit !== undefined },
   };

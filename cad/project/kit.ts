@@ -22,7 +22,17 @@ export function checkKitKeys(kit: Kit, params: readonly Param[]): void {
       throw new InputError(`${kit.name}: Siegeworks already uses the key ${quoted(key)}. Choose another.`);
     keys.add(key);
   }
-  const given = [kit.defaults ?? {}, ...kit.presets.map(({ changes }) => changes)].flatMap(Object.entries<Value>);
+  const { alternatives = [], teamColours = [] } = kit.making ?? {};
+  const named = [
+    ...teamColours,
+    ...alternatives.flatMap(({ sheet, alike = [] }) => [...alike, ...(sheet ? [sheet.key] : [])]),
+  ];
+  const given = [
+    kit.defaults ?? {},
+    ...kit.presets.map(({ changes }) => changes),
+    ...alternatives.flatMap(({ from, to }) => [from, to]),
+    Object.fromEntries(named.map((key) => [key, null])),
+  ].flatMap(Object.entries<Value>);
   for (const [key, value] of given) {
     try {
       const { control } = findParam(params, key);

@@ -12,6 +12,7 @@ import {
   isLaserCut,
   nominalSize,
 } from '../../components/bricks/params.ts';
+import { BRICK_ALTERNATIVES } from '../../components/bricks/making.ts';
 import { brickMigrations } from '../../components/bricks/migrations.ts';
 import { BRICK_STOCK } from '../../components/bricks/stock.ts';
 
@@ -89,6 +90,7 @@ export const bricks: Kit = {
   comparison: { parameter: brickParams.construction.key, family: 'brick' },
   params: brickParamsWith([material, ...Object.values(legendParams)]),
   migrations: brickMigrations,
+  making: { alternatives: BRICK_ALTERNATIVES },
   defaults: BRICK_STOCK,
   build,
   joints: (values) => brickJoints(values, [materialOf(values, values.get(material))]),

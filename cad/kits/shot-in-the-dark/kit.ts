@@ -7,6 +7,7 @@ import type { Values } from '../../base/params/types.ts';
 import { formatLength } from '../../base/units/format.ts';
 import { brickJoints, buildBricks, shrinkBricks } from '../../components/bricks/build.ts';
 import { brickParams, brickParamsWith, nominalSize } from '../../components/bricks/params.ts';
+import { BRICK_ALTERNATIVES } from '../../components/bricks/making.ts';
 import { brickMigrations } from '../../components/bricks/migrations.ts';
 import { BRICK_STOCK } from '../../components/bricks/stock.ts';
 import { screenParams } from './screen-params.ts';
@@ -103,6 +104,7 @@ export const shotInTheDark: Kit = {
   comparison: { parameter: brickParams.construction.key, family: 'brick' },
   params: [...brickParamsWith(teamParams), ...Object.values(screenParams), ...tokenParams],
   migrations: brickMigrations,
+  making: { alternatives: BRICK_ALTERNATIVES, teamColours: ['teams.red.colour', 'teams.blue.colour'] },
   defaults: BRICK_STOCK,
   build,
   joints: (values) => [...brickJoints(values, teamSheets(values)), ...screenJoints(values), ...tokenJoints(values)],

@@ -17,6 +17,7 @@ import { homePreset } from './home.ts';
 import { lookAlikeFindings } from './look-alike.ts';
 import { boardParams, houseParams, pieceParams, princessParams, soldierParams, wallParams } from './params.ts';
 import { rulesText } from '../../model/design/rules-text.ts';
+import { making } from './making.ts';
 import { migrations } from './migrations.ts';
 import { OWN_KINDS } from './own-params.ts';
 import { buildOwnPieces } from './own-pieces.ts';
@@ -130,6 +131,7 @@ export const warOfTheRoses: Kit = {
   },
   params,
   migrations,
+  making,
   build,
   joints,
   shrinkToFit: (values, part, room) => (/^(?:plate|underlay)/.test(part) ? smallerPlates(values, room) : undefined),

@@ -3,6 +3,7 @@ import type { Size } from '../../base/geometry/types.ts';
 import type { Changes, Param, Values } from '../../base/params/types.ts';
 import type { Design } from './design.ts';
 import type { Fix } from './finding.ts';
+import type { Making } from './making.ts';
 import type { Migration } from './migration.ts';
 
 export interface Preset {
@@ -38,6 +39,7 @@ export interface Kit extends KitInfo {
   readonly defaults?: Changes;
   /** By name, oldest first. A project file lists those that it has had, and is given the rest as it is opened. */
   readonly migrations?: Readonly<Record<string, Migration>>;
+  readonly making?: Making;
   /** Never throws for values within their limits: what cannot be made comes back as a finding. */
   build(values: Values): Design;
   /** The joints that the fit test tries, in the materials that the kit makes them of. */
