@@ -1,5 +1,6 @@
 import { ringsOf } from '../cad/base/geometry/measure.ts';
 import type { Point, Size } from '../cad/base/geometry/types.ts';
+import type { FontFile } from '../cad/base/params/types.ts';
 import type { Attachment, Card } from '../cad/model/design/design.ts';
 import { formatSize } from '../cad/base/units/format.ts';
 import type { LengthUnit } from '../cad/base/units/units.ts';
@@ -94,10 +95,14 @@ export function setOnPages(
 }
 
 /** Pages of cards at true size. */
-export function writeCards(deck: Extract<Attachment, { kind: 'cards' }>, units: LengthUnit): Promise<Uint8Array> {
+export function writeCards(
+  deck: Extract<Attachment, { kind: 'cards' }>,
+  units: LengthUnit,
+  font?: FontFile,
+): Promise<Uint8Array> {
   const { size } = deck;
   const pdf = new Pdf(deck.purpose);
-  const type = new Typesetter(pdf);
+  const type = new Typesetter(pdf, font);
   const leaves = deck.cards.flatMap((card) =>
     Array.from(
       { length: card.count },

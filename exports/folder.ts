@@ -7,6 +7,7 @@ import { thicknessOf } from '../cad/model/solids/solid.ts';
 import { writeBom } from './bom.ts';
 import { writeCsv } from './csv.ts';
 import { framePath, manifestOf, partDxfPath, sheetPath, stlPath } from './manifest.ts';
+import { projectFont } from './pdf/paper.ts';
 import { writeLbrn2 } from './sheets/lbrn2.ts';
 import { loadsOf, type Run } from './sheets/run.ts';
 import { writeSvg } from './sheets/svg.ts';
@@ -54,7 +55,11 @@ function planAttachment(attachment: Attachment, evaluation: Evaluation): Planned
     if (attachment.kind === 'text') return utf8(attachment.text);
     if (attachment.kind === 'csv') return writeCsv(attachment.rows);
     if (attachment.kind === 'leaflet') return (await import('./leaflet.ts')).writeLeaflet(attachment, evaluation);
-    return (await import('./cards.ts')).writeCards(attachment, evaluation.project.units);
+    return (await import('./cards.ts')).writeCards(
+      attachment,
+      evaluation.project.units,
+      projectFont(evaluation.project),
+    );
   };
   return { path: fileNameOf(attachment.fileName), write };
 }

@@ -6,9 +6,7 @@ import { setOnPages, type Leaf } from './cards.ts';
 import { bestDirection, illustrate, place } from './guide/illustration.ts';
 import { baselineAt, COLOURS, lineHeight } from './guide/styles.ts';
 import { Pdf } from './pdf/document.ts';
-import { paperFor } from './pdf/paper.ts';
-import { valuesOf } from '../cad/base/params/values.ts';
-import { fontOf } from '../cad/model/lettering/own-font.ts';
+import { paperFor, projectFont } from './pdf/paper.ts';
 import { Typesetter, type TextStyle } from './pdf/typesetter.ts';
 import { bodyOf, type Body } from './picture/body.ts';
 
@@ -139,7 +137,7 @@ export async function writeLeaflet(
   const pdf = new Pdf(`${title || kit.name}: rules`);
   const room = { width: size.width - MARGIN.left - MARGIN.right, height: size.height - MARGIN.top - MARGIN.bottom };
   const body = { size: room.width < 65 ? 2.5 : 2.9, colour: COLOURS.ink };
-  const press: Press = { pdf, type: new Typesetter(pdf, fontOf(valuesOf(project.values))), room, bodies, body };
+  const press: Press = { pdf, type: new Typesetter(pdf, projectFont(project)), room, bodies, body };
   const strips = [
     ...coverStrips(press, title, evaluation),
     ...contentsStrips(press, evaluation),

@@ -16,6 +16,9 @@ const SUBSETS = ['vietnamese', 'cyrillic', 'cyrillic-ext', 'greek', 'greek-ext',
 const FONT_FILES = SUBSETS.map((subset) =>
   createRequire(import.meta.url).resolve(`@fontsource/inter/files/inter-${subset}-700-normal.woff`),
 );
+const PRINTING_FONT = createRequire(import.meta.url).resolve(
+  '@expo-google-fonts/inter/400Regular/Inter_400Regular.ttf',
+);
 const OUTPUT = new URL('../cad/model/lettering/glyphs.generated.ts', import.meta.url);
 const KERNED = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz.,’'.split('');
 /** Smaller adjustments cannot be seen in an engraving. */
@@ -59,11 +62,15 @@ function openFont(file: string): Font {
   return font;
 }
 
-const sources = [...FONT_FILES, fileURLToPath(import.meta.url), new URL('packing.ts', OUTPUT)];
+const sources = [...FONT_FILES, PRINTING_FONT, fileURLToPath(import.meta.url), new URL('packing.ts', OUTPUT)];
 const stamp = sources.reduce((hash, file) => hash.update(readFileSync(file)), createHash('sha256')).digest('hex');
 if (!existsSync(OUTPUT) || !readFileSync(OUTPUT, 'utf8').includes(stamp)) {
   const fonts = FONT_FILES.map(openFont);
   const glyphs = fonts.flatMap(glyphsOf);
+  const printing = openFont(PRINTING_FONT);
+  const printed = printing.characterSet
+    .filter((code) => printing.glyphForCodePoint(code).id !== 0)
+    .map((code) => String.fromCodePoint(code));
   const table = (entries: [string, unknown][]): string =>
     `Readonly<Record<string, ${typeof entries[0]?.[1]}>> => (${JSON.stringify(Object.fromEntries(entries))})`;
   const draft = `${fileURLToPath(OUTPUT)}.${process.pid}`;
@@ -74,6 +81,7 @@ if (!existsSync(OUTPUT) || !readFileSync(OUTPUT, 'utf8').includes(stamp)) {
       '/*! Outlines of Inter Bold, copyright The Inter Project Authors, under the SIL Open Font License 1.1. */',
       `export const plainGlyphs = (): ${table(glyphs.filter(([character]) => character <= '~'))};`,
       `export const otherGlyphs = (): ${table(glyphs.filter(([character]) => character > '~'))};`,
+      `/** Those that the font of the PDFs has. */\nexport const printedLetters = (): string => ${JSON.stringify(printed.join(''))};`,
       `export const kerning = (): ${table(kerningOf(fonts[SUBSETS.indexOf('latin')]!))};\n`,
     ].join('\n'),
   );

@@ -31,6 +31,7 @@ export type { Shape } from '../model/panels/shape.ts';
 // Marks
 export { artworkDetail, engravePicture, engraveShape, engraveText, lettering, onBack } from './marks.ts';
 export { scoreLines, scoreText, type TextOptions } from './marks.ts';
+export { letteringMark } from '../model/lettering/letter.ts';
 
 // Parts, and where they go
 export { dimension, part, solid, type PartOptions } from './part.ts';

@@ -6,7 +6,7 @@ import { detailMarks, pictureRegions } from '../model/artwork/marks.ts';
 import { engrave, score } from '../model/design/build.ts';
 import type { Mark } from '../model/design/part.ts';
 import { letterBlock } from '../model/lettering/block.ts';
-import { letter, type Lettering } from '../model/lettering/letter.ts';
+import { letter, letteringMark, type Lettering } from '../model/lettering/letter.ts';
 import { strokeText } from '../model/lettering/stroke-text.ts';
 import type { TextStyle } from '../model/lettering/types.ts';
 import { regionsOfShape, type Shape } from '../model/panels/shape.ts';
@@ -58,12 +58,12 @@ function refuseMissing(words: string, missing: readonly string[], otherwise: str
   );
 }
 
-/** One line of lettering, filled in by the laser. */
+/** One line of lettering, filled in by the laser, or scored if the font is of single lines. */
 export function engraveText(words: string, options: TextOptions): Mark {
   const [style, [x, y]] = styleIn(options);
-  const { regions, height, missing } = lettering(String(words), style);
-  refuseMissing(words, missing, 'choose a font under Lettering');
-  return engrave(translate(regions, x, y - height / 2));
+  const set = lettering(String(words), style);
+  refuseMissing(words, set.missing, 'choose a font under Lettering');
+  return translate(letteringMark(set), x, y - set.height / 2);
 }
 
 /** One line of plain capitals in single strokes, far quicker than engraving: for numbers and labels. */

@@ -10,6 +10,8 @@ import { layoutRuleFindings, withLayoutRules } from '../shop/stock/rules.ts';
 import { layOut } from '../shop/stock/lay-out.ts';
 import { LIMITS } from '../base/limits.ts';
 import { artworkFindings } from '../model/artwork/findings.ts';
+import { printingFindings } from '../model/lettering/findings.ts';
+import { fontOf } from '../model/lettering/own-font.ts';
 import { machineOf } from '../model/machines/machine.ts';
 import { shopMaterialOf } from '../model/materials/shop-material.ts';
 import type { Evaluation } from './evaluation.ts';
@@ -20,6 +22,7 @@ import { Memory } from '../base/reuse.ts';
 import { fieldsOf } from './fields.ts';
 import { paramsOf, projectValues } from './params.ts';
 import type { Project } from './project.ts';
+import { printedWords } from './printed-words.ts';
 import { isMade } from '../model/design/part.ts';
 import { aboutTheirOrders } from '../shop/orders/findings.ts';
 import { quotesOf } from '../shop/quote/quote.ts';
@@ -64,6 +67,7 @@ function evaluationOf(project: Project, job: Job): Evaluation {
   const cost = costOf({ design, layout, quantities, kits, params, laserSeconds: time.total }, values, project.units);
   const { quotes, findings: quoteFaults } =
     job.kind === 'kit' ? quotesOf({ cost, design, orders }, values) : { quotes: [], findings: [] };
+  const info = { ...infoOf(kit), ...kit.rulesFor?.(values) };
   const findings = [
     ...(project.notices ?? []),
     ...design.findings,
@@ -79,13 +83,14 @@ function evaluationOf(project: Project, job: Job): Evaluation {
     ...layoutRuleFindings(nestJobs, cuttings, materials, values),
     ...rateFindings(values),
     ...quoteFaults,
+    ...printingFindings(printedWords(info, { design, orders, quotes, materials, machine }), fontOf(values)),
     ...laserFindings(machine, [...materials.values()], flat),
   ]
     .map((found) => inUnits(found, project.units))
     .toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 
   const fields = fieldsOf(params, values, materials);
-  const inputs = { project, job, kit: { ...infoOf(kit), ...kit.rulesFor?.(values) }, fields, materials, machine };
+  const inputs = { project, job, kit: info, fields, materials, machine };
   return {
     ...inputs,
     design: { ...design, findings: design.findings.map((found) => inUnits(found, project.units)) },

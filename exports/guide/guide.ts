@@ -1,8 +1,6 @@
-import { valuesOf } from '../../cad/base/params/values.ts';
-import { fontOf } from '../../cad/model/lettering/own-font.ts';
 import type { Attachment } from '../../cad/model/design/design.ts';
 import type { Evaluation } from '../../cad/project/evaluation.ts';
-import { paperFor } from '../pdf/paper.ts';
+import { paperFor, projectFont } from '../pdf/paper.ts';
 import { bodyOf, type Body } from '../picture/body.ts';
 import type { Load } from '../sheets/run.ts';
 import type { Format } from '../types.ts';
@@ -34,7 +32,7 @@ export async function writeGuide(
   for (const part of design.parts) if (drawn.has(part.name)) bodies.set(part.name, await bodyOf(part, materials));
 
   const title = `${kit.name}: ${GUIDE_NAMES[job.kind].toLowerCase()}`;
-  const pages = new Pages(title, paperFor(project.units), fontOf(valuesOf(project.values)));
+  const pages = new Pages(title, paperFor(project.units), projectFont(project));
   const drawContents = drawCover(pages, evaluation, bodies);
   pages.turn();
   drawShoppingList(pages, evaluation);

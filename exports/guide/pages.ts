@@ -19,7 +19,7 @@ export class Pages {
   y = MARGIN.top;
   private count = 0;
 
-  constructor(title: string, paper: Size, ownFont?: FontFile) {
+  constructor(title: string, paper: Size, ownFont: FontFile | undefined) {
     this.pdf = new Pdf(title);
     this.type = new Typesetter(this.pdf, ownFont);
     this.paper = paper;

@@ -6,7 +6,7 @@ import type { OrderContents } from '../../cad/shop/orders/types.ts';
 import { Pages } from '../guide/pages.ts';
 import { baselineAt, COLOURS, STYLES } from '../guide/styles.ts';
 import { drawTable } from '../guide/table.ts';
-import { paperFor } from '../pdf/paper.ts';
+import { paperFor, projectFont } from '../pdf/paper.ts';
 import { describeKits, packingLists, type Packed } from './contents.ts';
 import { placementMap } from '../../cad/shop/stock/placed.ts';
 
@@ -79,7 +79,7 @@ function drawMap(pages: Pages, evaluation: Evaluation, index: number, owners: re
 export function writePackingLists(evaluation: Evaluation): Promise<Uint8Array> {
   const { kit, project, orders, layout } = evaluation;
   const title = `${kit.name}: packing lists (private)`;
-  const pages = new Pages(title, paperFor(project.units));
+  const pages = new Pages(title, paperFor(project.units), projectFont(project));
   packingLists(evaluation).forEach((list, index) => drawList(pages, evaluation, orders[index]!, index + 1, list));
   if (layout.sheets.length > 0) {
     pages.turn();

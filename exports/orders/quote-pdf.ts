@@ -4,7 +4,7 @@ import { choicesInWords } from '../../cad/project/order-params.ts';
 import { Pages } from '../guide/pages.ts';
 import { COLOURS, lineHeight, STYLES } from '../guide/styles.ts';
 import { drawTable } from '../guide/table.ts';
-import { paperFor } from '../pdf/paper.ts';
+import { paperFor, projectFont } from '../pdf/paper.ts';
 import type { TextStyle } from '../pdf/typesetter.ts';
 
 const MOST_LINES = { seller: 8, terms: 12 };
@@ -27,7 +27,7 @@ export function writeQuote(evaluation: Evaluation, index: number): Promise<Uint8
   const { customer, seller, terms, currency, items, postage, total } = quotes[index]!;
   const money = (amount: number): string => formatMoney(amount, currency);
   const numbered = (at: number): string => (items.length > 1 ? `${at + 1}. ` : '');
-  const pages = new Pages(customer ? `Quote for ${customer}` : 'Quote', paperFor(project.units));
+  const pages = new Pages(customer ? `Quote for ${customer}` : 'Quote', paperFor(project.units), projectFont(project));
 
   pages.pdf.box({ x: pages.left, y: pages.y, width: pages.width, height: 1.6 }, { fill: COLOURS.accent });
   pages.y += 8;

@@ -2,8 +2,7 @@ import { inflateSync } from 'fflate';
 import { toUint8Array } from 'js-base64';
 import { ringsOf } from '../../cad/base/geometry/measure.ts';
 import type { FontFile } from '../../cad/base/params/types.ts';
-import { shapedLine } from '../../cad/model/lettering/own-font.ts';
-import type { ShapedLine } from '../../cad/model/lettering/types.ts';
+import { splitForPrinting, type PrintedRun } from '../../cad/model/lettering/printing.ts';
 import type { Point } from '../../cad/base/geometry/types.ts';
 import { rounded } from '../rounding.ts';
 import type { Pdf } from './document.ts';
@@ -17,64 +16,29 @@ export interface TextStyle {
   readonly align?: 'left' | 'centre' | 'right';
 }
 
-/** Letters that Inter has, or words that are drawn from the outlines of the user's font. */
-type Run = { readonly text: string } | { readonly shaped: ShapedLine };
-
-/** Spellings for signs that the font lacks. */
-const STAND_INS: Readonly<Record<string, string>> = { '⌀': 'Ø', '∅': 'Ø', '‑': '-', '‐': '-' };
-
 const SHIFTS = { left: 0, centre: 0.5, right: 1 };
 /** Of Inter, as a share of its size. */
 const CAP_HEIGHT = 0.727;
 
 let unpacked: [string, Uint8Array][] | undefined;
 
-/** Sets text in Inter, and words in any other script in the user's font, if there is one. */
+/** Sets text in Inter, and whatever Inter lacks in the user's font, if there is one. */
 export class Typesetter {
   private readonly pdf: Pdf;
   private readonly ownFont: FontFile | undefined;
-  private readonly known = new Map<string, boolean>();
 
-  constructor(pdf: Pdf, ownFont?: FontFile) {
+  constructor(pdf: Pdf, ownFont: FontFile | undefined) {
     this.pdf = pdf;
     this.ownFont = ownFont;
     unpacked ??= Object.entries(PACKED_FONTS).map(([weight, packed]) => [weight, inflateSync(toUint8Array(packed))]);
     for (const [weight, file] of unpacked) pdf.kit.registerFont(weight, file);
   }
 
-  private has(letter: string): boolean {
-    if (letter <= '~') return true;
-    if (!this.known.has(letter)) {
-      // pdfkit has no public way to ask whether a font has a letter.
-      const kit = this.pdf.kit.font('regular') as unknown as {
-        _font: { font: { hasGlyphForCodePoint(code: number): boolean } };
-      };
-      this.known.set(letter, kit._font.font.hasGlyphForCodePoint(letter.codePointAt(0)!));
-    }
-    return this.known.get(letter)!;
+  private runsOf(text: string): PrintedRun[] {
+    return splitForPrinting(text, this.ownFont).runs;
   }
 
-  private spelt(text: string): Run {
-    const nearest = (letter: string): string =>
-      Array.from(STAND_INS[letter] ?? letter.normalize('NFKD').replaceAll(/\p{M}/gu, ''), (one) =>
-        this.has(one) ? one : '?',
-      ).join('');
-    return { text: Array.from(text, (letter) => (this.has(letter) ? letter : nearest(letter))).join('') };
-  }
-
-  private runsOf(typed: string): Run[] {
-    const text = typed.normalize('NFC').replaceAll(/[\s\p{Cc}]/gu, ' ');
-    const letters = Array.from(text);
-    const isForeign = (letter: string): boolean => /[\p{L}\p{M}]/u.test(letter) && !this.has(letter);
-    const [from, to] = [letters.findIndex(isForeign), letters.findLastIndex(isForeign) + 1];
-    if (!this.ownFont || from < 0) return [this.spelt(text)];
-    // All from the first such letter to the last is shaped together, so that words that run right to left keep their order.
-    const shaped = shapedLine(this.ownFont, letters.slice(from, to).join(''));
-    if (shaped.missing.length > 0) return [this.spelt(text)];
-    return [this.spelt(letters.slice(0, from).join('')), { shaped }, this.spelt(letters.slice(to).join(''))];
-  }
-
-  private widthOfRun(run: Run, { size, bold }: TextStyle): number {
+  private widthOfRun(run: PrintedRun, { size, bold }: TextStyle): number {
     if ('shaped' in run) return run.shaped.advance * CAP_HEIGHT * size;
     return this.pdf.kit
       .font(bold ? 'bold' : 'regular')
@@ -95,11 +59,10 @@ export class Typesetter {
       const width = this.widthOfRun(run, { ...style, size: rounded(size) });
       if ('shaped' in run) {
         const [left, scale] = [x, CAP_HEIGHT * size];
-        const rings = run.shaped.regions.flatMap(ringsOf);
-        this.pdf.shapes(
-          rings.map((ring) => ring.map(([across, up]) => [left + across * scale, at[1] - up * scale])),
-          { fill: colour },
-        );
+        const onPage = (line: readonly Point[]): Point[] =>
+          line.map(([across, up]) => [left + across * scale, at[1] - up * scale]);
+        this.pdf.shapes(run.shaped.regions.flatMap(ringsOf).map(onPage), { fill: colour });
+        this.pdf.lines(run.shaped.lines.map(onPage), { stroke: colour, width: 0.08 * size });
       } else if (run.text !== '') {
         this.pdf.kit.text(run.text, rounded(x), rounded(at[1]), { lineBreak: false, baseline: 'alphabetic' });
       }
@@ -126,7 +89,7 @@ export class Typesetter {
   private divide(word: string, width: number, style: TextStyle): string[] {
     if (this.widthOf(word, style) <= width + 1e-6) return [word];
     const pieces: string[] = [];
-    for (const letter of word) {
+    for (const letter of word.match(/\P{M}\p{M}*|\p{M}+/gu) ?? []) {
       const fits = pieces.length > 0 && this.widthOf(pieces.at(-1) + letter, style) <= width;
       pieces.push(fits ? pieces.pop() + letter : letter);
     }

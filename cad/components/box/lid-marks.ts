@@ -2,10 +2,11 @@ import { turnAndMove } from '../../base/geometry/transform.ts';
 import type { Size } from '../../base/geometry/types.ts';
 import type { Values } from '../../base/params/types.ts';
 import { pictureMarks } from '../../model/artwork/marks.ts';
-import { engrave, mapMark } from '../../model/design/build.ts';
+import { mapMark } from '../../model/design/build.ts';
 import type { Finding } from '../../model/design/finding.ts';
 import type { Mark } from '../../model/design/part.ts';
 import { fontOf } from '../../model/lettering/own-font.ts';
+import { letteringMark } from '../../model/lettering/letter.ts';
 import { letterBlock } from '../../model/lettering/block.ts';
 import { letteringFindings } from '../../model/lettering/findings.ts';
 import type { BoxParams } from './params.ts';
@@ -26,10 +27,7 @@ export function lidMarks(values: Values, params: BoxParams, lid: Size): { marks:
   return {
     marks: [
       ...raise(picture ? pictureMarks(picture, { width, height: pictureRoom }) : [], (titleRoom + gap) / 2),
-      ...raise(
-        title.map(({ regions }) => engrave(regions)),
-        -(pictureRoom + gap) / 2,
-      ),
+      ...raise(title.map(letteringMark), -(pictureRoom + gap) / 2),
     ],
     findings: letteringFindings(title, { subject: 'The title on the lid', parameter: params.title.key }),
   };

@@ -6,7 +6,7 @@ import { pictureMarks } from '../../model/artwork/marks.ts';
 import { fontOf } from '../../model/lettering/own-font.ts';
 import { letterBlock } from '../../model/lettering/block.ts';
 import { letteringFindings } from '../../model/lettering/findings.ts';
-import { letter, measureLine } from '../../model/lettering/letter.ts';
+import { letter, letteringMark, measureLine } from '../../model/lettering/letter.ts';
 import { strokeText } from '../../model/lettering/stroke-text.ts';
 import type { SetText } from '../../model/lettering/types.ts';
 import { engrave, mapMark, score } from '../../model/design/build.ts';
@@ -101,7 +101,7 @@ export function faceMarks(values: Values, bricks: readonly Brick[], face: keyof 
     } else {
       const set = letterBlock(legend.text, box, TALLEST_TEXT * box.height, fontOf(values));
       texts.push(set);
-      marks.set(legend, set.regions.length > 0 ? [engrave(set.regions)] : []);
+      marks.set(legend, set.width > 0 ? [letteringMark(set)] : []);
     }
   }
   const smallNumbers = letteringFindings(numbers, { subject: 'Each number', parameter: brickParams.size.key }).map(

@@ -1,3 +1,4 @@
+import { thickened } from '../../model/artwork/areas.ts';
 import { SUPPLY } from '../../model/design/supplies.ts';
 import { lying } from '../../base/geometry/pose.ts';
 import { regionOf } from '../../base/geometry/shapes.ts';
@@ -46,9 +47,14 @@ function planOf({ length, width }: BrickSize, chamfer: number): Point[] {
   return [...right, ...right.map(([px, py]): Point => [-px, -py])];
 }
 
+/** A line of a single-line font is sunk as a groove that a 0.4 mm nozzle leaves open. */
+const STROKE_WIDTH = 0.7;
+
 /** Cuts the marks from their pose out through the surface. */
 function recessOf(marks: readonly Mark[], pose: Pose, depth: number): Solid {
-  const regions = marks.flatMap((mark) => (mark.operation === 'engrave' ? mark.regions : []));
+  const regions = marks.flatMap((mark) =>
+    mark.operation === 'engrave' ? mark.regions : thickened(mark.lines, STROKE_WIDTH / 2),
+  );
   return { shape: 'placed', pose, solid: { shape: 'extrude', regions, height: 2 * depth } };
 }
 

@@ -1,7 +1,8 @@
-import { placeRegions } from '../../base/geometry/transform.ts';
-import type { Region } from '../../base/geometry/types.ts';
+import { turnAndMove } from '../../base/geometry/transform.ts';
+import { mapMark } from '../../model/design/build.ts';
+import type { Mark } from '../../model/design/part.ts';
 import { letteringFindings } from '../../model/lettering/findings.ts';
-import { letter, measureLine } from '../../model/lettering/letter.ts';
+import { letter, letteringMark, measureLine } from '../../model/lettering/letter.ts';
 import { fontOf } from '../../model/lettering/own-font.ts';
 import type { Finding } from '../../model/design/finding.ts';
 import type { Values } from '../../base/params/types.ts';
@@ -12,7 +13,7 @@ import { houseParams, HOUSES } from './params.ts';
 export interface Inscription {
   readonly column: number;
   readonly row: number;
-  readonly regions: readonly Region[];
+  readonly mark: Mark;
 }
 
 /** Along each player's own edge, the right way up for them: the name on their left, the motto on their right. */
@@ -37,16 +38,17 @@ export function inscriptionsOf(board: Board, values: Values): { inscriptions: In
         maxWidth: room - Math.min(0.6 * pitch, 0.5 * room),
       });
       findings.push(...letteringFindings([lettering], { subject: param.label, parameter: param.key }));
+      if (lettering.width === 0) continue;
       const [along, baseline] = [sharing ? (slot + 0.5) * room : plateSize / 2, 0.3 * band];
       inscriptions.push({
         column: slot === side ? 0 : plates.across - 1,
         row: side === 0 ? 0 : plates.deep - 1,
-        regions:
-          side === 0
-            ? placeRegions(lettering.regions, along, baseline)
-            : placeRegions(lettering.regions, plateSize - along, plateSize - baseline, 180),
+        mark: mapMark(
+          letteringMark(lettering),
+          side === 0 ? turnAndMove(0, along, baseline) : turnAndMove(180, plateSize - along, plateSize - baseline),
+        ),
       });
     }
   }
-  return { inscriptions: inscriptions.filter(({ regions }) => regions.length > 0), findings };
+  return { inscriptions, findings };
 }

@@ -105,16 +105,18 @@ export function plateMarks(
   inscriptions: readonly Inscription[],
 ): Mark[] {
   // Grid lines stop at lettering as they would at a hole.
-  const lettered = inscriptions.map(({ regions }) => {
-    const { minX, minY, width, height } = boundsOf(regions.flatMap((region) => region.outline));
+  const lettered = inscriptions.map(({ mark }) => {
+    const ink = mark.operation === 'score' ? mark.lines : mark.regions.map(({ outline }) => outline);
+    const { minX, minY, width, height } = boundsOf(ink.flat());
     const clear = Math.min(1, 0.1 * height);
     return rectangle(minX - clear, minY - clear, width + 2 * clear, height + 2 * clear);
   });
   const across = gridLines(board, [plate.outline], place.row < board.plates.deep - 1);
   const along = gridLines(board, [plate.outline, ...lettered].map(swapAxes), place.column < board.plates.across - 1);
   return [
-    engrave(inscriptions.flatMap(({ regions }) => regions)),
+    engrave(inscriptions.flatMap(({ mark }) => (mark.operation === 'engrave' ? mark.regions : []))),
     score([
+      ...inscriptions.flatMap(({ mark }) => (mark.operation === 'score' ? mark.lines : [])),
       ...across,
       ...along.map(swapAxes),
       ...halfwayLines(board, place, plate),

@@ -57,7 +57,11 @@ export async function previewArtwork(
   refuseIfLarger(`The artwork ${fileName}`, bytes.length, LIMITS.artworkBytes);
   const choices = { ...NO_CHOICES, ...chosen };
   try {
-    const drawing = await drawingOf(bytes, { invert: choices.invert, markedOnly }, loadResvg);
+    const drawing = await drawingOf(
+      bytes,
+      { invert: choices.invert, markedOnly, cutsAll: choices.detail === 'holes' },
+      loadResvg,
+    );
     const { artwork, shapes } = (markedOnly ? pictureOf : pieceOf)(drawing, choices);
     return { artwork: { fileName, ...artwork }, view: drawing.view, shapes };
   } catch (error) {

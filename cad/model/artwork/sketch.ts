@@ -4,6 +4,7 @@ import { LIMITS } from '../../base/limits.ts';
 import type { ArtworkNote } from '../../base/params/types.ts';
 import { quoted } from '../../base/text/suggest.ts';
 import { note } from './drawing.ts';
+import type { Pen } from './lines/pens.ts';
 
 /** Curves are flattened to within this share of their own size. */
 export const CURVE_TOLERANCE = 1e-4;
@@ -19,11 +20,12 @@ export interface Stroke {
   readonly line: Polyline;
   /** How a message names it: `the path "arm" on line 12`. */
   readonly source: string;
+  readonly pen: Pen;
 }
 
 /** Something visible in a file that has no outline. */
 export interface Omission {
-  readonly kind: 'text' | 'picture';
+  readonly kind: 'text' | 'picture' | 'guide';
   /** `the text “York” (the text on line 3 of the file)`. */
   readonly what: string;
 }
@@ -74,13 +76,18 @@ export function linkedPicture(source: string): Omission {
   return { kind: 'picture', what: `a picture that is kept in another file (${source})` };
 }
 
+export function guideLine(source: string): Omission {
+  return { kind: 'guide', what: `a dashed or construction line (${source})` };
+}
+
 const REMEDIES: Readonly<Record<Omission['kind'], string>> = {
   text: 'To use text, turn it into outlines: Object to Path in Inkscape, Create Outlines in Illustrator, or Explode Text in CAD.',
   picture: 'To use that picture, import its own file.',
+  guide: 'To use such a line, make it solid, on an ordinary layer.',
 };
 
 export function omissionNotes(omissions: readonly Omission[]): ArtworkNote[] {
-  return (['text', 'picture'] as const).flatMap((kind) => {
+  return (['text', 'picture', 'guide'] as const).flatMap((kind) => {
     const [first, ...others] = omissions.filter((one) => one.kind === kind);
     const more = others.length > 0 ? `, and ${others.length} more` : '';
     return first ? [note(`Left out: ${first.what}${more}.`, REMEDIES[kind])] : [];

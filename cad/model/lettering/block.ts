@@ -1,4 +1,4 @@
-import { placeRegions } from '../../base/geometry/transform.ts';
+import { placeRegions, translate } from '../../base/geometry/transform.ts';
 import type { Size } from '../../base/geometry/types.ts';
 import type { FontFile } from '../../base/params/types.ts';
 import { letter, measureLine, type Lettering } from './letter.ts';
@@ -49,6 +49,7 @@ export function letterBlock(text: string, box: Size, tallest: number, font?: Fon
   }));
   return {
     regions: lines.flatMap(({ regions, y }) => placeRegions(regions, 0, y)),
+    lines: lines.flatMap(({ lines: strokes = [], y }) => strokes.map((stroke) => translate(stroke, 0, y))),
     width: best.width * height,
     height,
     missing: [...new Set(lines.flatMap((line) => line.missing))],

@@ -1,6 +1,8 @@
 import { finding, type Finding } from '../design/finding.ts';
+import type { FontFile } from '../../base/params/types.ts';
 import { mm, phrase } from '../../base/units/phrase.ts';
 import { fontParam } from './own-font.ts';
+import { splitForPrinting } from './printing.ts';
 import type { SetText } from './types.ts';
 
 /** Below this capital height, in mm, a laser's spot fills the counters of the letters. */
@@ -65,4 +67,19 @@ export function letteringFindings(lines: readonly SetText[], place: LetteringPla
     );
   }
   return findings;
+}
+
+/** Warns of letters in any text within `printed`, which is plain data, that the PDFs have no font for. */
+export function printingFindings(printed: unknown, font: FontFile | undefined): Finding[] {
+  const words = new Set(JSON.stringify(printed).match(/[ -~]?[^ -~]+/g));
+  const lacking = [...words].map((word) => splitForPrinting(word, font).missing);
+  if (lacking.flat().length === 0) return [];
+  return [
+    {
+      severity: 'warning',
+      message: `No font has ${listed(lacking.flat())}, so the guide and the other papers would print a box for each.`,
+      remedy: FONT_REMEDY,
+      parameter: fontParam.key,
+    },
+  ];
 }

@@ -1,17 +1,25 @@
 import { reusing } from '../../base/reuse.ts';
 import { boundsOf } from '../../base/geometry/measure.ts';
 import type { FontFile } from '../../base/params/types.ts';
-import type { Bounds, Point, Region, Ring } from '../../base/geometry/types.ts';
+import type { Bounds, Point, Polyline, Region, Ring } from '../../base/geometry/types.ts';
+import { engrave, score } from '../design/build.ts';
+import type { Mark } from '../design/part.ts';
 import { fitLine } from './fit.ts';
 import { charactersOf, glyphOf, kerningOf } from './font.ts';
 import { shapedLine } from './own-font.ts';
 import { CAP_HEIGHT, type Glyph } from './packing.ts';
 import { thinRing } from '../../base/geometry/thin.ts';
-import type { SetText, TextStyle } from './types.ts';
+import type { SetText, ShapedLine, TextStyle } from './types.ts';
 
 export interface Lettering extends SetText {
   /** To engrave. No two overlap or touch. */
   readonly regions: readonly Region[];
+  /** To score. A single-line font gives these, and no regions. */
+  readonly lines?: readonly Polyline[];
+}
+
+export function letteringMark({ regions, lines = [] }: Pick<Lettering, 'regions' | 'lines'>): Mark {
+  return lines.length > 0 ? score(lines) : engrave(regions);
 }
 
 /** How far a curve may stray, in mm: a tenth of a laser's spot. */
@@ -72,26 +80,31 @@ function setGlyphs(characters: readonly string[]): { placed: [Glyph, number][]; 
   return from < to ? { placed, from, to } : { placed: [], from: 0, to: 0 };
 }
 
-function inkOf(regions: readonly Region[]): Bounds {
-  return boundsOf(regions.length > 0 ? regions.flatMap(({ outline }) => outline) : [[0, 0]]);
+function inkOf({ regions, lines }: ShapedLine): Bounds {
+  const points = [...regions.map(({ outline }) => outline), ...lines].flat();
+  const ink = boundsOf(points.length > 0 ? points : [[0, 0]]);
+  // One upright stroke has no width, but it is not blank.
+  return lines.length > 0 ? { ...ink, width: Math.max(ink.width, 1e-3) } : ink;
 }
 
 function letterInFont(text: string, font: FontFile, style: TextStyle): Lettering {
-  const { regions, missing, borrowed } = shapedLine(font, text);
-  const ink = inkOf(regions);
+  const shaped = shapedLine(font, text);
+  const { regions, missing, borrowed } = shaped;
+  const ink = inkOf(shaped);
   const { height, width, left } = fitLine(ink.width, style);
   // Script faces have hairlines, which coarser thinning would cross.
   const tolerance = Math.min(TOLERANCE / height, COARSEST / CAP_HEIGHT / 4);
-  const place = (ring: Ring): Ring =>
-    thinRing(ring, tolerance).map(([x, y]): Point => [left + (x - ink.minX) * height, y * height]);
+  const toSize = ([x, y]: Point): Point => [left + (x - ink.minX) * height, y * height];
+  const place = (ring: Ring): Ring => thinRing(ring, tolerance).map(toSize);
+  const lines = height > 0 ? shaped.lines.map((line) => line.map(toSize)) : [];
   const placed = regions.map(({ outline, holes }) => ({ outline: place(outline), holes: holes.map(place) }));
-  return { regions: height > 0 ? placed : [], width, height, missing: [...missing], borrowed };
+  return { regions: height > 0 ? placed : [], lines, width, height, missing: [...missing], borrowed };
 }
 
 /** How far a line's ink reaches, in capital heights. It is at least one capital tall. */
 export function measureLine(text: string, font?: FontFile): { width: number; ascent: number; descent: number } {
   if (font) {
-    const { width, maxY, minY } = inkOf(shapedLine(font, text).regions);
+    const { width, maxY, minY } = inkOf(shapedLine(font, text));
     return { width, ascent: Math.max(1, maxY), descent: Math.max(0, -minY) };
   }
   const { placed, from, to } = setGlyphs(charactersOf(text));

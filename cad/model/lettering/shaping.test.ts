@@ -9,6 +9,7 @@ import { writeProject } from '../../project/write.ts';
 import { importFont } from './font-file.ts';
 import { letter } from './letter.ts';
 import { provideShaper } from './own-font.ts';
+import { splitForPrinting } from './printing.ts';
 import { shapeLine } from './shaping.ts';
 
 provideShaper(shapeLine);
@@ -68,4 +69,28 @@ it('keeps the font in the project, for text that is typed later', () => {
   );
   const { design } = evaluate({ ...saved, values: { ...saved.values, 'brick.texts': 'محمد' } });
   expect(design.parts.find(({ name }) => name === 'brick-end-text-1').marks[0].regions).toHaveLength(1);
+});
+
+it('scores a single-line font, leaving open what is open', () => {
+  const font = importFont(readFileSync(new URL('fixtures/single-line.ttf', import.meta.url)), 'stick.ttf');
+  const strokes = (text) => letter(text, { height: 10, font }).lines.map((line) => line.length);
+  expect(['L', 'O', 'V', 'E'].map(strokes)).toEqual([[3], [5], [3], [4, 2]]);
+  const { design } = evaluateWith({ ...TEXT, 'brick.texts': 'LOVE', 'lettering.font': font }, 'bricks');
+  const marks = design.parts.flatMap((part) => part.marks ?? []);
+  expect(marks.some(({ lines }) => lines?.length === 5)).toBe(true);
+});
+
+it('prints in the user’s font what Inter lacks, and names what no font has', () => {
+  const { runs, missing } = splitForPrinting('To محمد علي, 田 ❤️ ⌀', arabic);
+  expect(runs.map((run) => run.text ?? 'shaped')).toEqual(['To ', 'shaped', ', □ ❤ Ø']);
+  expect(missing).toEqual(['田']);
+  const warned = (font) =>
+    evaluate({
+      ...projectWith({ 'lettering.font': font }, 'bricks'),
+      orders: [{ name: 'محمد ♞', line: 2, values: {} }],
+    })
+      .findings.map(({ message }) => message)
+      .join();
+  expect(warned(null)).toMatch(/No font has “م”, “ح”, “د”, “♞”/);
+  expect(warned(arabic)).toMatch(/No font has “♞”,/);
 });

@@ -1,4 +1,4 @@
-import type { Region } from '../../base/geometry/types.ts';
+import type { Polyline, Region } from '../../base/geometry/types.ts';
 import type { FontFile } from '../../base/params/types.ts';
 
 export interface TextStyle {
@@ -26,6 +26,8 @@ export interface SetText {
 export interface ShapedLine {
   /** No two overlap. */
   readonly regions: readonly Region[];
+  /** A single-line font gives these, and no regions. */
+  readonly lines: readonly Polyline[];
   /** Where the next word would start. */
   readonly advance: number;
   /** Characters that neither this font nor the built-in one has. */

@@ -1,8 +1,18 @@
 import { cross, scaleVector } from '../../../base/geometry/pose.ts';
-import type { PointMap } from '../../../base/geometry/transform.ts';
 import type { Point, Polyline, Vector } from '../../../base/geometry/types.ts';
 import { bulgedLine, ellipseArc, nurbs, splineThrough, type Vertex } from './curves.ts';
-import { damaged, numberOf, numbersOf, pointOf, pointsOf, splitAt, textOf, type DxfRecord } from './records.ts';
+import {
+  damaged,
+  numberOf,
+  numbersOf,
+  pointOf,
+  splitAt,
+  textOf,
+  vectorAt,
+  vectorsAt,
+  type DxfRecord,
+} from './records.ts';
+import { FROM_ABOVE, normalOf, ownAxes, type View } from './view.ts';
 
 type Tagged = Pick<DxfRecord, 'tags'>;
 
@@ -17,22 +27,6 @@ export const hasFlag = (record: Tagged, flag: number, code = 70): boolean => (nu
 
 const unit = (vector: Vector): Vector => scaleVector(vector, 1 / (Math.hypot(...vector) || 1));
 
-function normalOf(record: Tagged): Vector {
-  return unit([numberOf(record, 210), numberOf(record, 220), numberOf(record, 230, 1)]);
-}
-
-/**
- * Flat entities are drawn in axes of their own, which follow from their normal by the DXF reference's "arbitrary axis
- * algorithm". Mirroring one in CAD turns its normal over, and so its x axis round.
- */
-export function ownAxes(record: Tagged): PointMap {
-  const normal = normalOf(record);
-  const upright = Math.abs(normal[0]) < 1 / 64 && Math.abs(normal[1]) < 1 / 64;
-  const xAxis = unit(cross(upright ? [0, 1, 0] : [0, 0, 1], normal));
-  const yAxis = cross(normal, xAxis);
-  return ([x, y]) => [x * xAxis[0] + y * yAxis[0], x * xAxis[1] + y * yAxis[1]];
-}
-
 const vertexOf = (record: Tagged): Vertex => ({ at: pointOf(record, 10), bulge: numberOf(record, 42) });
 
 function circular(record: Tagged, fromDeg: number, toDeg: number, sense = 1): Point[] {
@@ -40,21 +34,27 @@ function circular(record: Tagged, fromDeg: number, toDeg: number, sense = 1): Po
   return ellipseArc(pointOf(record, 10), [radius, 0], [0, sense * radius], fromDeg, toDeg);
 }
 
-function ellipse(record: Tagged): Point[] {
-  const major = pointOf(record, 11);
-  const [x, y] = scaleVector(cross(normalOf(record), [...major, numberOf(record, 31)]), numberOf(record, 40, 1));
+function ellipse(record: Tagged, view: View): Point[] {
+  const major = vectorAt(record, 11);
+  const minor = scaleVector(cross(normalOf(record), major), numberOf(record, 40, 1));
   const [from, to] = [numberOf(record, 41), numberOf(record, 42)];
-  return ellipseArc(pointOf(record, 10), major, [x, y], from * DEGREES_PER_RADIAN, to * DEGREES_PER_RADIAN);
+  return ellipseArc(
+    view(vectorAt(record, 10)),
+    view(major),
+    view(minor),
+    from * DEGREES_PER_RADIAN,
+    to * DEGREES_PER_RADIAN,
+  );
 }
 
-function spline(record: Tagged, line: number, degree: number, weights: readonly number[]): Point[] {
-  const [controls, knots] = [pointsOf(record, 10), numbersOf(record, 40)];
+function spline(record: Tagged, line: number, degree: number, weights: readonly number[], view = FROM_ABOVE): Point[] {
+  const [controls, knots] = [vectorsAt(record, 10).map(view), numbersOf(record, 40)];
   if (controls.length === 0) {
     const ends = [12, 13].map((code) => {
-      const [x, y] = unit([...pointOf(record, code), 0]);
+      const [x, y] = unit([...view(vectorAt(record, code)), 0]);
       return x === 0 && y === 0 ? undefined : ([x, y] as const);
     });
-    return splineThrough(pointsOf(record, 11), hasFlag(record, POLYLINE_FLAGS.closed), ends);
+    return splineThrough(vectorsAt(record, 11).map(view), hasFlag(record, POLYLINE_FLAGS.closed), ends);
   }
   const isSound =
     Number.isInteger(degree) &&
@@ -94,7 +94,7 @@ function withoutSpurs(edges: readonly Polyline[]): Polyline[] {
 }
 
 /** The edges of a filled area, as loose lines. */
-export function hatchLines(record: DxfRecord): Polyline[] {
+export function hatchLines(record: DxfRecord, view: View): Polyline[] {
   // The pattern's own lines and seed points follow the style.
   const end = record.tags.findIndex((tag) => tag.code === 75);
   const lines = splitAt(record.tags.slice(0, end < 0 ? undefined : end), 92).flatMap((path) =>
@@ -102,24 +102,24 @@ export function hatchLines(record: DxfRecord): Polyline[] {
       ? [bulgedLine(splitAt(path.tags, 10).map(vertexOf), true)]
       : withoutSpurs(splitAt(path.tags, 72).map((edge) => hatchEdge(edge, record.line))),
   );
-  const axes = ownAxes(record);
+  const axes = ownAxes(record, view);
   return lines.map((line) => line.map(axes));
 }
 
 /** The line that an entity draws, or nothing for one that is no part of an outline, such as a dimension. */
-export function lineOf(record: DxfRecord, vertices: readonly DxfRecord[]): Polyline | undefined {
-  const flat = (points: readonly Point[]): Polyline => points.map(ownAxes(record));
+export function lineOf(record: DxfRecord, vertices: readonly DxfRecord[], view: View): Polyline | undefined {
+  const flat = (points: readonly Point[]): Polyline => points.map(ownAxes(record, view));
   switch (record.type) {
     case 'LINE':
-      return [pointOf(record, 10), pointOf(record, 11)];
+      return [vectorAt(record, 10), vectorAt(record, 11)].map(view);
     case 'CIRCLE':
       return flat(circular(record, 0, 360));
     case 'ARC':
       return flat(circular(record, numberOf(record, 50), numberOf(record, 51)));
     case 'ELLIPSE':
-      return ellipse(record);
+      return ellipse(record, view);
     case 'SPLINE':
-      return spline(record, record.line, numberOf(record, 71, 3), numbersOf(record, 41));
+      return spline(record, record.line, numberOf(record, 71, 3), numbersOf(record, 41), view);
     case 'SOLID':
     case 'TRACE':
       // Its corners are given in the order of a Z, and a triangle may leave out the last.
@@ -127,9 +127,13 @@ export function lineOf(record: DxfRecord, vertices: readonly DxfRecord[]): Polyl
     case 'LWPOLYLINE':
       return flat(bulgedLine(splitAt(record.tags, 10).map(vertexOf), hasFlag(record, POLYLINE_FLAGS.closed)));
     case 'POLYLINE': {
-      const drawn = vertices.filter((vertex) => !hasFlag(vertex, FRAME_VERTEX)).map(vertexOf);
-      const line = bulgedLine(drawn, hasFlag(record, POLYLINE_FLAGS.closed));
-      return hasFlag(record, POLYLINE_FLAGS.threeDimensional) ? line : flat(line);
+      const drawn = vertices.filter((vertex) => !hasFlag(vertex, FRAME_VERTEX));
+      const isClosed = hasFlag(record, POLYLINE_FLAGS.closed);
+      if (!hasFlag(record, POLYLINE_FLAGS.threeDimensional)) return flat(bulgedLine(drawn.map(vertexOf), isClosed));
+      return bulgedLine(
+        drawn.map((vertex) => ({ at: view(vectorAt(vertex, 10)), bulge: 0 })),
+        isClosed,
+      );
     }
     default:
       return undefined;

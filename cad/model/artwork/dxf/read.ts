@@ -5,6 +5,7 @@ import { InputError } from '../../../base/input-error.ts';
 import { quoted } from '../../../base/text/suggest.ts';
 import { formatNumber } from '../../../base/units/format.ts';
 import {
+  guideLine,
   linkedPicture,
   liveText,
   refuseIfDeeper,
@@ -14,14 +15,13 @@ import {
   type Sketch,
   type Stroke,
 } from '../sketch.ts';
-import { hasFlag, hatchLines, isSurface, lineOf, ownAxes } from './entities.ts';
+import { hasFlag, hatchLines, isSurface, lineOf } from './entities.ts';
 import { damaged, numberOf, pointOf, sectionsOf, textOf, type DxfRecord } from './records.ts';
+import { nameOf, PLAIN_STYLE, Styles, type Style } from './styles.ts';
+import { chooseView, ownAxes, type View } from './view.ts';
 
-const FROZEN_LAYER = 1;
 const EXTERNAL_BLOCK = 4;
 const INVISIBLE_ATTRIBUTE = 1;
-/** The names that people give to layers that are not to be cut. */
-const MARKING_LAYER = /engrav|score|etch(?<!sketch)|raster/i;
 
 interface Block {
   readonly head: DxfRecord;
@@ -30,15 +30,13 @@ interface Block {
 
 interface Context {
   readonly map: PointMap;
-  /** Entities on layer 0 take the layer of the block's insert. */
-  readonly layer: string;
+  readonly view: View;
+  readonly style: Style;
   readonly depth: number;
 }
 
 const rounded = (value: number): string => formatNumber(value, 3);
 const placeOf = ([x, y]: Point): string => `at x = ${rounded(x)}, y = ${rounded(y)}`;
-/** Names of layers and blocks are the same in any case. */
-const nameOf = (record: DxfRecord): string => (textOf(record, 2) ?? '').toUpperCase();
 
 function blocksIn(records: readonly DxfRecord[]): Map<string, Block> {
   const blocks: Block[] = [];
@@ -63,11 +61,12 @@ class DrawingReader {
   readonly outlines: Stroke[] = [];
   readonly hatches: Stroke[] = [];
   readonly marked: Stroke[] = [];
+  readonly guides: Stroke[] = [];
   readonly omissions: Omission[] = [];
   /** The first one met, to explain a drawing that has nothing else. */
   surface: string | undefined;
   private readonly blocks: ReadonlyMap<string, Block>;
-  private readonly hiddenLayers: ReadonlySet<string>;
+  private readonly styles: Styles;
   private readonly readsPaper: boolean;
   private entities = 0;
   private points = 0;
@@ -75,47 +74,45 @@ class DrawingReader {
   constructor(sections: ReadonlyMap<string, readonly DxfRecord[]>, readsPaper: boolean) {
     this.readsPaper = readsPaper;
     this.blocks = blocksIn(sections.get('BLOCKS') ?? []);
-    // A layer that is switched off has a negative colour.
-    const hidden = (sections.get('TABLES') ?? []).filter(
-      (record) => record.type === 'LAYER' && (hasFlag(record, FROZEN_LAYER) || numberOf(record, 62) < 0),
-    );
-    this.hiddenLayers = new Set(['DEFPOINTS', ...hidden.map(nameOf)]);
+    this.styles = new Styles(sections.get('TABLES') ?? []);
   }
 
-  read(records: readonly DxfRecord[], context: Context): void {
+  read(records: readonly DxfRecord[], context: Omit<Context, 'view'>): void {
+    const view = chooseView(records.filter((record) => this.readsPaper || numberOf(record, 67) !== 1));
     refuseIfDeeper(context.depth, 'blocks');
     records.forEach((record, index) => {
       if (record.type === 'VERTEX') return;
       refuseIfMore(++this.entities, SKETCH_LIMITS.elements, 'entities, counting those in blocks');
-      const own = textOf(record, 8) ?? '0';
-      const layer = own === '0' ? context.layer : own;
+      const style = this.styles.resolve(record, context.style);
       const onPaperOrInvisible = (numberOf(record, 67) === 1 && !this.readsPaper) || numberOf(record, 60) === 1;
-      if (onPaperOrInvisible || this.hiddenLayers.has(layer.toUpperCase())) return;
+      if (onPaperOrInvisible || this.styles.isHidden(style)) return;
       let end = index + 1;
       while (records[end]?.type === 'VERTEX') end++;
-      this.entity(record, records.slice(index + 1, end), { ...context, layer });
+      this.entity(record, records.slice(index + 1, end), { ...context, view, style });
     });
   }
 
   private entity(record: DxfRecord, vertices: readonly DxfRecord[], context: Context): void {
-    const { type } = record;
-    const source = `the ${type} in layer ${quoted(context.layer)} on line ${record.line} of the file`;
+    const [{ type }, { view, style }] = [record, context];
+    const source = `the ${type} in layer ${quoted(style.layer)} on line ${record.line} of the file`;
     const placed = (): string => `${source}, ${placeOf(context.map(pointOf(record, 10)))}`;
     const isText = type === 'TEXT' || type === 'MTEXT' || (type === 'ATTRIB' && !hasFlag(record, INVISIBLE_ATTRIBUTE));
     if (isText && wordsOf(record) !== '') this.omissions.push(liveText(wordsOf(record), placed()));
     if (type === 'IMAGE' || type === 'OLE2FRAME') this.omissions.push(linkedPicture(placed()));
     if (type === 'INSERT') this.insert(record, source, context);
     else if (isSurface(record)) this.surface ??= source;
-    else if (type === 'HATCH') for (const line of hatchLines(record)) this.add(this.hatches, line, source, context);
+    else if (type === 'HATCH')
+      for (const line of hatchLines(record, view)) this.add(this.hatches, line, source, context);
     else {
-      const strokes = MARKING_LAYER.test(context.layer) ? this.marked : this.outlines;
-      this.add(strokes, lineOf(record, vertices) ?? [], source, context);
+      const unmarked = this.styles.isGuide(style) ? this.guides : this.outlines;
+      const strokes = this.styles.pen(style) === 'mark' ? this.marked : unmarked;
+      this.add(strokes, lineOf(record, vertices, view) ?? [], source, context);
     }
   }
 
-  private add(strokes: Stroke[], line: Polyline, source: string, { map }: Context): void {
+  private add(strokes: Stroke[], line: Polyline, source: string, { map, style }: Context): void {
     refuseIfMore((this.points += line.length), SKETCH_LIMITS.points, 'points');
-    if (line.length > 1) strokes.push({ line: line.map(map), source });
+    if (line.length > 1) strokes.push({ line: line.map(map), source, pen: this.styles.pen(style) });
   }
 
   private insert(record: DxfRecord, source: string, context: Context): void {
@@ -130,7 +127,7 @@ class DrawingReader {
     const [scaleX, scaleY] = [numberOf(record, 41, 1), numberOf(record, 42, 1)];
     const [columns, rows] = [Math.max(1, numberOf(record, 70)), Math.max(1, numberOf(record, 71))];
     const place = turnAndMove(numberOf(record, 50), ...pointOf(record, 10));
-    const axes = ownAxes(record);
+    const axes = ownAxes(record, context.view);
     refuseIfMore((this.entities += columns * rows), SKETCH_LIMITS.elements, 'entities, counting those in blocks');
     for (let copy = 0; copy < columns * rows; copy++) {
       const across = (copy % columns) * numberOf(record, 44);
@@ -156,18 +153,19 @@ export function readDxf(text: string): Sketch {
   const sections = sectionsOf(text);
   const read = (readsPaper: boolean): DrawingReader => {
     const reader = new DrawingReader(sections, readsPaper);
-    reader.read(sections.get('ENTITIES') ?? [], { map: (point) => point, layer: '0', depth: 0 });
+    reader.read(sections.get('ENTITIES') ?? [], { map: (point) => point, style: PLAIN_STYLE, depth: 0 });
     return reader;
   };
   const model = read(false);
-  const reader = model.outlines.length + model.hatches.length + model.marked.length > 0 ? model : read(true);
-  const cut = drawnStrokes(reader);
+  const reader = [model.outlines, model.hatches, model.marked, model.guides].flat().length > 0 ? model : read(true);
+  const solid = drawnStrokes(reader);
+  const [cut, guides] = solid.length > 0 ? [solid, reader.guides] : [reader.guides, []];
   const [strokes, marked] = cut.length > 0 ? [cut, linesOf(reader.marked)] : [reader.marked, []];
   if (strokes.length === 0 && reader.surface) {
     throw new InputError(
       `${reader.surface} is a surface or a solid, not an outline. Explode it, or export a flat sketch.`,
     );
   }
-  const { omissions } = reader;
+  const omissions = [...reader.omissions, ...guides.map(({ source }) => guideLine(source))];
   return { strokes, marked, fills: [], omissions, placeOf, lengthOf: (length) => `${rounded(length)} units` };
 }

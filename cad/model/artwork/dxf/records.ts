@@ -1,4 +1,4 @@
-import type { Point } from '../../../base/geometry/types.ts';
+import type { Point, Vector } from '../../../base/geometry/types.ts';
 import { InputError } from '../../../base/input-error.ts';
 import { quoted } from '../../../base/text/suggest.ts';
 import { refuseIfMore, SKETCH_LIMITS } from '../sketch.ts';
@@ -46,9 +46,14 @@ export function pointOf(record: Pick<DxfRecord, 'tags'>, code: number): Point {
   return [numberOf(record, code), numberOf(record, code + 10)];
 }
 
-export function pointsOf(record: Pick<DxfRecord, 'tags'>, code: number): Point[] {
-  const ys = numbersOf(record, code + 10);
-  return numbersOf(record, code).map((x, index) => [x, ys[index] ?? 0]);
+/** And its z, plus twenty. */
+export function vectorAt(record: Pick<DxfRecord, 'tags'>, code: number): Vector {
+  return [...pointOf(record, code), numberOf(record, code + 20)];
+}
+
+export function vectorsAt(record: Pick<DxfRecord, 'tags'>, code: number): Vector[] {
+  const [ys, zs] = [numbersOf(record, code + 10), numbersOf(record, code + 20)];
+  return numbersOf(record, code).map((x, index) => [x, ys[index] ?? 0, zs[index] ?? 0]);
 }
 
 /** The runs of tags that each begin with this code. */

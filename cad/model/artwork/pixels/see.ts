@@ -11,12 +11,13 @@ import { areasOver, blurred, type Grid, type Picture } from './raster.ts';
 import { tonesOf } from './tones.ts';
 
 /** Pixels along the longer side: for a glance that finds the figure, and for tracing it. */
-const [GLANCE, TRACE] = [300, 900];
+export const GLANCE = 300;
+const TRACE = 900;
 const PIXEL = SIZE / TRACE;
 /** A ground that is this light is paper even where it does not fill the page. */
 const PALE = 0xb0;
 
-const BACKDROP_NOTE = note('The backdrop was left out.', 'Choose Invert if it is part of the piece.');
+export const BACKDROP_NOTE = note('The backdrop was left out.', 'Choose Invert if it is part of the piece.');
 const FRAME_NOTE = note('The frame around the picture was left out.', 'Choose Invert if it is part of the piece.');
 const BUSY_NOTE = warning(
   'No plain backdrop was found round a figure, so the picture’s whole rectangle was used.',
@@ -26,7 +27,7 @@ const BUSY_NOTE = warning(
 /** The figure's outline as the file's own shapes give it, and how far the traced one may lie from it. */
 export type ExactFigure = (toWork: PointMap, hasBackdrop: boolean) => { regions: Region[]; slack: number } | undefined;
 
-function gridFor({ width, height }: Bounds, pixels: number): Grid {
+export function gridFor({ width, height }: Bounds, pixels: number): Grid {
   const scale = pixels / Math.max(width, height);
   return { width: Math.max(4, Math.round(width * scale)), height: Math.max(4, Math.round(height * scale)) };
 }

@@ -10,7 +10,7 @@ import { lineDrawing, type Reading } from '../lines/drawing.ts';
 import type { Picture } from '../pixels/raster.ts';
 import { plainSvg, render, startResvg, type LoadResvg } from '../pixels/resvg.ts';
 import { see, type ExactFigure } from '../pixels/see.ts';
-import { nothingShown, omissionNotes, type Omission, type Sketch } from '../sketch.ts';
+import { guideLine, nothingShown, omissionNotes, type Omission, type Sketch } from '../sketch.ts';
 import { filledBy, hairlineOf, isCutFile, isOutline } from './cut-file.ts';
 import { prepare } from './prepare.ts';
 import { numbersIn, shapesIn, type Shape } from './shapes.ts';
@@ -93,11 +93,15 @@ function sketchOf(
 ): Sketch {
   const lengthOf = (length: number): string =>
     `${formatNumber(length * (mmPerUnit ?? 1), 2)} ${mmPerUnit ? 'mm' : 'px'}`;
+  const outlines = shapes.filter(isOutline);
+  const guides = new Set(outlines.every(({ isGuide }) => isGuide) ? [] : outlines.filter(({ isGuide }) => isGuide));
   return {
-    strokes: shapes.filter(isOutline).flatMap(({ lines, source }) => lines.map((line) => ({ line, source }))),
+    strokes: outlines
+      .filter((shape) => !guides.has(shape))
+      .flatMap(({ lines, source, pen }) => lines.map((line) => ({ line, source, pen }))),
     marked: [],
     fills: shapes.filter((shape) => !isOutline(shape)).map(({ lines, rule }) => ({ rings: lines, rule })),
-    omissions,
+    omissions: [...omissions, ...Array.from(guides, ({ source }) => guideLine(source))],
     lengthOf,
     placeOf: ([x, y]) => `at x = ${lengthOf(x - page.minX)}, y = ${lengthOf(page.maxY - y)} from the page's top left`,
   };

@@ -5,6 +5,7 @@ import { rectangle } from '../../../base/geometry/shapes.ts';
 import type { PointMap } from '../../../base/geometry/transform.ts';
 import type { Polyline } from '../../../base/geometry/types.ts';
 import { spanOf } from '../areas.ts';
+import { choosePen, isGuideName, type Pen } from '../lines/pens.ts';
 import { CURVE_TOLERANCE, refuseIfMore, SKETCH_LIMITS, type Area, type Omission } from '../sketch.ts';
 import type { Prepared } from './prepare.ts';
 import { childrenOf } from './xml.ts';
@@ -22,6 +23,9 @@ export interface Shape {
   readonly fill: Paint | 'bitmap';
   /** Its width on the page, or 0 for none. */
   readonly stroke: number;
+  readonly pen: Pen;
+  /** Dashed, or on a layer for guides. */
+  readonly isGuide: boolean;
   /** From the path's own units to the page's. */
   readonly scale: number;
   /** Whether a clip or a mask may hide some of it. */
@@ -40,11 +44,14 @@ function transformed(map: PointMap, element: Element): PointMap {
   return element.hasAttribute('transform') ? ([x, y]) => map([a * x + c * y + e, b * x + d * y + f]) : map;
 }
 
+function channels(colour: string | null): number[] {
+  return (/^#(..)(..)(..)$/.exec(colour ?? '')?.slice(1) ?? ['00']).map((channel) => Number.parseInt(channel, 16));
+}
+
 function paintOf(path: Element, kind: 'fill' | 'stroke'): Paint {
   const colour = path.getAttribute(kind) ?? 'none';
   if (colour === 'none' || path.getAttribute(`${kind}-opacity`) === '0') return 'none';
-  const channels = /^#(..)(..)(..)$/.exec(colour)?.slice(1) ?? ['00'];
-  return channels.every((channel) => Number.parseInt(channel, 16) >= WHITE) ? 'white' : 'colour';
+  return channels(colour).every((channel) => channel >= WHITE) ? 'white' : 'colour';
 }
 
 /** Walks resvg's plain form of a drawing, and takes out the stand-ins for what cannot be drawn. */
@@ -73,7 +80,9 @@ export function shapesIn(root: Element, prepared: Prepared): { shapes: Shape[]; 
     const scale = Math.sqrt(distance(map([0, 0]), map([1, 0])) * distance(map([0, 0]), map([0, 1])));
     const stroke = isStroked ? Number(element.getAttribute('stroke-width') ?? 1) * scale : 0;
     const rule = element.getAttribute('fill-rule') === 'evenodd' ? 'evenodd' : 'nonzero';
-    if (lines.length > 0) shapes.push({ ...context, element, lines, rule, fill, stroke, scale });
+    const pen = choosePen(context.source, channels(element.getAttribute('stroke')));
+    const isGuide = pen !== 'mark' && (element.hasAttribute('stroke-dasharray') || isGuideName(context.source));
+    if (lines.length > 0) shapes.push({ ...context, element, lines, rule, fill, stroke, pen, isGuide, scale });
   };
 
   const visit = (parent: Element, outer: Context): void => {
@@ -96,7 +105,17 @@ export function shapesIn(root: Element, prepared: Prepared): { shapes: Shape[]; 
           Number(element.getAttribute(name)),
         );
         const lines = [rectangle(x, y, width, height).map(context.map)];
-        shapes.push({ ...context, element, lines, rule: 'nonzero', fill: 'bitmap', stroke: 0, scale: 1 });
+        shapes.push({
+          ...context,
+          element,
+          lines,
+          rule: 'nonzero',
+          fill: 'bitmap',
+          stroke: 0,
+          pen: 'other',
+          isGuide: false,
+          scale: 1,
+        });
       }
     }
   };
