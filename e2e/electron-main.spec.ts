@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
@@ -193,7 +193,7 @@ test.describe('the built main process and preload, against a stand-in for Electr
     }
     expect(events).toEqual([{ kind: 'command', command: 'save-and-close' }]);
     expect(main.hasQuit).toBe(true);
-    expect((await (await start()).host.launch()).recovered).toBeUndefined();
+    expect((await (await start()).host.launch()).recovered).toEqual([]);
   });
 
   test('offer unsaved work after a crash, until the user has answered', async () => {
@@ -204,7 +204,7 @@ test.describe('the built main process and preload, against a stand-in for Electr
     first.main.answers.push('Reopen', 'Quit');
     first.main.window.webContents.emit('render-process-gone', {}, { reason: 'crashed' });
     await expect.poll(() => first.main.window.webContents.reloads).toBe(1);
-    expect((await first.host.launch()).recovered?.bytes).toEqual(bytesOf('work'));
+    expect((await first.host.launch()).recovered?.[0]?.bytes).toEqual(bytesOf('work'));
     first.main.window.webContents.emit('render-process-gone', {}, { reason: 'oom' });
     await expect.poll(() => first.main.hasQuit).toBe(true);
 
@@ -213,10 +213,11 @@ test.describe('the built main process and preload, against a stand-in for Electr
     unanswered.main.window.close();
 
     const { host } = await start();
-    const { recovered } = await host.launch();
-    expect(recovered).toMatchObject({ bytes: bytesOf('work'), unsaved: true, place: { name: 'kit.siege.json' } });
-    expect(await host.readSetting('materials')).toBe('measured');
     await host.keepRecovery();
-    expect(existsSync(join(home, 'Siegeworks/remembered/recovery.json'))).toBe(false);
+    const { recovered } = await host.launch();
+    expect(recovered).toMatchObject([{ bytes: bytesOf('work'), unsaved: true, place: { name: 'kit.siege.json' } }]);
+    expect(await host.readSetting('materials')).toBe('measured');
+    await host.dropRecovered(recovered![0]!.id);
+    expect((await host.launch()).recovered).toEqual([]);
   });
 });

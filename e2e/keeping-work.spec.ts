@@ -86,6 +86,38 @@ test('a dropped project keeps its name', async ({ app, page }) => {
   expect((await app.save()).name).toBe('dropped.siege.json');
 });
 
+test('no dialog loses work unasked', async ({ app, page }) => {
+  await showView(page, 'Notes');
+  await button(page, 'Edit the rules').click();
+  const rules = page.getByRole('textbox', { name: 'Rules' });
+  await rules.fill('The youngest starts.');
+  await page.mouse.click(2, 2);
+  // Each Esc asks, or takes the question away. Chromium would close the dialog itself on the third.
+  for (let press = 0; press < 5; press++) await page.keyboard.press('Escape');
+  await button(page, 'Keep editing').click();
+  await expect(rules).toHaveValue('The youngest starts.');
+  expect((await app.save()).text).toContain('The youngest starts.');
+
+  await button(page, 'Fit test').click();
+  await button(page, 'I have cut it').click();
+  await page.getByRole('radiogroup', { name: 'Row A' }).getByText('4').click();
+  await app.command('new', { startScreen: true });
+  await button(page, 'Keep editing').click();
+  await button(page, 'Close').click();
+  await button(page, 'Discard').click();
+
+  await (await findField(page, 'machine.profile')).getByRole('combobox').selectOption('grbl');
+  await app.command('export');
+  await page.getByText('Re-cut some parts').click();
+  const part = page.getByRole('list', { name: 'Parts to cut again' }).getByRole('checkbox').first();
+  await part.check();
+  await button(page.getByRole('dialog'), 'Test card').click();
+  await page.getByRole('dialog', { name: 'Test card' }).waitFor();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog', { name: 'Test card' })).toBeHidden();
+  await expect(part).toBeChecked();
+});
+
 test.describe('in a browser', () => {
   test.beforeEach(({ app }) => test.skip(app.host === 'electron', 'Electron keeps files, not copies.'));
 
@@ -106,6 +138,30 @@ test.describe('in a browser', () => {
     await app.open({ name: first.name, bytes: '{ damaged' });
     await chooseFromMenu(page, 'File', first.name);
     await expect(box(page, 'board.columns')).toHaveValue('3');
+    await app.pickFile(fileOf(first.name, { 'board.columns': 1 }), () => app.command('open'));
+    await expect(box(page, 'board.columns')).toHaveValue('1');
+    expect((await app.save()).name).toBe(first.name);
+    await chooseFromMenu(page, 'File', first.name);
+    await expect(box(page, 'board.columns')).toHaveValue('3');
+  });
+
+  test('the work of every dead tab is offered, and outlasts a failure to open it', async ({ app, page }) => {
+    const ofOwnKit = JSON.stringify({ format: 'siegeworks-project', version: 2, kit: 'coasters', values: {} });
+    const works = [Buffer.from(ofOwnKit), Buffer.from(fileOf('', { 'board.columns': 3 }).bytes)];
+    await page.evaluate(
+      (texts) => texts.forEach((text, tab) => localStorage.setItem(`siegeworks.recovery.${tab}`, `${text}\ntab${tab}`)),
+      works.map((work) => work.toString('base64')),
+    );
+    await page.reload();
+    const offerOf = (tab: number) => page.getByRole('dialog').filter({ hasText: `tab${tab}` });
+    await button(offerOf(0), 'Restore').click();
+    await button(page, 'Cancel').click();
+    await button(offerOf(0), 'Ask next time').click();
+    await button(offerOf(1), 'Restore').click();
+    await expect(box(page, 'board.columns')).toHaveValue('3');
+    await app.save();
+    await page.reload();
+    await expect(offerOf(0)).toBeVisible();
   });
 
   test('a file opens after the answer Save, though it has the name of the one on screen', async ({ app, page }) => {

@@ -56,6 +56,10 @@ test('a kit file gets the form and the export, and is read again when it is save
     await findField(page, `coasters.${name}`);
     await expect(box(page, `coasters.${name}`)).toHaveValue(value);
   }
+  save(coastersKit());
+  await expect(box(page, 'coasters.across')).toHaveValue(/^150/);
+  await app.command('undo');
+  await expect(box(page, 'coasters.across')).toHaveValue(/^90/);
 });
 
 test('a mistake is shown with its line and blocks export, while the last good design stays', async ({ app, page }) => {
@@ -68,6 +72,12 @@ test('a mistake is shown with its line and blocks export, while the last good de
     await expect(page.getByRole('main').getByText('Coaster', { exact: true }).first()).toBeVisible();
   }
   expect(await axeViolations(page)).toEqual([]);
+  if (app.host === 'chromium') {
+    await page.evaluate(() => (window.showOpenFilePicker = undefined));
+    await app.pickFile({ name: 'other.kit.ts', bytes: 'const = 1;' }, fromMenu(app));
+    await expect(findings(page)).toContainText('other.kit.ts, line 1');
+    await expect(findings(page)).toContainText('mine.kit.ts, line 13');
+  }
   save(coastersKit());
   await expect(findings(page)).toContainText('Ready to cut');
 });

@@ -23,6 +23,7 @@ const PAYLOADS: { readonly [Name in keyof Calls]: z.ZodType<Parameters<Calls[Nam
   showInFolder: z.tuple([handle]),
   setDocument: z.tuple([z.object({ name, unsaved: z.boolean(), canUndo: z.boolean(), canRedo: z.boolean() })]),
   closeWindow: none,
+  dropRecovered: z.tuple([z.uuid()]),
   keepRecovery: z.tuple([bytes.optional(), handle.optional()]),
   readSetting: z.tuple([key]),
   writeSetting: z.tuple([key, z.string().max(1_000_000)]),

@@ -39,6 +39,7 @@ const host: Host = {
   showInFolder: call('showInFolder'),
   setDocument: call('setDocument'),
   closeWindow: call('closeWindow'),
+  dropRecovered: call('dropRecovered'),
   keepRecovery: call('keepRecovery'),
   readSetting: call('readSetting'),
   writeSetting: call('writeSetting'),

@@ -7,7 +7,7 @@ import { takeDraft } from '../platform/draft.ts';
 import { readInputFile } from '../platform/read-file.ts';
 import { saveFile } from '../platform/save-file.ts';
 import type { UserData } from '../platform/user-data.ts';
-import type { Handle, OpenedProject, ProjectPlace } from '../renderer/host/types.ts';
+import type { Handle, OpenedProject, ProjectPlace, RecoveredProject } from '../renderer/host/types.ts';
 import type { LaunchRequest } from './launch-arguments.ts';
 
 /** The page holds only these stand-ins for paths, so it can name no file that the user did not choose. */
@@ -66,9 +66,10 @@ export class Projects {
     this.#onRecentChange();
   }
 
-  recovered(): OpenedProject | undefined {
-    const kept = this.#data.recovery();
-    return kept && { bytes: kept.bytes, place: kept.path ? this.#placeOf(kept.path) : undefined, unsaved: true };
+  recovered(): RecoveredProject[] {
+    return [...this.#data.recovered()].map(([id, { bytes, path }]) => {
+      return { id, bytes, place: path ? this.#placeOf(path) : undefined, unsaved: true };
+    });
   }
 
   keepRecovery(bytes?: Uint8Array, handle?: Handle): void {
@@ -81,7 +82,6 @@ export class Projects {
     this.#recoveryIsOurs = false;
   }
 
-  /** Work from an earlier crash stays until the user has answered the offer of it. */
   dropOwnRecovery(): void {
     if (this.#recoveryIsOurs) this.#data.setRecovery();
   }

@@ -142,6 +142,7 @@ export function attachWorkbench(window: BrowserWindow, data: UserData): Workbenc
     },
     closeWindow: async () => closeNow(),
     keepRecovery: async (bytes, handle) => projects.keepRecovery(bytes, handle),
+    dropRecovered: async (id) => data.dropRecovered(id),
     readSetting: async (key) => data.setting(key),
     writeSetting: async (key, text) => data.setSetting(key, text),
   };

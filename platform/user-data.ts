@@ -1,5 +1,6 @@
-import { mkdirSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { z } from 'zod';
 import { saveFile } from './save-file.ts';
 
@@ -35,9 +36,25 @@ export class UserData {
     }
   }
 
-  recovery(): Recovery | undefined {
-    const kept = this.#read('recovery', recoverySchema);
-    return kept && { path: kept.path, bytes: new Uint8Array(Buffer.from(kept.base64, 'base64')) };
+  hasRecovery(): boolean {
+    return existsSync(this.#path('recovery'));
+  }
+
+  /** By id. What the last window kept is first moved out of the way of the next one's. */
+  recovered(): Map<string, Recovery> {
+    if (this.hasRecovery()) renameSync(this.#path('recovery'), this.#path(`recovered-${randomUUID()}`));
+    const names = existsSync(this.#folder) ? readdirSync(this.#folder).map((file) => basename(file, '.json')) : [];
+    const found = new Map<string, Recovery>();
+    for (const name of names.filter((each) => each.startsWith('recovered-'))) {
+      const kept = this.#read(name, recoverySchema);
+      const id = name.slice('recovered-'.length);
+      if (kept) found.set(id, { path: kept.path, bytes: new Uint8Array(Buffer.from(kept.base64, 'base64')) });
+    }
+    return found;
+  }
+
+  dropRecovered(id: string): void {
+    rmSync(this.#path(`recovered-${id}`), { force: true });
   }
 
   setRecovery(recovery?: Recovery): void {

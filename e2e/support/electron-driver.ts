@@ -94,7 +94,7 @@ export async function electronDriver(options: DriverOptions): Promise<Driver> {
       await end(app);
       ({ app, page } = await launch(options));
     },
-    hasRecovery: async () => userDataOf(options).recovery() !== undefined,
+    hasRecovery: async () => userDataOf(options).hasRecovery(),
     async openPage(url) {
       const opened = app.waitForEvent('window');
       await app.evaluate(

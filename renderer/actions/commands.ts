@@ -7,6 +7,7 @@ import { dropAllRefusals, useForm } from '../store/form.ts';
 import { host } from '../store/host.ts';
 import { notifyError } from '../store/notices.ts';
 import { redo, undo } from '../store/project.ts';
+import { leaveDialogs } from '../store/shown-dialogs.ts';
 import { showView, useView } from '../store/view.ts';
 import { currentView, viewsFor } from '../views/registry.ts';
 import { openKitFile, openProject, save } from './files.ts';
@@ -38,12 +39,12 @@ function stepView(step: number): void {
 }
 
 const COMMANDS: Readonly<Record<Command, () => unknown>> = {
-  new: showStart,
+  new: async () => (await leaveDialogs()) && showStart(),
   open: async () => openProject(await host.openProject()),
   'open-kit': async () => openKitFile(await host.pickKitFile()),
   save: () => save(),
   'save-as': () => save({ as: true }),
-  'save-and-close': async () => (await save()) && host.closeWindow(),
+  'save-and-close': async () => (await save()) && (await leaveDialogs()) && host.closeWindow(),
   export: () => openDialog('export'),
   'fit-test': () => openDialog('fit-test'),
   'test-card': () => openDialog('test-card'),

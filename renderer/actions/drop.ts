@@ -44,6 +44,10 @@ export async function receiveFile(file: File, droppedOn: string | undefined): Pr
     const bytes = await read(FILE_KINDS[kind].maxBytes);
     const field = await chooseField(kind, name, droppedOn);
     if (field) await importFileInto(field, { name, bytes });
+  } else if (FILE_KINDS.kit.extensions.includes(extension)) {
+    throw new InputError(
+      `${name} looks like a kit file. Choose “Open a kit file…” in the Kit menu, so that it is read again when you save it.`,
+    );
   } else {
     throw new InputError(`${name} is not a project, a picture (SVG, DXF, PNG or JPEG) or a font, so it was not used.`);
   }

@@ -3,23 +3,24 @@ import { quoted } from '../../cad/base/text/suggest.ts';
 import { PROJECT_EXTENSION, type Project } from '../../cad/project/project.ts';
 import { settleTyping } from '../form/use-typing.ts';
 import type { KitFilePlace, OpenedProject, ProjectPlace } from '../host/types.ts';
-import { useKitFile, watchKitFile } from '../own-kit/watch.ts';
+import { kitFileAt, watchKitFile } from '../own-kit/watch.ts';
 import { freshProject } from '../start/answers.ts';
 import { closeStart } from '../start/state.ts';
-import { ask, closeDialog } from '../store/dialogs.ts';
+import { ask, useDialogs } from '../store/dialogs.ts';
 import { documentName, fileStem, isUnsaved, useDocument } from '../store/document.ts';
 import { resetForm } from '../store/form.ts';
 import { host } from '../store/host.ts';
 import { notify } from '../store/notices.ts';
 import { currentProject, endGesture, replaceProject } from '../store/project.ts';
 import { selectPart } from '../store/selection.ts';
+import { dialogsWithWork, leaveDialogs } from '../store/shown-dialogs.ts';
 import { askEngine } from '../worker/engine.ts';
 import { cancelImport } from './artwork.ts';
 import { downloadName } from './download-name.ts';
 
 export function showProject(project: Project, place?: ProjectPlace, unsaved = false): void {
   cancelImport();
-  closeDialog();
+  useDialogs.setState({ open: [] });
   closeStart();
   resetForm();
   selectPart(undefined);
@@ -36,7 +37,7 @@ async function askForKitFile(id: string): Promise<void> {
   let opening = true;
   await watchKitFile(place, async (kit) => (opening ? undefined : startProject(kit)));
   opening = false;
-  const { kit, mistake } = useKitFile.getState();
+  const { kit, mistake } = kitFileAt(place) ?? {};
   if (mistake !== undefined) throw new InputError(`${place.name} has a mistake in it.`);
   if (kit !== id) throw new InputError(`It needs the kit ${quoted(id)}, and ${place.name} holds ${quoted(kit ?? '')}.`);
 }
@@ -57,6 +58,8 @@ export async function readOpened({ bytes, place, copyOf }: OpenedProject): Promi
 export async function save({ as = false } = {}): Promise<boolean> {
   settleTyping();
   endGesture();
+  const held = dialogsWithWork();
+  if (!held.every(({ keep }) => keep?.() ?? true)) return false;
   const project = currentProject();
   const handle = as ? undefined : useDocument.getState().place?.handle;
   const bytes = await askEngine((engine) => engine.writeProject(project));
@@ -65,7 +68,8 @@ export async function save({ as = false } = {}): Promise<boolean> {
   const place = name === undefined ? undefined : await host.saveProject(bytes, name, handle);
   if (!place) return false;
   useDocument.setState({ place, saved: project });
-  notify(`Saved ${place.name}.`);
+  const unused = held.find(({ keep }) => !keep);
+  notify(`Saved ${place.name}${unused ? `, without what you have entered in “${unused.title}”` : ''}.`);
   return true;
 }
 
@@ -88,6 +92,7 @@ export async function startProject(kit: string): Promise<void> {
 export async function openProject(opened: OpenedProject | undefined): Promise<void> {
   if (!opened) return;
   const project = await readOpened(opened);
+  if (!(await leaveDialogs())) return;
   const wasUnsaved = isUnsaved();
   if (!(await mayReplaceProject())) return;
   const { place } = useDocument.getState();
@@ -104,12 +109,13 @@ export async function openProject(opened: OpenedProject | undefined): Promise<vo
 export async function openKitFile(place: KitFilePlace | undefined, project?: OpenedProject): Promise<void> {
   if (!place) return;
   let waiting = project;
-  const show = (id: string): Promise<void> => {
+  const show = async (id: string): Promise<void> => {
     const opened = waiting;
     waiting = undefined;
-    return opened ? openProject(opened) : startProject(id);
+    if (opened) await openProject(opened);
+    else if (await leaveDialogs()) await startProject(id);
   };
   await watchKitFile(place, show);
   // The project on screen was already of this kit.
-  if (waiting && useKitFile.getState().kit !== undefined) await show(currentProject().kit);
+  if (waiting && kitFileAt(place)?.kit !== undefined) await show(currentProject().kit);
 }

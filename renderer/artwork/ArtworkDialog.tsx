@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CHOICE_PARAMS } from '../../cad/model/artwork/choices.ts';
-import type { ArtworkChoices } from '../../cad/model/artwork/drawing.ts';
+import { NO_CHOICES, type ArtworkChoices } from '../../cad/model/artwork/drawing.ts';
 import { acceptPreview, cancelImport, choose, useImport } from '../actions/artwork.ts';
 import { Button, IconButton } from '../components/Button.tsx';
 import { Callout } from '../components/Callout.tsx';
@@ -84,7 +84,7 @@ export function ArtworkDialog(): ReactNode {
     </>
   );
   return (
-    <Dialog wide title={file.name} onClose={cancelImport} actions={actions}>
+    <Dialog wide title={file.name} holdsWork={choices !== NO_CHOICES} onClose={cancelImport} actions={actions}>
       <div className="artwork-pair">
         <figure>
           <figcaption className="eyebrow">Your picture</figcaption>

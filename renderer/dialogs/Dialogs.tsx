@@ -39,10 +39,10 @@ export function Dialogs(): ReactNode {
   const latest = useEvaluations((state) => state.latest);
   return (
     <>
-      {latest && open === 'export' && <ExportDialog evaluation={latest} />}
-      {latest && open === 'fit-test' && <FitTestDialog evaluation={latest} />}
-      {latest && open === 'test-card' && <TestCardDialog evaluation={latest} />}
-      {open === 'shortcuts' && <ShortcutsDialog />}
+      {latest && open.includes('export') && <ExportDialog evaluation={latest} />}
+      {latest && open.includes('fit-test') && <FitTestDialog evaluation={latest} />}
+      {latest && open.includes('test-card') && <TestCardDialog evaluation={latest} />}
+      {open.includes('shortcuts') && <ShortcutsDialog />}
       <ArtworkDialog />
       {question && <QuestionDialog key={question.title} question={question} />}
     </>

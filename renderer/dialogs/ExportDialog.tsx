@@ -59,7 +59,8 @@ export function ExportDialog({ evaluation }: { readonly evaluation: Evaluation }
   const obstacles = useObstacleCount();
   const exporter = useExport();
   const [scope, setScope] = useState<'kit' | 'recut'>('kit');
-  const [recut, setRecut] = useState(() => firstRecut(evaluation));
+  const [untouched] = useState(() => firstRecut(evaluation));
+  const [recut, setRecut] = useState(untouched);
   const [unticked, setUnticked] = useState<readonly Format[]>([]);
   const formats = defaultFormats(evaluation.machine).filter((format) => !unticked.includes(format));
   const job = useMemo(() => (scope === 'kit' ? WHOLE_KIT : recutJob(recut)), [scope, recut]);
@@ -118,7 +119,7 @@ export function ExportDialog({ evaluation }: { readonly evaluation: Evaluation }
     </>
   );
   return (
-    <Dialog title="Export" wide onClose={closeDialog} actions={actions}>
+    <Dialog title="Export" wide holdsWork={recut !== untouched || exporter.working} onClose={closeDialog} actions={actions}>
       <ExportOutcome state={exporter.state} />
       <fieldset className="dialog-columns" disabled={exporter.working}>
         <div className="stack">

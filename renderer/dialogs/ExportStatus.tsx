@@ -7,8 +7,8 @@ import { Button } from '../components/Button.tsx';
 import { Callout } from '../components/Callout.tsx';
 import { FindingsList } from '../components/FindingsList.tsx';
 import { Progress } from '../components/Progress.tsx';
-import { closeDialog } from '../store/dialogs.ts';
 import { host } from '../store/host.ts';
+import { leaveDialogs } from '../store/shown-dialogs.ts';
 import { Obstacles } from '../workbench/Obstacles.tsx';
 import type { ExportState } from './use-export.ts';
 
@@ -53,12 +53,14 @@ export function ExportOutcome({ state }: { readonly state: ExportState }): React
   );
 }
 
+const leave = (): void => void leaveDialogs();
+
 /** All that blocks an export, each with its way out. */
 export function ExportBlockers({ findings = [] }: { readonly findings?: readonly Finding[] }): ReactNode {
   return (
     <div className="dialog-findings">
-      <Obstacles onLeave={closeDialog} />
-      <FindingsList findings={findings.filter(({ severity }) => severity === 'error')} onLeave={closeDialog} />
+      <Obstacles onLeave={leave} />
+      <FindingsList findings={findings.filter(({ severity }) => severity === 'error')} onLeave={leave} />
     </div>
   );
 }

@@ -16,6 +16,7 @@ import { focusRefusedBox } from '../form/use-typing.ts';
 import { closeDialog } from '../store/dialogs.ts';
 import { notify } from '../store/notices.ts';
 import { changeValues, useUnits } from '../store/project.ts';
+import { mayDiscard } from '../store/shown-dialogs.ts';
 import { useAnswer, type Question } from '../worker/use-answer.ts';
 import { ExportOutcome } from './ExportStatus.tsx';
 import { TestCardGrid } from './TestCardGrid.tsx';
@@ -43,7 +44,9 @@ function MaterialTest({ evaluation, material, onChoose }: MaterialTestProps): Re
   const changes = result.value ?? {};
   const chosen = card?.squares.flat().find((square) => square.name === answers.square);
 
-  const choose = (other: string): void => {
+  const holdsWork = Object.keys(answers).length > 0;
+  const choose = async (other: string): Promise<void> => {
+    if (holdsWork && !(await mayDiscard('Test card'))) return;
     setAnswers({});
     onChoose(other);
   };
@@ -66,11 +69,11 @@ function MaterialTest({ evaluation, material, onChoose }: MaterialTestProps): Re
     </>
   );
   return (
-    <Dialog title="Test card" wide onClose={closeDialog} actions={actions}>
+    <Dialog title="Test card" wide holdsWork={holdsWork} onClose={closeDialog} actions={actions}>
       <div className="dialog-columns test-card-columns">
         <div className="stack">
           <h3 className="eyebrow">1. Cut the card</h3>
-          <select aria-label="Material" value={id} onChange={(event) => choose(event.currentTarget.value)}>
+          <select aria-label="Material" value={id} onChange={(event) => void choose(event.currentTarget.value)}>
             {[...materials.values()].map((each) => (
               <option key={each.id} value={each.id}>
                 {each.name}

@@ -16,7 +16,7 @@ export function TextQuestionDialog({ question }: { readonly question: Question }
     </>
   );
   return (
-    <Dialog title={title} onClose={() => resolve(undefined)} actions={actions}>
+    <Dialog title={title} holdsWork={false} onClose={() => resolve(undefined)} actions={actions}>
       <form
         id={id}
         onSubmit={(event) => {

@@ -9,6 +9,7 @@ import {
   recentProject,
   rememberProject,
   store,
+  unusedHandle,
 } from './browser-storage.ts';
 import { windowTitle } from './commands.ts';
 import { onShortcut } from './shortcuts.ts';
@@ -31,16 +32,17 @@ export function browserHost(): Host {
       return file && { bytes: file.bytes, copyOf: file.name, unsaved: false };
     },
     keepCopy({ name, bytes }) {
-      rememberProject(name, bytes);
-      return placeOf(name);
+      const handle = unusedHandle(name, bytes);
+      rememberProject(handle, bytes);
+      return placeOf(handle);
     },
-    recentProjects: async () => recentNames().map(placeOf),
+    recentProjects: async () => recentNames().map((handle) => ({ ...placeOf(handle), name: handle })),
     openRecent: async (handle) => recentProject(handle),
     async saveProject(bytes, suggested, handle) {
-      const name = handle ?? suggested.replaceAll('/', '-');
-      download({ name, bytes });
-      rememberProject(name, bytes);
-      return placeOf(name);
+      const place = placeOf(handle ?? suggested.replaceAll('/', '-'));
+      download({ name: place.name, bytes });
+      rememberProject(place.handle, bytes);
+      return place;
     },
     pickKitFile,
     readKitFile,
@@ -65,6 +67,7 @@ export function browserHost(): Host {
       window.close();
     },
     keepRecovery: async (bytes, handle) => recovery.keep(bytes, handle),
+    dropRecovered: async (id) => void store(id),
     readSetting: async (key) => recall(`setting.${key}`),
     async writeSetting(key, text) {
       if (!store(`setting.${key}`, text)) throw new Error("This browser's storage is full or switched off.");
@@ -87,5 +90,6 @@ async function launchProject(token: string): Promise<OpenedProject | undefined> 
   const response = await fetch(`launch/${encodeURIComponent(token)}`);
   if (!response.ok) return undefined;
   const { name, base64, unsaved } = (await response.json()) as { name?: string; base64: string; unsaved: boolean };
-  return { bytes: toUint8Array(base64), unsaved, ...(name && { place: placeOf(name) }) };
+  const bytes = toUint8Array(base64);
+  return { bytes, unsaved, ...(name && { place: placeOf(unusedHandle(name, bytes)) }) };
 }

@@ -1,5 +1,5 @@
 import { fromUint8Array, toUint8Array } from 'js-base64';
-import type { Handle, OpenedProject, ProjectPlace } from './types.ts';
+import type { Handle, OpenedProject, ProjectPlace, RecoveredProject } from './types.ts';
 
 const PREFIX = 'siegeworks.';
 const RECENT_COUNT = 8;
@@ -24,9 +24,17 @@ export function store(key: string, text?: string): boolean {
   }
 }
 
-/** A page never learns a file's path, so its name is its handle. */
-export function placeOf(name: string): ProjectPlace {
-  return { handle: name, name, location: 'this browser' };
+/** A page never learns a file's path, so its name is its handle, with a number if another project has that name. */
+export function placeOf(handle: Handle): ProjectPlace {
+  return { handle, name: handle.replace(/ \(\d+\)$/, ''), location: 'this browser' };
+}
+
+/** For a file that was handed to the page, which may be someone else's with the name of one of the user's own. */
+export function unusedHandle(name: string, bytes: Uint8Array): Handle {
+  const text = fromUint8Array(bytes);
+  let handle = name;
+  for (let number = 2; (recall(`project.${handle}`) ?? text) !== text; number++) handle = `${name} (${number})`;
+  return handle;
 }
 
 export function recentNames(): string[] {
@@ -53,25 +61,23 @@ export function recentProject(name: string): OpenedProject {
  */
 export class BrowserRecovery {
   readonly #key = `recovery.${crypto.randomUUID()}`;
-  #offered: string | undefined;
 
   constructor() {
     void navigator.locks.request(this.#key, () => new Promise<never>(() => undefined));
   }
 
-  async find(): Promise<OpenedProject | undefined> {
+  async find(): Promise<RecoveredProject[]> {
     const { held = [] } = await navigator.locks.query();
-    this.#offered = storedKeys().find((key) => key.startsWith('recovery.') && !held.some(({ name }) => name === key));
-    const text = this.#offered && recall(this.#offered);
-    if (!text) return undefined;
-    const [bytes = '', name] = text.split('\n');
-    return { bytes: toUint8Array(bytes), unsaved: true, ...(name && { place: placeOf(name) }) };
+    const left = storedKeys().filter((key) => key.startsWith('recovery.') && !held.some(({ name }) => name === key));
+    return left.toSorted().map((id) => {
+      const [bytes = '', handle] = (recall(id) ?? '').split('\n');
+      return { id, bytes: toUint8Array(bytes), unsaved: true, ...(handle && { place: placeOf(handle) }) };
+    });
   }
 
   keep(bytes?: Uint8Array, handle: Handle = ''): void {
-    if (!store(this.#key, bytes && `${fromUint8Array(bytes)}\n${handle}`)) return;
-    if (this.#offered) store(this.#offered);
-    this.#offered = undefined;
+    if (store(this.#key, bytes && `${fromUint8Array(bytes)}\n${handle}`) || !bytes) return;
+    throw new Error('This browser’s storage is full or switched off, so unsaved work would not outlast a crash.');
   }
 }
 

@@ -35,13 +35,18 @@ export interface KitFilePlace {
   readonly canReread: boolean;
 }
 
+/** Unsaved work from a window that crashed. */
+export interface RecoveredProject extends OpenedProject {
+  readonly id: string;
+}
+
 export interface Launch {
   /** Named with `--kit`. */
   readonly kitFile?: KitFilePlace;
   /** Named on the command line, or double-clicked. */
   readonly project?: OpenedProject;
-  /** Unsaved work from a run that crashed. It is offered again until `keepRecovery` replaces or clears it. */
-  readonly recovered?: OpenedProject;
+  /** Each is offered again until `dropRecovered` is called for it. */
+  readonly recovered?: readonly RecoveredProject[];
 }
 
 export type FileKind = 'artwork' | 'font' | 'table';
@@ -122,8 +127,9 @@ export interface Host {
   /** Closes without asking. */
   closeWindow(): Promise<void>;
 
-  /** Keeps unsaved work against a crash; without bytes, forgets it. */
+  /** Keeps this window's unsaved work against a crash; without bytes, forgets it. Rejects if it cannot. */
   keepRecovery(bytes?: Uint8Array, handle?: Handle): Promise<void>;
+  dropRecovered(id: string): Promise<void>;
   /** Text that is remembered from one project to the next. Keys are lower-case words joined by hyphens. */
   readSetting(key: string): Promise<string | undefined>;
   writeSetting(key: string, text: string): Promise<void>;

@@ -4,7 +4,7 @@ import { Button, IconButton } from '../components/Button.tsx';
 import { Callout } from '../components/Callout.tsx';
 import { useProject } from '../store/project.ts';
 import { useSlowKits } from './sandbox.ts';
-import { closeKitFile, useKitFile } from './watch.ts';
+import { closeKitFile, useKitFiles, type OpenKitFile } from './watch.ts';
 import './KitFileBar.css';
 
 /** A message whose second line, if it has one, is the line of code at fault. */
@@ -17,10 +17,33 @@ export function Mistake({ text }: { readonly text: string }): ReactNode {
   );
 }
 
-/** Says what has become of the user's kit file. It is absent until they open one. */
-export function KitFileBar(): ReactNode {
-  const { place, kit, mistake } = useKitFile();
+function KitFileRow({ file: { place, kit, mistake } }: { readonly file: OpenKitFile }): ReactNode {
   const inUse = useProject((state) => state.project.kit === kit);
+  if (!inUse && mistake === undefined) return null;
+  const next = place.canReread
+    ? 'is read again each time that you save it.'
+    : 'must be opened again after you save it, as this browser cannot watch a file.';
+  return (
+    <div className="kit-file-bar">
+      <div className="row muted">
+        <FileCode aria-hidden />
+        <span className="grow">
+          {place.name} {next}
+        </span>
+        {!inUse && <IconButton icon={X} size="small" label="Close the kit file" onClick={() => closeKitFile(place)} />}
+      </div>
+      {!inUse && mistake !== undefined && (
+        <Callout tone="error">
+          <Mistake text={mistake} />
+        </Callout>
+      )}
+    </div>
+  );
+}
+
+/** Says what has become of the user's kit files. It is absent until they open one. */
+export function KitFileBar(): ReactNode {
+  const { files } = useKitFiles();
   const slow = useSlowKits((state) => state.slow[0]?.sandbox);
   if (slow) {
     return (
@@ -33,24 +56,5 @@ export function KitFileBar(): ReactNode {
       </div>
     );
   }
-  if (!place || (!inUse && mistake === undefined)) return null;
-  const next = place.canReread
-    ? 'is read again each time that you save it.'
-    : 'must be opened again after you save it, as this browser cannot watch a file.';
-  return (
-    <div className="kit-file-bar">
-      <div className="row muted">
-        <FileCode aria-hidden />
-        <span className="grow">
-          {place.name} {next}
-        </span>
-        {!inUse && <IconButton icon={X} size="small" label="Close the kit file" onClick={closeKitFile} />}
-      </div>
-      {!inUse && mistake !== undefined && (
-        <Callout tone="error">
-          <Mistake text={mistake} />
-        </Callout>
-      )}
-    </div>
-  );
+  return files.map((file) => <KitFileRow key={file.place.handle} file={file} />);
 }

@@ -1,10 +1,11 @@
 // The engine's side of users' kits. It holds a stand-in for each, whose methods are answered by the sealed worker.
 import { isInputError } from '../../cad/base/input-error.ts';
+import type { Changes } from '../../cad/base/params/types.ts';
 import { checkValue } from '../../cad/base/params/validate.ts';
 import { remoteKit, type KitCall } from '../../cad/kit/remote.ts';
 import type { Kit } from '../../cad/model/design/kit.ts';
 import { paramsOf } from '../../cad/project/params.ts';
-import { withKit } from '../../cad/kits/index.ts';
+import { newProject, withKit } from '../../cad/kits/index.ts';
 import { isProject, type Project } from '../../cad/project/project.ts';
 import type { CallKit, KitDescription } from './types.ts';
 
@@ -56,15 +57,25 @@ export function servingOwnKits(api: Readonly<Record<string, (...args: never[]) =
   const served = Object.entries(api).map(([name, method]) => [
     name,
     (...args: unknown[]) =>
-      withAnswers((kits) => method(...(args.map((arg) => (isProject(arg) ? withKit(arg, kits) : arg)) as never[]))),
+      withAnswers((kits) => method(...(args.map((arg) => (isProject(arg) ? withoutOutdated(withKit(arg, kits)) : arg)) as never[]))),
   ]);
   return Object.fromEntries(served) as object;
 }
 
-/** The keys of the project's values that its kit, as it now is, has dropped or no longer allows. */
-export function outdatedKeys(project: Project): string[] {
-  const controls = new Map(paramsOf(project).map(({ key, control }) => [key, control]));
-  return Object.entries(project.values).flatMap(([key, value]) => {
+/** The window keeps such values, against the kit file being mended. */
+function withoutOutdated(project: Project): Project {
+  const outdated = outdatedKeys(project.kit, project.values);
+  if (outdated.length === 0) return project;
+  const values = Object.fromEntries(Object.entries(project.values).filter(([key]) => !outdated.includes(key)));
+  return { ...project, values };
+}
+
+/** The keys of the values that a user's kit, as it now is, has dropped or no longer allows. */
+export function outdatedKeys(id: string, values: Changes): string[] {
+  const kit = ownKits().find((own) => own.id === id);
+  if (!kit) return [];
+  const controls = new Map(paramsOf({ ...newProject(kit), values }).map(({ key, control }) => [key, control]));
+  return Object.entries(values).flatMap(([key, value]) => {
     if (value === null || key.startsWith('materials.')) return [];
     const control = controls.get(key);
     try {

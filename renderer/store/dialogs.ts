@@ -14,18 +14,20 @@ export interface Question {
 }
 
 interface DialogState {
-  readonly open: DialogName | undefined;
+  /** Each lies over the one before it, which is as it was left when that one closes. */
+  readonly open: readonly DialogName[];
   readonly question: Question | undefined;
 }
 
-export const useDialogs = create<DialogState>()(() => ({ open: undefined, question: undefined }));
+export const useDialogs = create<DialogState>()(() => ({ open: [], question: undefined }));
 
-export function openDialog(open: DialogName): void {
-  useDialogs.setState({ open });
+export function openDialog(name: DialogName): void {
+  useDialogs.setState(({ open }) => ({ open: [...open.filter((other) => other !== name), name] }));
 }
 
+/** Closes the uppermost. */
 export function closeDialog(): void {
-  useDialogs.setState({ open: undefined });
+  useDialogs.setState(({ open }) => ({ open: open.slice(0, -1) }));
 }
 
 function pose(question: Omit<Question, 'resolve'>): Promise<string | undefined> {

@@ -44,7 +44,7 @@ export function PriceListDialog({ onClose }: { readonly onClose: () => void }): 
   );
   const refusal = failure ?? preview?.failure;
   return (
-    <Dialog title="Supplier’s prices" onClose={onClose} actions={actions} wide>
+    <Dialog title="Supplier’s prices" holdsWork={source !== ''} onClose={onClose} actions={actions} wide>
       <p className="muted">
         Paste rows from a spreadsheet, with their headings, or open a CSV file. They replace the stock sizes of the
         materials that they name.

@@ -13,12 +13,14 @@ import { changeValues } from '../../store/project.ts';
 function RulesEditor({ start, onClose }: { readonly start: string; readonly onClose: () => void }): ReactNode {
   const [text, setText] = useState(start);
   const [refusal, setRefusal] = useState<string>();
-  const save = (): void => {
+  const save = (): boolean => {
     try {
       if (text !== start) changeValues({ [rulesText.key]: readValue(rulesText, text) });
       onClose();
+      return true;
     } catch (error) {
       setRefusal(messageOf(error));
+      return false;
     }
   };
   const actions = (
@@ -30,7 +32,7 @@ function RulesEditor({ start, onClose }: { readonly start: string; readonly onCl
     </>
   );
   return (
-    <Dialog wide title="Edit the rules" onClose={onClose} actions={actions}>
+    <Dialog wide title="Edit the rules" holdsWork={text !== start} onKeep={save} onClose={onClose} actions={actions}>
       <p className="muted">
         Each line is one rule. A line that begins with # is a heading. The guide and the leaflet print them.
       </p>

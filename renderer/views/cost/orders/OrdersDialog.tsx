@@ -33,14 +33,15 @@ export function OrdersDialog({ onClose }: { readonly onClose: () => void }): Rea
   const { fields } = useEvaluation();
   const units = useUnits();
   const [source, setSource] = useState<Source>('');
+  const [first, setFirst] = useState('');
   const [choices, setChoices] = useState<OrderChoices>({});
   const [fileFailure, setFileFailure] = useState<string>();
   useEffect(() => {
     if (!currentProject().orders) return;
-    askEngine((engine) => engine.writeOrders(currentProject())).then(
-      (text) => setSource((typed) => typed || text),
-      notifyError,
-    );
+    askEngine((engine) => engine.writeOrders(currentProject())).then((text) => {
+      setFirst(text);
+      setSource((typed) => typed || text);
+    }, notifyError);
   }, []);
   const read = useCallback<Question<OrderTable | undefined>>(
     async (engine) =>
@@ -89,7 +90,7 @@ export function OrdersDialog({ onClose }: { readonly onClose: () => void }): Rea
       .join(' · ') || 'As the project',
   ]);
   return (
-    <Dialog title="Table of orders" onClose={onClose} actions={actions} wide>
+    <Dialog title="Table of orders" holdsWork={source !== first || Object.keys(choices).length > 0} onClose={onClose} actions={actions} wide>
       <p className="muted">
         One row for each customer or team. Head one column “Order”, and the others with the names of settings as the
         form shows them. An empty cell takes the project’s own setting. A shop’s or a form’s export can be opened as it
