@@ -88,6 +88,7 @@ test('a dropped project keeps its name', async ({ app, page }) => {
 
 test('no dialog loses work unasked', async ({ app, page }) => {
   await showView(page, 'Notes');
+  await page.getByRole('radio', { name: 'Rules' }).click();
   await button(page, 'Edit the rules').click();
   const rules = page.getByRole('textbox', { name: 'Rules' });
   await rules.fill('The youngest starts.');

@@ -37,7 +37,8 @@ function keepHostInformed(): void {
     told = JSON.stringify(state);
     attempt(() => host.setDocument(state));
   };
-  for (const store of [useProject, useProject.temporal, useDocument, useEvaluations, useShownDialogs]) store.subscribe(tell);
+  for (const store of [useProject, useProject.temporal, useDocument, useEvaluations, useShownDialogs])
+    store.subscribe(tell);
 }
 
 function receive(event: HostEvent): void {

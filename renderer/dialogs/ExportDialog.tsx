@@ -119,7 +119,13 @@ export function ExportDialog({ evaluation }: { readonly evaluation: Evaluation }
     </>
   );
   return (
-    <Dialog title="Export" wide holdsWork={recut !== untouched || exporter.working} onClose={closeDialog} actions={actions}>
+    <Dialog
+      title="Export"
+      wide
+      holdsWork={recut !== untouched || exporter.working}
+      onClose={closeDialog}
+      actions={actions}
+    >
       <ExportOutcome state={exporter.state} />
       <fieldset className="dialog-columns" disabled={exporter.working}>
         <div className="stack">

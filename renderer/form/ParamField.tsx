@@ -3,9 +3,10 @@ import { memo, useId, useState, type ReactNode } from 'react';
 import type { Control, Field } from '../../cad/base/params/types.ts';
 import { sameValue } from '../../cad/base/params/values.ts';
 import { IconButton } from '../components/Button.tsx';
+import { useStoredValue } from '../own-kit/watch.ts';
 import { useEvaluations, useField } from '../store/evaluation.ts';
 import { dropRefusal, useForm } from '../store/form.ts';
-import { changeValues, useProject, useUnits } from '../store/project.ts';
+import { changeValues, useUnits } from '../store/project.ts';
 import { describeDefault, describeLimits } from './describe.ts';
 import { FieldControl } from './FieldControl.tsx';
 import { FieldSlider } from './FieldSlider.tsx';
@@ -45,7 +46,7 @@ function FieldRow({ field, label = field.label, slider, explained }: { field: Fi
   const refusal = useForm((state) => state.refusals[key]);
   const concern = useConcern(key);
   // The project is ahead of the evaluation, so a control never springs back while the worker is busy.
-  const stored = useProject((state) => state.project.values[key]);
+  const stored = useStoredValue(key);
   const value = stored ?? (follows === undefined ? field.resetTo : field.value);
   const automatic = follows !== undefined && (stored ?? null) === null;
   const changed = follows === undefined ? !sameValue(value, field.resetTo) : !automatic;

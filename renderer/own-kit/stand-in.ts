@@ -57,7 +57,9 @@ export function servingOwnKits(api: Readonly<Record<string, (...args: never[]) =
   const served = Object.entries(api).map(([name, method]) => [
     name,
     (...args: unknown[]) =>
-      withAnswers((kits) => method(...(args.map((arg) => (isProject(arg) ? withoutOutdated(withKit(arg, kits)) : arg)) as never[]))),
+      withAnswers((kits) =>
+        method(...(args.map((arg) => (isProject(arg) ? withoutOutdated(withKit(arg, kits)) : arg)) as never[])),
+      ),
   ]);
   return Object.fromEntries(served) as object;
 }

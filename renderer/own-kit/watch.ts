@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { messageOf } from '../../cad/base/input-error.ts';
+import type { Changes, Value } from '../../cad/base/params/types.ts';
 import { listInWords } from '../../cad/base/text/words.ts';
 import type { KitFilePlace } from '../host/types.ts';
 import { useDocument } from '../store/document.ts';
@@ -19,8 +20,8 @@ export interface OpenKitFile {
   readonly kit?: string | undefined;
   /** Why the file, as it now is, gives none. */
   readonly mistake?: string | undefined;
-  /** The keys of the user's values that it does not allow. */
-  readonly outdated?: readonly string[];
+  /** The user's values that it does not allow. */
+  readonly outdated?: Changes;
 }
 
 /** Each is watched until it is closed, or another file gives its kit. */
@@ -42,6 +43,12 @@ export function useKitMistake(): string | undefined {
   return useKitFiles(({ files }) => files.find((file) => file.kit === kit)?.mistake);
 }
 
+/** The project's value, unless its kit file has ceased to allow that. */
+export function useStoredValue(key: string): Value | undefined {
+  const stored = useProject(({ project }) => project.values[key]);
+  return useKitFiles(({ files }) => (files.some(({ outdated }) => outdated?.[key] === stored) ? undefined : stored));
+}
+
 const loading = new Map<KitFilePlace, Sandbox>();
 
 export function closeKitFile(place: KitFilePlace): void {
@@ -58,8 +65,8 @@ export function closeKitFile(place: KitFilePlace): void {
 async function renewProject(place: KitFilePlace): Promise<void> {
   const { kit, values } = currentProject();
   const outdated = await askEngine((engine) => engine.outdatedKeys(kit, values));
-  const known = kitFileAt(place)?.outdated ?? [];
-  update(place, { outdated });
+  const known = Object.keys(kitFileAt(place)?.outdated ?? {});
+  update(place, { outdated: Object.fromEntries(outdated.map((key) => [key, values[key] ?? null])) });
   const fields = useEvaluations.getState().latest?.fields;
   const labels = outdated
     .filter((key) => !known.includes(key))

@@ -90,7 +90,13 @@ export function OrdersDialog({ onClose }: { readonly onClose: () => void }): Rea
       .join(' · ') || 'As the project',
   ]);
   return (
-    <Dialog title="Table of orders" holdsWork={source !== first || Object.keys(choices).length > 0} onClose={onClose} actions={actions} wide>
+    <Dialog
+      title="Table of orders"
+      holdsWork={source !== first || Object.keys(choices).length > 0}
+      onClose={onClose}
+      actions={actions}
+      wide
+    >
       <p className="muted">
         One row for each customer or team. Head one column “Order”, and the others with the names of settings as the
         form shows them. An empty cell takes the project’s own setting. A shop’s or a form’s export can be opened as it
