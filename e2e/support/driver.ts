@@ -33,5 +33,8 @@ export interface Driver {
 export const VIEWPORT = { width: 1280, height: 800 };
 
 export function graphicsFlags(webgl: boolean): string[] {
-  return webgl ? ['--enable-unsafe-swiftshader'] : ['--disable-3d-apis'];
+  // An emulated graphics card draws a flat page far more slowly than no card at all.
+  return webgl
+    ? ['--enable-unsafe-swiftshader']
+    : ['--disable-3d-apis', '--disable-gpu', '--disable-software-rasterizer'];
 }
