@@ -15,6 +15,8 @@ export const LIMITS = {
   outlinePoints: 20_000,
   detailPoints: 40_000,
   pieces: 10_000,
+  /** In one assembly. */
+  panels: 200,
   orders: 500,
   stockSizes: 50,
   typedCharacters: 200,

@@ -1,7 +1,10 @@
 import { dot, zAxisOf } from '../../base/geometry/pose.ts';
 import { translate } from '../../base/geometry/transform.ts';
 import type { Vector } from '../../base/geometry/types.ts';
+import { InputError } from '../../base/input-error.ts';
+import { LIMITS } from '../../base/limits.ts';
 import { reusing } from '../../base/reuse.ts';
+import { quoted } from '../../base/text/suggest.ts';
 import { capitalised } from '../../base/text/words.ts';
 import { flatPart, score } from '../design/build.ts';
 import { combineDesigns, type Design } from '../design/design.ts';
@@ -9,10 +12,8 @@ import { hasErrors, type Finding } from '../design/finding.ts';
 import type { JointSample } from '../design/joint-sample.ts';
 import type { FlatPart } from '../design/part.ts';
 import { strokeText } from '../lettering/stroke-text.ts';
-import { cutJoints, halvesOn, labelOf, panelError } from './join.ts';
-import { jointFor } from './joint.ts';
-import { findMeetings } from './meetings.ts';
-import { keyJoints, type Mistake } from './mistakes.ts';
+import { cutJoints, halvesOn, labelOf, panelError, planJoints } from './join.ts';
+import { keyJoints, signature, type Mistake } from './mistakes.ts';
 import { orderOf } from './order.ts';
 import { instructionsFor, listOf } from './steps.ts';
 import type { JoinOptions, Joint, Panel } from './types.ts';
@@ -71,11 +72,7 @@ function markAgainst(
 
 /** Panels of one name are one part where they come out alike, and are numbered where they do not. */
 function numbered(panels: readonly Panel[]): Panel[] {
-  const shapes = panels.map(({ outline, holes, marks = [], material }) =>
-    JSON.stringify([material.id, outline, holes, marks], (_, value: unknown) =>
-      typeof value === 'number' ? Math.floor(value * 1000 + 0.4321) : value,
-    ),
-  );
+  const shapes = panels.map((panel) => signature(panel));
   return panels.map((panel, index) => {
     const kinds = [...new Set(shapes.filter((_, other) => panels[other]!.name === panel.name))];
     const number = kinds.indexOf(shapes[index]!) + 1;
@@ -110,30 +107,38 @@ export function partOfPanel({
 }
 
 function samplesOf(joints: readonly Joint[], panels: readonly Panel[]): JointSample[] {
-  const samples = joints.map(({ fit, halves }): [string, JointSample] => {
+  const samples = new Map<string, JointSample>();
+  for (const { kind, fit, halves } of joints) {
     const [slots, pegs] = [panels[halves[0].panel]!, panels[halves[1].panel]!];
     const [slotSheet, pegSheet] = [slots.material, pegs.material];
     const label = `${pegs.label} in ${slots.label}`;
-    return [
-      [fit, slotSheet.id, pegSheet.id].join(),
-      { joint: 'peg', label, fit, slotSheet, pegSheet, width: SAMPLE_WIDTH },
-    ];
-  });
-  return samples.filter(([key], at) => samples.findIndex(([other]) => other === key) === at).map(([, one]) => one);
+    const sample: JointSample =
+      kind === 'dovetail'
+        ? { joint: 'dovetail', label, sheet: slotSheet, width: SAMPLE_WIDTH, depth: SAMPLE_WIDTH / 2 }
+        : { joint: 'peg', label, fit, slotSheet, pegSheet, width: SAMPLE_WIDTH };
+    const key = [sample.joint, fit, slotSheet.id, pegSheet.id].join();
+    if (!samples.has(key)) samples.set(key, sample);
+  }
+  return [...samples.values()];
 }
 
 function designOf(name: string, given: readonly Panel[], options: AssembleOptions): Design {
+  if (given.length > LIMITS.panels) {
+    throw new InputError(
+      `${quoted(name)} has ${given.length} panels, over the limit of ${LIMITS.panels}. Make it as several assemblies.`,
+    );
+  }
   const { label: words = wordsIn(name), glued = false, mistakeProof = true, fits } = options;
   const named = given.map((panel) => ({
     ...panel,
     name: `${name}-${panel.name}`,
     label: panel.label ?? capitalised(`${words} ${wordsIn(panel.name)}`),
   }));
-  const { meetings, clashes } = findMeetings(named);
-  const make = (index: number, key = 0): Joint => jointFor(meetings[index]!, named, options, key);
-  const regular = meetings.map((_, index) => make(index));
-  const { joints, mistakes } = mistakeProof ? keyJoints(named, regular, make) : { joints: regular, mistakes: [] };
-  const joinery = cutJoints(named, { joints, clashes }, options);
+  const plan = planJoints(named, options);
+  const { joints, mistakes } = mistakeProof
+    ? keyJoints(plan.panels, plan.joints, plan.remake)
+    : { ...plan, mistakes: [] };
+  const joinery = cutJoints({ ...plan, joints }, options);
   const { panels, findings: doubts } = markAgainst(mistakes, numbered(joinery.panels), joints);
   const renamed = (found: Finding): Finding => ({
     ...found,

@@ -4,14 +4,30 @@ import { addVectors, applyPose, cross, dot, pointInPose, scaleVector, zAxisOf } 
 import { mapRegion } from '../../base/geometry/transform.ts';
 import type { Vector } from '../../base/geometry/types.ts';
 import { boxCorners } from '../solids/box.ts';
-import { crossingOf, lengthOfSpan, mergeSpans, overlappingSlices, spanOf, type Span } from './section.ts';
+import {
+  crossingOf,
+  lengthOfSpan,
+  mergeSpans,
+  overlappingSlices,
+  spanOf,
+  turnsInTheWay,
+  type Span,
+} from './section.ts';
 import type { Panel } from './types.ts';
 
+const slabs = new WeakMap<Panel, readonly Vector[]>();
+
 /** The corners of the slab that holds a panel. */
-export function cornersOf({ outline, pose, material }: Panel): Vector[] {
-  const { minX, minY, maxX, maxY } = boundsOf(outline);
-  const corners = boxCorners({ min: [minX, minY, 0], max: [maxX, maxY, material.thickness] });
-  return corners.map((corner) => applyPose(pose, corner));
+export function cornersOf(panel: Panel): readonly Vector[] {
+  if (!slabs.has(panel)) {
+    const { minX, minY, maxX, maxY } = boundsOf(panel.outline);
+    const corners = boxCorners({ min: [minX, minY, 0], max: [maxX, maxY, panel.material.thickness] });
+    slabs.set(
+      panel,
+      corners.map((corner) => applyPose(panel.pose, corner)),
+    );
+  }
+  return slabs.get(panel)!;
 }
 
 /** The stretch of a journey along `direction` over which two panels' slabs may overlap by more than `depth`. */
@@ -47,10 +63,19 @@ export function collide(a: Panel, b: Panel, depth: number): boolean {
   return offset(intersect([a], [seenFromA]), -depth / 2).length > 0;
 }
 
+/** Spares the sweep for a cross-lap: along the line where they meet, all of the mover is already past the other. */
+function slidesClear(other: Panel, mover: Panel, direction: Vector, depth: number): boolean {
+  if ([mover, other].some(({ pose }) => Math.abs(dot(zAxisOf(pose), direction)) > 1e-9)) return false;
+  const crossing = crossingOf(mover, other);
+  if (!crossing) return false;
+  const [moving, still] = turnsInTheWay(crossing, depth / 2).map(spanOf) as [Span, Span];
+  return (dot(crossing.along, direction) > 0 ? still[1] - moving[0] : moving[1] - still[0]) <= depth;
+}
+
 /** Whether `other` is in the way when `mover` is drawn out along `direction`. A rub of `depth` is allowed. */
 export function blocks(other: Panel, mover: Panel, direction: Vector, depth: number): boolean {
   const journey = encounter(mover, other, direction, depth);
-  if (!journey) return false;
+  if (!journey || slidesClear(other, mover, direction, depth)) return false;
   // Shorter than either sheet is thick, so that neither can step through the other.
   const stride = 0.7 * Math.min(mover.material.thickness, other.material.thickness);
   const isFaceOn = [mover, other].every(({ pose }) => Math.abs(dot(zAxisOf(pose), direction)) > 1 - 1e-9);

@@ -6,9 +6,10 @@ import type { Point, Region, Ring } from '../../base/geometry/types.ts';
 import { reusing } from '../../base/reuse.ts';
 import { mm, phrase, type Phrase } from '../../base/units/phrase.ts';
 import { finding, type Finding } from '../design/finding.ts';
-import { jointFor } from './joint.ts';
+import { jointFor, trimTip, type JoinedMeeting } from './joint.ts';
 import { findMeetings, LEAST_WALL } from './meetings.ts';
 import type { Pair } from './section.ts';
+import { findSplices, LEAST_SPLICE } from './splice.ts';
 import type { JoinOptions, Joint, JointHalf, Panel } from './types.ts';
 
 export interface Joinery {
@@ -54,6 +55,13 @@ export function halvesOn(joints: readonly Joint[], panel: number): JointHalf[] {
   return joints.flatMap(({ halves }) => halves.filter((one) => one.panel === panel));
 }
 
+/** For each panel, its halves of the joints. */
+export function listHalves(count: number, joints: readonly Joint[]): JointHalf[][] {
+  const lists = Array.from({ length: count }, (): JointHalf[] => []);
+  for (const { halves } of joints) for (const half of halves) lists[half.panel]!.push(half);
+  return lists;
+}
+
 function jointFinding(joint: Joint, panels: readonly Panel[], { leastFinger }: JoinOptions): Finding[] {
   const [a, b] = [panels[joint.halves[0].panel]!, panels[joint.halves[1].panel]!];
   const names = `${labelOf(a)} and ${labelOf(b)}`;
@@ -63,48 +71,93 @@ function jointFinding(joint: Joint, panels: readonly Panel[], { leastFinger }: J
   }
   const least = leastFinger ?? Math.max(LEAST_WALL, Math.min(a.material.thickness, b.material.thickness) / 2);
   if (joint.narrowest >= least) return [];
-  const what = joint.kind === 'fingers' ? 'fingers' : 'pegs';
+  const what = joint.kind === 'fingers' ? 'fingers' : joint.kind === 'dovetail' ? 'dovetails' : 'pegs';
   const message = phrase`The ${what} that join ${names} would be ${mm(Math.max(0, joint.narrowest))} wide, and anything under ${mm(least)} snaps.`;
   return [panelError(b, message, 'Make the edge where they meet longer, or use a thinner sheet.')];
 }
 
+/** What is to be cut from each panel. */
+export interface JointPlan {
+  /** Those in one plane have their dovetails already, so that the other joints are laid out round them. */
+  readonly panels: readonly Panel[];
+  readonly joints: readonly Joint[];
+  /** Cuts that only keep two panels clear of each other. */
+  readonly trims: readonly JointHalf[];
+  readonly clashes: readonly Pair<number>[];
+  /** The joint at this index, with the irregular pattern of a key. */
+  readonly remake: (index: number, key: number) => Joint;
+}
+
+/** The pieces of a panel that are left, the largest first. */
+function cutPanel(panel: Panel, halves: readonly JointHalf[]): Panel[] {
+  const cuts = halves.flatMap((one) => one.cuts);
+  if (cuts.length === 0) return [panel];
+  return cutOut(panel, cuts)
+    .toSorted((a, b) => areaOf(b) - areaOf(a))
+    .map(({ outline, holes }) => ({
+      ...panel,
+      holes,
+      outline: startingNear(anticlockwise(outline), panel.outline[0]!),
+    }));
+}
+
+export function planJoints(drawn: readonly Panel[], options: JoinOptions): JointPlan {
+  const splices = findSplices(drawn, options);
+  const panels = drawn.map((panel, index) => cutPanel(panel, halvesOn(splices, index))[0] ?? panel);
+  const made = splices.map((joint): Joint => {
+    const [first, second] = joint.halves;
+    return {
+      ...joint,
+      halves: [
+        { ...first, cuts: [] },
+        { ...second, cuts: [] },
+      ],
+    };
+  });
+  const { meetings, clashes } = findMeetings(panels);
+  const joined = meetings.filter((meeting): meeting is JoinedMeeting => meeting.kind !== 'tip');
+  const remake = (index: number, key: number): Joint =>
+    index < joined.length ? jointFor(joined[index]!, panels, options, key) : made[index - joined.length]!;
+  return {
+    panels,
+    joints: [...joined, ...made].map((_, index) => remake(index, 0)),
+    trims: meetings.filter(({ kind }) => kind === 'tip').map(trimTip),
+    // A dovetail's press fit is an overlap.
+    clashes: clashes.filter(([a, b]) => !splices.some(({ halves }) => halves[0].panel === a && halves[1].panel === b)),
+    remake,
+  };
+}
+
 /** Cuts joints that are already laid out, and reports those that cannot work. */
-export function cutJoints(
-  panels: readonly Panel[],
-  { joints, clashes }: { readonly joints: readonly Joint[]; readonly clashes: readonly Pair<number>[] },
-  options: JoinOptions,
-): Joinery {
+export function cutJoints({ panels, joints, trims, clashes }: JointPlan, options: JoinOptions): Joinery {
   const findings = [
     ...clashes.map(([a, b]) =>
       panelError(
         panels[b]!,
         `${labelOf(panels[a]!)} and ${labelOf(panels[b]!)} lie the same way and take the same room.`,
-        'Move them apart by at least the thickness of the sheet.',
+        phrase`Move them apart by at least the thickness of the sheet. To join them in one plane, overlap their edges by ${mm(LEAST_SPLICE)} or more.`,
       ),
     ),
     ...joints.flatMap((joint) => jointFinding(joint, panels, options)),
   ];
   const isSound = findings.length === 0;
+  const halves = listHalves(panels.length, joints);
   const finished = panels.map((panel, index): Panel => {
-    const cuts = halvesOn(joints, index).flatMap((one) => one.cuts);
-    if (cuts.length === 0) return panel;
-    const [largest, next] = cutOut(panel, cuts).toSorted((a, b) => areaOf(b) - areaOf(a));
+    const [largest, next] = cutPanel(panel, [...halves[index]!, ...trims.filter((trim) => trim.panel === index)]);
     // Slanting corners leave crumbs, which fall away with the waste.
     if (isSound && (!largest || (next && areaOf(next) > (2 * panel.material.thickness) ** 2))) {
       const message = `The joints of ${labelOf(panel)} would cut it to pieces.`;
       findings.push(panelError(panel, message, 'Leave more material round them, or move the panels that meet it.'));
     }
-    if (!largest) return panel;
-    return { ...panel, holes: largest.holes, outline: startingNear(anticlockwise(largest.outline), panel.outline[0]!) };
+    return largest ?? panel;
   });
   return { panels: finished, joints, findings };
 }
 
 /**
- * Cuts a joint wherever two panels overlap: fingers where both end, pegs and slots where one ends in the other, and
- * a cross-lap where they cross. It only takes material away, and panels that merely touch keep their plain edges.
+ * Cuts a joint wherever two panels overlap: fingers where both end, pegs and slots where one ends in the other,
+ * a cross-lap where they cross, and dovetails in one plane. It only takes material away, and panels that merely touch keep their plain edges.
  */
-export const joinPanels = reusing((panels: readonly Panel[], options: JoinOptions): Joinery => {
-  const { meetings, clashes } = findMeetings(panels);
-  return cutJoints(panels, { clashes, joints: meetings.map((meeting) => jointFor(meeting, panels, options)) }, options);
-});
+export const joinPanels = reusing((panels: readonly Panel[], options: JoinOptions): Joinery =>
+  cutJoints(planJoints(panels, options), options),
+);

@@ -15,6 +15,8 @@ const OVERRUN = LEAST_WALL + 0.1;
 /** The most that a key moves a finger or a peg: far more than any fit, and little enough not to be noticed. */
 const KEY_SHIFT = 2;
 
+const TIP_ROOM = 0.1;
+
 interface Work extends Meeting {
   readonly sheets: Pair<Material>;
   readonly fit: FitKind;
@@ -181,10 +183,24 @@ function lap({ along, run, parties, sheets, fit, fits, key }: Work): Made {
   return { halves: [halfOf(0), halfOf(1)], partings: [along], narrowest: Infinity, depth: overlap / 2 };
 }
 
+/** Takes from the second panel whatever the first is in the way of. */
+export function trimTip({ run, parties: [, party] }: Meeting): JointHalf {
+  const [root, mouth] = [party.root, party.tip - party.body * OVERRUN];
+  const cut: Ring = [
+    [mouth, run[0] - TIP_ROOM],
+    [root, run[0] - TIP_ROOM],
+    [root, run[1] + TIP_ROOM],
+    [mouth, run[1] + TIP_ROOM],
+  ];
+  return half(party, [cut], []);
+}
+
+export type JoinedMeeting = Meeting & { readonly kind: keyof typeof MAKERS };
+
 const MAKERS = { fingers, pegs, slot, 'cross-lap': lap };
 
 /** Both halves of the joint for a meeting, from the measured thickness of both sheets. */
-export function jointFor(meeting: Meeting, panels: readonly Panel[], options: JoinOptions, key = 0): Joint {
+export function jointFor(meeting: JoinedMeeting, panels: readonly Panel[], options: JoinOptions, key = 0): Joint {
   const [a, b] = [panels[meeting.parties[0].panel]!, panels[meeting.parties[1].panel]!];
   const fit = [a, b].some((panel) => panel.loose || panel.fit === 'slip') ? 'slip' : 'press';
   const thickest = Math.max(a.material.thickness, b.material.thickness);

@@ -42,7 +42,8 @@ export interface Party extends Side {
 
 /** One unbroken stretch over which two panels overlap. */
 export interface Meeting {
-  readonly kind: JointKind;
+  /** Panels that meet only at a tip get no joint: the second is just trimmed clear of the first. */
+  readonly kind: Exclude<JointKind, 'dovetail'> | 'tip';
   readonly along: Vector;
   readonly run: Span;
   /** First the panel with the end fingers, the slots, or the notch that opens towards the high end. */
@@ -87,6 +88,17 @@ function classify([a, b]: Pair<Party>): Pick<Meeting, 'kind' | 'parties'> {
   if (!a.continues[1] && !b.continues[0]) return { kind: 'cross-lap', parties: [a, b] };
   if (!b.continues[1] && !a.continues[0]) return { kind: 'cross-lap', parties: [b, a] };
   return { kind: 'slot', parties: a.continues.every(Boolean) ? [a, b] : [b, a] };
+}
+
+/** Whether an edge of the panel runs along the meeting, as it does where a joint is meant. */
+function hasEdgeAlong({ shape: { outline }, shadow }: Party): boolean {
+  return outline.some(([u, s], at) => {
+    const [fromU, fromS] = outline.at(at - 1)!;
+    return (
+      Math.abs(u - fromU) < 0.02 * Math.abs(s - fromS) &&
+      Math.abs(u - middleOf(shadow)) < lengthOfSpan(shadow) + LEAST_WALL
+    );
+  });
 }
 
 /** The stretch of a meeting that a third panel takes too, as at the corner of a box. */
@@ -157,11 +169,18 @@ export function findMeetings(panels: readonly Panel[]): { meetings: Meeting[]; c
   const meetings = found.map((meeting): Meeting => {
     const [a, b] = meeting.parties;
     const thirds = [...neighbours[a.panel]!].filter((index) => neighbours[b.panel]!.has(index));
-    const junctions = thirds
+    // Only fingers and pegs are laid out round them.
+    const junctions = (meeting.kind === 'fingers' || meeting.kind === 'pegs' ? thirds : [])
       .flatMap((index) => junctionWith(panels[index]!, meeting))
       .filter(([low, high]) => low < meeting.run[1] && high > meeting.run[0]);
     const swaps = meeting.kind === 'fingers' && ranks[b.panel]! < ranks[a.panel]!;
-    return { ...meeting, parties: swaps ? [b, a] : [a, b], junctions: mergeSpans(junctions) };
+    const isTip = meeting.kind === 'fingers' && thirds.length > 0 && !meeting.parties.some(hasEdgeAlong);
+    return {
+      ...meeting,
+      ...(isTip && { kind: 'tip' }),
+      parties: swaps ? [b, a] : [a, b],
+      junctions: mergeSpans(junctions),
+    };
   });
   return { meetings, clashes };
 }

@@ -1,8 +1,8 @@
 import { distance, distanceToRing, ringsOf } from '../../base/geometry/measure.ts';
 import { toDegrees, turnAndMove, type PointMap } from '../../base/geometry/transform.ts';
 import type { Point } from '../../base/geometry/types.ts';
-import { halvesOn } from './join.ts';
-import type { Joint, Panel } from './types.ts';
+import { listHalves } from './join.ts';
+import type { Joint, JointHalf, Panel } from './types.ts';
 
 /** Joints that differ by less than this can be forced together. */
 const ALIKE = 0.4;
@@ -64,17 +64,46 @@ function isHarmless(taken: Panel, meant: Panel, { map, turnsOver }: Movement): b
   return marks.every(isInPlace) || coincide(marks, map, wanted);
 }
 
-/** The ways in which a panel fits where it should not. Loose pieces are meant to change places. */
-function findMistakes(panels: readonly Panel[], joints: readonly Joint[]): Mistake[] {
-  const fixed = joints.filter(({ halves }) => halves.every(({ panel }) => !panels[panel]!.loose));
-  const landmarks = panels.map((_, index) => halvesOn(fixed, index).flatMap((one) => one.landmarks));
-  return panels.flatMap((right, meant) =>
-    panels.slice(0, meant + 1).flatMap((wrong, taken) => {
-      if (wrong.material.id !== right.material.id) return [];
-      const movements = movementsOnto(landmarks[taken]!, landmarks[meant]!);
-      return movements.every((movement) => isHarmless(wrong, right, movement)) ? [] : [{ meant, taken }];
-    }),
-  );
+const microns = (points: readonly Point[]): string =>
+  points.map(([x, y]) => `${Math.floor(x * 1000 + 0.4321)} ${Math.floor(y * 1000 + 0.4321)}`).join();
+
+/** The same for panels that are cut and marked alike, to the micron. */
+export function signature(panel: Panel): string {
+  const marks = (panel.marks ?? []).map((mark) => mark.operation + mark.face);
+  return [panel.material.id, ...ringsOf(panel).map(microns), ...marks, microns(markPoints(panel))].join(';');
+}
+
+/** Finds the ways in which a panel fits where it should not. Panels that are alike are compared only once. */
+function mistakeFinder(panels: readonly Panel[]): (joints: readonly Joint[]) => Mistake[] {
+  const signatures = panels.map(signature);
+  const kinds = new Map<string, number>();
+  const verdicts = new Map<string, boolean>();
+  const last = panels.map(() => ({ halves: [] as JointHalf[], landmarks: [] as Point[], kind: -1 }));
+  const describe = (halves: JointHalf[], index: number): (typeof last)[number] => {
+    const was = last[index]!;
+    if (was.kind >= 0 && halves.every((half, at) => half === was.halves[at])) return was;
+    const landmarks = halves.flatMap((half) => half.landmarks);
+    const key = signatures[index] + microns(landmarks);
+    if (!kinds.has(key)) kinds.set(key, kinds.size);
+    return (last[index] = { halves, landmarks, kind: kinds.get(key)! });
+  };
+  return (joints) => {
+    // Loose pieces are meant to change places.
+    const fixed = joints.filter(({ halves }) => halves.every(({ panel }) => !panels[panel]!.loose));
+    const described = listHalves(panels.length, fixed).map(describe);
+    const fitsWrongly = (taken: number, meant: number): boolean => {
+      const [wrong, right, a, b] = [panels[taken]!, panels[meant]!, described[taken]!, described[meant]!];
+      if (wrong.material.id !== right.material.id || a.landmarks.length !== b.landmarks.length) return false;
+      const pair = `${a.kind} ${b.kind}`;
+      if (!verdicts.has(pair)) {
+        verdicts.set(pair, !movementsOnto(a.landmarks, b.landmarks).every((way) => isHarmless(wrong, right, way)));
+      }
+      return verdicts.get(pair)!;
+    };
+    return panels.flatMap((_, meant) =>
+      panels.slice(0, meant + 1).flatMap((__, taken) => (fitsWrongly(taken, meant) ? [{ meant, taken }] : [])),
+    );
+  };
 }
 
 /**
@@ -86,15 +115,16 @@ export function keyJoints(
   regular: readonly Joint[],
   remake: (index: number, key: number) => Joint,
 ): { joints: readonly Joint[]; mistakes: Mistake[] } {
-  let best = { joints: regular, mistakes: findMistakes(panels, regular) };
+  const findMistakes = mistakeFinder(panels);
+  let best = { joints: regular, mistakes: findMistakes(regular) };
   const keyed = new Set<number>();
-  const improve = ({ meant }: Mistake): boolean => {
+  const improve = (meant: number): boolean => {
     for (let key = 1; key <= KEYS_PER_JOINT; key++) {
       for (const [index, { halves }] of regular.entries()) {
         const isOwn = halves.some(({ panel }) => panel === meant);
         if (!isOwn || keyed.has(index) || halves.some(({ panel }) => panels[panel]!.loose)) continue;
         const joints = best.joints.with(index, remake(index, key));
-        const mistakes = findMistakes(panels, joints);
+        const mistakes = findMistakes(joints);
         if (mistakes.length >= best.mistakes.length) continue;
         best = { joints, mistakes };
         keyed.add(index);
@@ -103,6 +133,6 @@ export function keyJoints(
     }
     return false;
   };
-  while (best.mistakes.some(improve));
+  while ([...new Set(best.mistakes.map(({ meant }) => meant))].some(improve));
   return best;
 }

@@ -21,6 +21,18 @@ export function matesOf(joints: readonly Joint[], group: readonly number[]): num
   return [...new Set(mates)].filter((panel) => !group.includes(panel));
 }
 
+/** For each panel, those that share a joint with it. */
+export function listMates(count: number, joints: readonly Joint[]): number[][] {
+  const mates = Array.from({ length: count }, () => new Set<number>());
+  for (const {
+    halves: [first, second],
+  } of joints) {
+    mates[first.panel]!.add(second.panel);
+    mates[second.panel]!.add(first.panel);
+  }
+  return mates.map((set) => [...set]);
+}
+
 /** All that can be reached from a start. A set's loop also visits what is added to it on the way. */
 function spread(start: number, next: (from: number) => readonly number[]): number[] {
   const reached = new Set([start]);
@@ -33,7 +45,8 @@ function spread(start: number, next: (from: number) => readonly number[]): numbe
  * against all that remain. `rub` is the overlap that a press fit is allowed.
  */
 export function orderOf(panels: readonly Panel[], joints: readonly Joint[], rub: number): Order {
-  const mates = panels.map((_, index) => matesOf(joints, [index]));
+  const mates = listMates(panels.length, joints);
+  const jointsOn = panels.map((_, index) => joints.filter(({ halves }) => halves.some(({ panel }) => panel === index)));
   const known = new Map<string, boolean>();
   const isBlocked = (mover: number, other: number, direction: Vector): boolean => {
     const key = [mover, other, ...direction.map((value) => Math.round(value * 1e6))].join();
@@ -43,7 +56,7 @@ export function orderOf(panels: readonly Panel[], joints: readonly Joint[], rub:
 
   const waysOut = (index: number, among: readonly number[]): Vector[] => {
     const { pose } = panels[index]!;
-    const partings = joints.flatMap(({ halves: [first, second], partings: ways }) => {
+    const partings = jointsOn[index]!.flatMap(({ halves: [first, second], partings: ways }) => {
       if (second.panel === index && among.includes(first.panel)) return ways;
       return first.panel === index && among.includes(second.panel) ? ways.map((way) => scaleVector(way, -1)) : [];
     });
@@ -52,22 +65,28 @@ export function orderOf(panels: readonly Panel[], joints: readonly Joint[], rub:
     return all.filter((way, at) => all.findIndex((other) => dot(way, other) > 1 - 1e-9) === at);
   };
 
-  const piecesIn = (group: readonly number[]): number => {
-    const within = (from: number): number[] => mates[from]!.filter((mate) => group.includes(mate));
-    return group.filter((index) => Math.min(...spread(index, within)) === index).length;
+  /** Whether this panel is all that holds some of the group to the rest. */
+  const isLinchpin = (index: number, group: readonly number[]): boolean => {
+    const rest = new Set(group.filter((other) => other !== index));
+    const within = (from: number): number[] => mates[from]!.filter((mate) => rest.has(mate));
+    const own = within(index);
+    const reached = new Set(own.length > 1 ? spread(own[0]!, within) : own);
+    return !own.every((mate) => reached.has(mate));
   };
 
   const lastMove = (group: readonly number[]): Move | undefined => {
     const without = (moved: readonly number[]): number[] => group.filter((index) => !moved.includes(index));
-    const whole = piecesIn(group);
+    const tries = group.toReversed();
     // Best is a panel without which the rest still hold together, so that nobody needs three hands.
-    const tries = group.toReversed().map((index) => ({ index, splits: piecesIn(without([index])) > whole }));
-    for (const { index } of tries.toSorted((a, b) => Number(a.splits) - Number(b.splits))) {
-      const onto = without([index]);
-      const direction = waysOut(index, onto).find((way) => !onto.some((other) => isBlocked(index, other, way)));
-      if (direction) return { moved: [index], onto, direction };
+    for (const mayHold of [false, true]) {
+      for (const index of tries) {
+        if (isLinchpin(index, group) !== mayHold) continue;
+        const onto = without([index]);
+        const direction = waysOut(index, onto).find((way) => !onto.some((other) => isBlocked(index, other, way)));
+        if (direction) return { moved: [index], onto, direction };
+      }
     }
-    for (const { index } of tries) {
+    for (const index of tries) {
       for (const direction of waysOut(index, group)) {
         const dragged = spread(index, (from) => without([from]).filter((other) => isBlocked(from, other, direction)));
         const onto = without(dragged);

@@ -101,6 +101,10 @@ function shadowsOf({ sides: [a, b] }: Crossing, section: Ring): Pair<Span> {
   return [spanOf(section.map(([u]) => u)), spanOf(section.map(([u, depth]) => u * fromU + depth * fromDepth))];
 }
 
+function bandsOf(crossing: Crossing, wear: number): Pair<Span> {
+  return shadowsOf(crossing, sharedSection(crossing, [EVERYWHERE, EVERYWHERE], wear));
+}
+
 /** The stretches of material at `s` that enter the band. */
 function stretchesAt({ shape }: Side, s: number, band: Span = EVERYWHERE): Span[] {
   const crossings = crossingsAt(ringsOf(shape), s);
@@ -143,11 +147,17 @@ function turningPoints({ shape }: Side, [low, high]: Span): number[] {
   return found;
 }
 
+/** For each panel, each `s` at which its edge turns where the other's sheet would pass through it. */
+export function turnsInTheWay(crossing: Crossing, wear: number): Pair<number[]> {
+  const bands = bandsOf(crossing, wear);
+  return [turningPoints(crossing.sides[0], bands[0]), turningPoints(crossing.sides[1], bands[1])];
+}
+
 /** The stretches of `s` over which the panels overlap, in order, each of one simple form throughout. */
 export function overlappingSlices(crossing: Crossing, wear: number): Span[] {
-  const bands = shadowsOf(crossing, sharedSection(crossing, [EVERYWHERE, EVERYWHERE], wear));
+  const bands = bandsOf(crossing, wear);
   const [first, second] = crossing.sides;
-  const [inFirst, inSecond] = [turningPoints(first, bands[0]), turningPoints(second, bands[1])];
+  const [inFirst, inSecond] = turnsInTheWay(crossing, wear);
   if (inFirst.length === 0 || inSecond.length === 0) return [];
   const turns = Float64Array.from([...inFirst, ...inSecond]).toSorted();
   const slices: Span[] = [];

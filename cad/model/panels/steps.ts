@@ -6,7 +6,7 @@ import { SUPPLY } from '../design/supplies.ts';
 import { boxOfPoints } from '../solids/box.ts';
 import { cornersOf } from './collide.ts';
 import { labelOf } from './join.ts';
-import { matesOf, type Move } from './order.ts';
+import { listMates, matesOf, type Move } from './order.ts';
 import type { Joint, JointKind, Panel } from './types.ts';
 
 const HOW: Readonly<Record<JointKind, string>> = {
@@ -14,6 +14,7 @@ const HOW: Readonly<Record<JointKind, string>> = {
   pegs: 'pegs into slots',
   'cross-lap': 'notch into notch',
   slot: 'through the slot',
+  dovetail: 'dovetails into sockets',
 };
 
 /** Moves that can be made in any order, and so are one step of the guide. */
@@ -39,9 +40,10 @@ export function listOf(items: readonly string[]): string {
 }
 
 function stagesOf(moves: readonly Move[], panels: readonly Panel[], joints: readonly Joint[]): Stage[] {
+  const matesOfEach = listMates(panels.length, joints);
   const stages: Move[][] = [];
   for (const move of moves) {
-    const mates = matesOf(joints, move.moved);
+    const mates = move.moved.flatMap((index) => matesOfEach[index]!);
     const goesWith = ({ moved }: Move): boolean =>
       moved.length + move.moved.length === 2 &&
       move.onto.includes(moved[0]!) &&

@@ -42,7 +42,7 @@ export interface JoinOptions {
   readonly leastFinger?: number;
 }
 
-export type JointKind = 'fingers' | 'pegs' | 'cross-lap' | 'slot';
+export type JointKind = 'fingers' | 'pegs' | 'cross-lap' | 'slot' | 'dovetail';
 
 /** What a joint does to one of its panels, in that panel's coordinates. */
 export interface JointHalf {
