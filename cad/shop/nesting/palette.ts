@@ -2,7 +2,7 @@ import { distance } from '../../base/geometry/measure.ts';
 import { toDegrees } from '../../base/geometry/transform.ts';
 import type { Random } from '../../base/random.ts';
 import { anyOf } from './chance.ts';
-import { turnOf, type Shape, type Turn } from './shape.ts';
+import { alongGrain, turnOf, type Shape, type Turn } from './shape.ts';
 
 /** Every new turn needs new overlap tables, so only this share of attempts brings one in. */
 const RENEWAL = 0.3;
@@ -21,7 +21,7 @@ function extraTurns(shape: Shape, random: Random): Turn[] {
   const isSlanted = shape.maySlant === true && (!mirrored || random() < 0.5);
   const angle = isSlanted ? anyAngle(shape, random) * (mirrored ? -1 : 1) : anyOf([0, 90], random);
   return [angle, angle + 180].map((degrees) =>
-    turnOf(shape.outline, Math.round(10 * ((degrees + 720) % 360)) / 10, mirrored),
+    alongGrain(turnOf(shape.outline, Math.round(10 * ((degrees + 720) % 360)) / 10, mirrored), shape.grain),
   );
 }
 

@@ -5,6 +5,13 @@ import type { Bounds, Ring, Size } from '../../base/geometry/types.ts';
 /** Lengths that differ by less than this, in mm, are equal: a part that fits exactly does fit. */
 export const SLACK = 1e-7;
 
+export type Axis = 'x' | 'y';
+
+/** Where an axis of a part lies once the part has had a quarter turn, or any number of them. */
+export function turnedAxis(axis: Axis, rotationDeg: number): Axis {
+  return (axis === 'x') === (rotationDeg % 180 === 0) ? 'x' : 'y';
+}
+
 /** One way round that a shape may lie, and its box when it does. */
 export interface Turn extends Size {
   readonly rotationDeg: number;
@@ -12,6 +19,8 @@ export interface Turn extends Size {
   readonly mirrored?: true;
   readonly minX: number;
   readonly minY: number;
+  /** The way that a bin's grain must run, for a shape that minds. */
+  readonly grain?: Axis;
 }
 
 /** An outline that one or more parts share. */
@@ -20,6 +29,8 @@ export interface Shape {
   readonly area: number;
   /** Never empty; the first is the shape as drawn, unless it may not lie so. */
   readonly turns: readonly Turn[];
+  /** The axis of its own that must lie along the grain. */
+  readonly grain?: Axis | undefined;
   /** What the optimiser may try besides `turns`. */
   readonly maySlant?: boolean;
   readonly mayMirror?: boolean;
@@ -38,8 +49,8 @@ export interface Box {
 
 /** The room inside a sheet's margin. Parts are pushed towards x = 0. */
 export interface Bin extends Size {
-  /** The axis that a part's own x must lie along, where the grain is locked. */
-  readonly grain?: 'x' | 'y' | undefined;
+  /** The way that its grain runs, where that is known. */
+  readonly grain?: Axis | undefined;
   /** Where no part may lie, in a bin that is no rectangle. Only the fillers heed these. */
   readonly blocked?: readonly Box[];
 }
@@ -75,14 +86,18 @@ function quarterTurns({ minX, minY, maxX, maxY, width, height }: Bounds): Turn[]
   ];
 }
 
-export function shapeOf(outline: Ring, rotations?: readonly number[]): Shape {
+export function alongGrain(turn: Turn, grain: Axis | undefined): Turn {
+  return grain ? { ...turn, grain: turnedAxis(grain, turn.rotationDeg) } : turn;
+}
+
+export function shapeOf(outline: Ring, rotations?: readonly number[], grain?: Axis): Shape {
   const turns = rotations?.map((degrees) => turnOf(outline, degrees)) ?? quarterTurns(boundsOf(outline));
-  return { outline, area: Math.abs(signedArea(outline)), turns };
+  return { outline, area: Math.abs(signedArea(outline)), grain, turns: turns.map((turn) => alongGrain(turn, grain)) };
 }
 
 export function fits(turn: Turn, bin: Bin): boolean {
   if (turn.width > bin.width + SLACK || turn.height > bin.height + SLACK) return false;
-  return bin.grain === undefined || turn.rotationDeg % 180 === (bin.grain === 'x' ? 0 : 90);
+  return turn.grain === undefined || turn.grain === bin.grain;
 }
 
 export function fitsAny(shape: Shape, bins: readonly Bin[]): boolean {

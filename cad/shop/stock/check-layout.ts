@@ -58,18 +58,26 @@ function canBeCutFrom(loads: readonly Sheet[], width: number, height: number): b
   });
 }
 
-function divisionFaults({ grainLocked }: NestJob, { width, height }: Purchase, loads: readonly Sheet[]): Fault[] {
+function divisionFaults(
+  { grainLocked, items }: NestJob,
+  { width, height }: Purchase,
+  loads: readonly Sheet[],
+): Fault[] {
   const grainAngles = [
     ...(canBeCutFrom(loads, width, height) ? [0] : []),
     ...(canBeCutFrom(loads, height, width) ? [90] : []),
   ];
   if (loads.length === 0) return [{ kind: 'stock', problem: 'it has a piece of stock with no sheet' }];
   if (grainAngles.length === 0) return [{ kind: 'stock', problem: 'its sheets cannot be cut from their stock' }];
+  const asked = new Map(items.map(({ part, grain }) => [part, grain ?? (grainLocked ? 'x' : undefined)]));
   const liesAlong = (angle: number): boolean =>
-    loads.every(({ placements }) => placements.every(({ rotationDeg }) => (rotationDeg - angle) % 180 === 0));
-  return !grainLocked || grainAngles.some(liesAlong)
-    ? []
-    : [{ kind: 'grain', problem: 'a part lies across the grain' }];
+    loads.every(({ placements }) =>
+      placements.every(({ part, rotationDeg }) => {
+        const axis = asked.get(part);
+        return axis === undefined || (rotationDeg + (axis === 'y' ? 90 : 0) - angle) % 180 === 0;
+      }),
+    );
+  return grainAngles.some(liesAlong) ? [] : [{ kind: 'grain', problem: 'a part lies across the grain' }];
 }
 
 function bodyOf(ring: Ring): Body {

@@ -5,6 +5,7 @@ import type { Job } from '../../model/design/job.ts';
 import type { StockSize } from '../../base/params/types.ts';
 import type { Cutting } from '../kerf/cuttings.ts';
 import { hasBackMarks } from '../../model/design/part.ts';
+import { hasGrain } from './grain.ts';
 import { PIN_MARGIN } from './pins.ts';
 import type { NestJob } from './types.ts';
 import type { Machine } from '../../model/machines/machine.ts';
@@ -33,6 +34,7 @@ export function nestJobOf(
     outline: shape.outline,
     count: quantities.get(part.name)!,
     ...(hasBackMarks(part) && { isTwoSided: true }),
+    ...(part.grain && hasGrain(material) && { grain: part.grain }),
   }));
   const { gap } = material;
   // Each gauge must lie as it was drawn, to measure the kerf that runs its way.

@@ -1,7 +1,7 @@
 import type { Point, Ring, Size } from '../../base/geometry/types.ts';
 import { blockedOutside } from '../nesting/blocked.ts';
 import { asLoaded } from './shaped-offcut.ts';
-import { SLACK, turnOf } from '../nesting/shape.ts';
+import { alongGrain, SLACK, turnOf } from '../nesting/shape.ts';
 import type { Bin, Piece, Shape } from '../nesting/shape.ts';
 import type { NestJob, Placement } from './types.ts';
 
@@ -82,11 +82,11 @@ const shapedBins = new WeakMap<NestJob, Map<string, Bin>>();
 
 /** A bin's x runs along the load's longer side, so that pushing parts together leaves the squarest offcut. */
 export function binOf(load: Load, job: NestJob): Bin {
-  const { margin, grainLocked } = job;
+  const { margin } = job;
   const bin: Bin = {
     width: Math.max(load.width, load.height) - 2 * margin,
     height: Math.min(load.width, load.height) - 2 * margin,
-    grain: grainLocked ? (load.turned === isUpright(load) ? 'x' : 'y') : undefined,
+    grain: load.turned === isUpright(load) ? 'x' : 'y',
   };
   if (!load.outline || bin.height <= 0) return bin;
   const known = shapedBins.get(job) ?? new Map<string, Bin>();
@@ -110,12 +110,19 @@ export function placementOf(part: string, { turn, x, y }: Piece, load: Load, mar
 }
 
 /** The reverse of `placementOf`. */
-export function pieceOf(at: Placement, shape: number, { outline, turns }: Shape, load: Load, margin: number): Piece {
+export function pieceOf(
+  at: Placement,
+  shape: number,
+  { outline, turns, grain }: Shape,
+  load: Load,
+  margin: number,
+): Piece {
   const upright = isUpright(load);
   const usual = turns.find(
     ({ rotationDeg }) => !at.mirrored && (rotationDeg + (upright ? 90 : 0)) % 360 === at.rotationDeg,
   );
-  const turn = usual ?? turnOf(outline, upright ? (at.rotationDeg + 270) % 360 : at.rotationDeg, at.mirrored);
+  const turn =
+    usual ?? alongGrain(turnOf(outline, upright ? (at.rotationDeg + 270) % 360 : at.rotationDeg, at.mirrored), grain);
   const [along, across] = upright ? [at.y, load.width - at.x] : [at.x, at.y];
   return { shape, turn, x: along - margin + turn.minX, y: across - margin + turn.minY };
 }

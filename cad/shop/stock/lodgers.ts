@@ -20,7 +20,7 @@ export interface Lodging {
 
 /** Fills the holes of the largest parts first, each with the largest parts that go in. A lodger's own holes stay empty. */
 export function lodge(job: NestJob, shapes: readonly Shape[], all: readonly (readonly string[])[]): Lodging {
-  const { items, gap, grainLocked } = job;
+  const { items, gap } = job;
   const names = all.map((each) => [...each]);
   const holesOf = new Map(items.flatMap(({ part, holes }) => (holes ? [[part, holes] as const] : [])));
   if (holesOf.size === 0) return { names, lodgers: [] };
@@ -39,7 +39,7 @@ export function lodge(job: NestJob, shapes: readonly Shape[], all: readonly (rea
     const bin = bins.get(hole) ?? {
       width,
       height,
-      grain: grainLocked ? 'x' : undefined,
+      grain: shapes[host]!.grain,
       blocked: blockedOutside(translate(hole, -minX, -minY), gap, { width, height }),
     };
     bins.set(hole, bin);

@@ -1,6 +1,7 @@
 import type { Ring } from '../../base/geometry/types.ts';
 import { boxArea, fits, fitsAny, shapeOf, turnOf } from '../nesting/shape.ts';
 import type { Bin, Shape, Turn } from '../nesting/shape.ts';
+import { grainAsked } from './grain.ts';
 import { binOf, divisionsOf } from './loads.ts';
 import { tilingOf } from '../nesting/tiling.ts';
 import { lodge } from './lodgers.ts';
@@ -28,8 +29,8 @@ function sameRing(a: Ring, b: Ring): boolean {
 
 /** A shape that fits nothing squarely may still lie on the slant: in each bin, at the angle that takes least room. */
 function withSlants(shape: Shape, bins: readonly Bin[]): Shape {
-  if (fitsAny(shape, bins)) return shape;
-  const roomy = bins.filter((bin) => bin.grain === undefined && bin.width * bin.height >= shape.area);
+  if (shape.grain || fitsAny(shape, bins)) return shape;
+  const roomy = bins.filter((bin) => bin.width * bin.height >= shape.area);
   if (roomy.length === 0) return shape;
   const slants = Array.from({ length: 180 }, (_, degrees) => turnOf(shape.outline, degrees)).toSorted(
     (a, b) => Math.round(a.width * a.height) - Math.round(b.width * b.height),
@@ -42,16 +43,14 @@ function withSlants(shape: Shape, bins: readonly Bin[]): Shape {
 /** A shape that fills more of its box than this gains nothing by lying on the slant. */
 const NEARLY_A_BOX = 0.9;
 
-function shapeFor(
-  { outline, holes, rotations, mayMirror, sharesCuts }: NestItem,
-  job: NestJob,
-  bins: readonly Bin[],
-): Shape {
-  if (rotations) return shapeOf(outline, rotations);
-  const shape = withSlants(shapeOf(outline), bins);
+function shapeFor(item: NestItem, job: NestJob, bins: readonly Bin[]): Shape {
+  const { outline, holes, rotations, mayMirror, sharesCuts } = item;
+  const grain = grainAsked(item, job);
+  if (rotations) return shapeOf(outline, rotations, grain);
+  const shape = withSlants(shapeOf(outline, undefined, grain), bins);
   const tiling = sharesCuts ? tilingOf(outline) : undefined;
   const isIrregular = shape.area < NEARLY_A_BOX * boxArea(shape);
-  return { ...shape, tiling, maySlant: isIrregular && !job.grainLocked, mayMirror: isIrregular && mayMirror && !holes };
+  return { ...shape, tiling, maySlant: isIrregular && !grain, mayMirror: isIrregular && mayMirror && !holes };
 }
 
 function binsOf(stock: NestJob['stock'][number], job: NestJob): Bin[] {
@@ -68,7 +67,7 @@ export function orderOf(job: NestJob): Order {
   for (const item of job.items) {
     const { part, outline, count } = item;
     if (count < 1) continue;
-    const key = `${outline.length} ${String(outline[0])} ${String(outline[outline.length >> 1])} ${item.mayMirror && !item.holes} ${item.sharesCuts} ${String(item.rotations)}`;
+    const key = `${outline.length} ${String(outline[0])} ${String(outline[outline.length >> 1])} ${item.mayMirror && !item.holes} ${item.sharesCuts} ${String(item.rotations)} ${item.grain}`;
     const groups = alike.get(key) ?? [];
     let group = groups.find(({ shape }) => sameRing(shape.outline, outline));
     if (!group) {

@@ -8,6 +8,8 @@ import type { Load } from './loads.ts';
 import type { Merit } from './merit.ts';
 import type { Order } from './order.ts';
 import type { Placement, Purchase, Sheet } from './types.ts';
+import { SLACK } from '../nesting/shape.ts';
+import { grainOnBed } from './grain.ts';
 
 export interface FilledLoad {
   readonly load: Load;
@@ -96,8 +98,11 @@ export function planOf({ job, shapes, names }: Order, { purchases, sheets }: Arr
     loads: [] as FilledLoad[],
   }));
   for (const { width, height, outline, purchase, placements } of sheets) {
-    // Which way the stock lies matters only for its grain, which the parts show.
-    const load = { width, height, outline, turned: placements.some(({ rotationDeg }) => rotationDeg % 180 !== 0) };
+    // Which way the stock lies matters only for its grain, which the parts show, or else its size.
+    const whole = purchases[purchase]!;
+    const grain =
+      grainOnBed(job, placements) ?? (width > whole.width + SLACK || height > whole.height + SLACK ? 'y' : 'x');
+    const load = { width, height, outline, turned: grain === 'y' };
     const pieces: Piece[] = [];
     for (const placement of placements.filter(({ inHole }) => !inHole)) {
       const shape = shapeOfPart.get(placement.part);

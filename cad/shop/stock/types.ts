@@ -59,6 +59,8 @@ export interface NestItem {
   readonly sharesCuts?: boolean;
   /** It is the same piece from either face. */
   readonly mayMirror?: boolean;
+  /** The axis of its own that must lie along the grain, which runs along the stock's width. */
+  readonly grain?: 'x' | 'y';
   /** The only angles that it may lie at, where the grain is not the only limit. */
   readonly rotations?: readonly number[];
 }
@@ -74,7 +76,7 @@ export interface NestJob {
   readonly holds?: Size;
   readonly margin: number;
   readonly gap: number;
-  /** Parts may then only be turned end for end, and their x runs along the stock's width. */
+  /** A part that asks for no `grain` then has it along its x. */
   readonly grainLocked: boolean;
 }
 

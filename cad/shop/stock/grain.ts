@@ -1,0 +1,19 @@
+import type { Material } from '../../model/materials/material.ts';
+import { turnedAxis, type Axis } from '../nesting/shape.ts';
+import type { NestItem, NestJob, Placement } from './types.ts';
+
+export function hasGrain({ substance }: Pick<Material, 'substance'>): boolean {
+  return ['plywood', 'basswood', 'hardwood'].includes(substance);
+}
+
+/** The axis of a part that must lie along the grain, if any must. */
+export function grainAsked(item: NestItem, { grainLocked }: Pick<NestJob, 'grainLocked'>): Axis | undefined {
+  return item.grain ?? (grainLocked ? 'x' : undefined);
+}
+
+/** The way that a sheet's grain must run in the bed, where any of its parts minds: x is from left to right. */
+export function grainOnBed(job: NestJob, placements: readonly Placement[]): Axis | undefined {
+  const asked = new Map(job.items.map((item) => [item.part, grainAsked(item, job)]));
+  const first = placements.find(({ part }) => asked.get(part));
+  return first && turnedAxis(asked.get(first.part)!, first.rotationDeg);
+}
