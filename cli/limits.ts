@@ -22,6 +22,8 @@ export function describeLimits(param: ParamInfo, units: LengthUnit = 'mm'): stri
       return control.owned ? 'COUNT of W x H; ...' : 'W x H @ PRICE; ...';
     case 'artwork':
       return 'an SVG, DXF, PNG or JPEG file, or none';
+    case 'table':
+      return `a CSV or .xlsx file of up to ${control.maxRows} rows`;
     case 'font':
       return 'a TTF, OTF or WOFF file, or none';
   }

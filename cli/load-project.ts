@@ -92,11 +92,13 @@ export async function withAllFrom(project: Project, options: ProjectOptions): Pr
   return withChanges(project, changes);
 }
 
-/** The file or the kit's defaults, then the preset, then each `--set` in turn, then `--all-from` for what is not set. */
+/** The file or the kit's defaults, then the preset and the table, then each `--set` in turn, then `--all-from` for what is not set. */
 export async function loadProject(path: string | undefined, options: ProjectOptions): Promise<Project> {
   const kit = options.kit === undefined ? undefined : await kitNamed(options.kit);
   let project = path === undefined ? newProject(kit ?? DEFAULT_KIT) : await openProject(path, kit);
   if (options.preset !== undefined) project = withChanges(project, presetChanges(project, options.preset));
+  if (options.table !== undefined)
+    project = await (await import('./kit-table.ts')).withKitTable(project, options.table, options.encoding);
   const before = project;
   const typed: Record<string, string> = {};
   const settings = (options.set ?? []).map((setting) => splitPair('--set', setting, 'board.columns=3'));

@@ -33,8 +33,7 @@ function withLaserOptions(command: Command): Command {
 function withOrderOptions(command: Command): Command {
   return command
     .option('--orders <FILE>', 'a table with a row for each order, to make as one job')
-    .option('--order-column <HEADING=USE>', 'what a column of it is for: a parameter, order, note or none', collect)
-    .option('--encoding <NAME>', 'how a table that is not Unicode was saved, such as windows-1250');
+    .option('--order-column <HEADING=USE>', 'what a column of it is for: a parameter, order, note or none', collect);
 }
 
 function withCuttingOptions(command: Command): Command {

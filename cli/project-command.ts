@@ -6,6 +6,8 @@ import { tell } from './output.ts';
 export interface ProjectOptions {
   readonly kit?: string;
   readonly preset?: string;
+  readonly table?: string;
+  readonly encoding?: string;
   readonly allFrom?: string;
   readonly set?: readonly string[];
   readonly json?: boolean;
@@ -37,6 +39,8 @@ export function withProjectOptions(command: Command): Command {
   return command
     .option('--kit <ID|FILE>', `a built-in kit, or your own .ts or .js kit file (default: ${DEFAULT_KIT})`)
     .option('--preset <ID>', "apply one of the kit's presets")
+    .option('--table <FILE>', "the kit's table, as CSV or .xlsx, with its pictures beside it")
+    .option('--encoding <NAME>', 'how a table that is not Unicode was saved, such as windows-1250')
     .option('--all-from <MATERIAL>', 'cut every part from this material, with whatever other changes that needs')
     .option('--set <KEY=VALUE>', 'change a parameter; a bare number is mm, g, N or degrees', collect)
     .option('--json', 'answer in JSON');

@@ -1,4 +1,4 @@
-import type { Phrase } from '../base/units/phrase.ts';
+import { phrase, type Phrase } from '../base/units/phrase.ts';
 import { finding, type Finding, type FindingDraft, type Severity } from '../model/design/finding.ts';
 import { letteringFindings, type LetteringPlace } from '../model/lettering/findings.ts';
 import type { SetText } from '../model/lettering/types.ts';
@@ -21,7 +21,8 @@ function reporter(severity: Severity): Report {
     const isParam = typeof about === 'string' || 'control' in about || 'define' in about;
     const { parameter, ...rest } = (isParam ? { parameter: about } : about) as About;
     const named = parameter ? { parameter: listKeys(parameter)[0] } : {};
-    return { findings: [finding({ ...rest, ...named, severity, message, remedy })] };
+    const placed = rest.cell ? phrase`Row ${String(rest.cell.row)}, ${rest.cell.column}: ${message}` : message;
+    return { findings: [finding({ ...rest, ...named, severity, message: placed, remedy })] };
   };
 }
 

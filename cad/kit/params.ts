@@ -49,7 +49,7 @@ interface Kind<Given, Stored> {
   readonly read: (stored: Stored, values: Values, key: string) => Given;
 }
 
-function parameter<Given, Stored extends Value>(
+export function parameter<Given, Stored extends Value>(
   start: Start<Stored>,
   options: ParamOptions,
   { control, takes = [], read }: Kind<Given, Stored>,

@@ -7,6 +7,7 @@ import { ask } from '../store/dialogs.ts';
 import { useEvaluations } from '../store/evaluation.ts';
 import { importFileInto } from './artwork.ts';
 import { openProject } from './files.ts';
+import { isTableFile, receiveTableFiles, tableFields } from './table.ts';
 
 async function chooseField(
   kind: 'artwork' | 'font',
@@ -37,9 +38,12 @@ export async function receiveFile(file: File, droppedOn: string | undefined): Pr
     refuseIfLarger(name, file.size, limit);
     return new Uint8Array(await file.arrayBuffer());
   };
+  const [table] = tableFields(useEvaluations.getState().latest?.fields ?? []);
   const kind = (['artwork', 'font'] as const).find((one) => FILE_KINDS[one].extensions.includes(extension));
   if (FILE_KINDS.project.extensions.includes(extension)) {
     await openProject({ bytes: await read(LIMITS.projectBytes), copyOf: name, unsaved: false });
+  } else if (table && isTableFile(name)) {
+    await receiveTableFiles(table, [{ name, bytes: await read(LIMITS.tableBytes) }]);
   } else if (kind) {
     const bytes = await read(FILE_KINDS[kind].maxBytes);
     const field = await chooseField(kind, name, droppedOn);

@@ -41,8 +41,9 @@ interface EncodingChoiceProps {
   readonly onChange: (file: TableFile) => void;
 }
 
-/** Shown only for a file whose encoding had to be assumed. */
+/** Shown only for a file whose encoding had to be assumed, or which was not all read. */
 export function EncodingChoice({ file, onChange }: EncodingChoiceProps): ReactNode {
+  if (file.omission !== undefined) return <Callout tone="warning">{file.omission}</Callout>;
   if (file.assumption === undefined && file.encoding === undefined) return null;
   return (
     <Callout tone={file.encoding ? 'note' : 'warning'}>
@@ -93,7 +94,7 @@ export function TableSource({ label, example, source, onChange }: TableSourcePro
       />
       <div className="row">
         <Button icon={FolderOpen} onClick={() => void open().catch(notifyError)}>
-          Open a CSV file…
+          Open a CSV or .xlsx file…
         </Button>
         {typeof source !== 'string' && <span className="muted">{source.name}</span>}
       </div>

@@ -13,6 +13,7 @@ import { notifyError } from '../store/notices.ts';
 import { abandonGesture, changeValues, currentProject, endGesture, useProject, useUnits } from '../store/project.ts';
 import { FileEditor } from './FileEditor.tsx';
 import { StockEditor } from './StockEditor.tsx';
+import { TableSummary } from './TableSummary.tsx';
 import { useTyping } from './use-typing.ts';
 import { currencyParam } from '../../cad/model/money/currency.ts';
 import { chooseCurrency, typedChanges } from './prices.ts';
@@ -132,6 +133,8 @@ export function FieldControl(props: ControlProps): ReactNode {
       );
     case 'stock':
       return <StockEditor field={field} sizes={Array.isArray(value) ? value : []} owned={control.owned} />;
+    case 'table':
+      return <TableSummary field={field} value={value} />;
     case 'artwork':
     case 'font':
       return <FileEditor field={field} value={value} />;

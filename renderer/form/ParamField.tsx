@@ -35,7 +35,7 @@ const SHORT_OPTION = 21;
 
 function needsFullWidth(control: Control): boolean {
   if (control.kind === 'choice') return control.options.some(({ label }) => label.length > SHORT_OPTION);
-  return control.kind === 'stock' || control.kind === 'artwork' || control.kind === 'font' || control.kind === 'text';
+  return ['stock', 'artwork', 'font', 'text', 'table'].includes(control.kind);
 }
 
 function FieldRow({ field, label = field.label, slider, explained }: { field: Field } & ParamFieldProps): ReactNode {

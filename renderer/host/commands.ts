@@ -28,7 +28,7 @@ export const FILE_KINDS: Readonly<
   artwork: { name: 'Pictures', extensions: ['svg', 'dxf', 'png', 'jpg', 'jpeg'], maxBytes: LIMITS.artworkBytes },
   font: { name: 'Fonts', extensions: ['ttf', 'otf', 'woff', 'woff2'], maxBytes: LIMITS.fontBytes },
   kit: { name: 'Kit files', extensions: ['ts', 'js', 'mts', 'mjs', 'cjs'], maxBytes: LIMITS.kitBytes },
-  table: { name: 'Tables', extensions: ['csv', 'tsv', 'txt'], maxBytes: LIMITS.tableBytes },
+  table: { name: 'Tables', extensions: ['csv', 'tsv', 'txt', 'xlsx'], maxBytes: LIMITS.tableBytes },
 };
 
 export function windowTitle(name: string, unsaved: boolean): string {

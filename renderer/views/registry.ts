@@ -1,4 +1,4 @@
-import { BookOpen, Coins, Crosshair, Box, Dices, Layers, Ruler, type LucideIcon } from 'lucide-react';
+import { BookOpen, Coins, Crosshair, Box, Dices, Layers, Ruler, Table2, type LucideIcon } from 'lucide-react';
 import { lazy, type ComponentType } from 'react';
 import type { Evaluation } from '../../cad/project/evaluation.ts';
 import { graphics } from './assembly/graphics.ts';
@@ -26,6 +26,14 @@ function load<Name extends string>(
 
 /** In the order of their tabs. */
 const VIEWS: readonly View[] = [
+  {
+    id: 'table',
+    label: 'Table',
+    icon: Table2,
+    Component: load('TableView', () => import('./table/TableView.tsx')),
+    applies: ({ fields }) => fields.some(({ control, applies }) => applies && control.kind === 'table'),
+    wide: true,
+  },
   {
     id: 'assembly',
     stalls: () => graphics() === 'software',

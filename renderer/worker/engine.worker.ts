@@ -13,7 +13,7 @@ import { planAllFrom, planFor } from '../../cad/studies/equipment/plan.ts';
 import { findKit, listKits } from '../../cad/kits/index.ts';
 import type { Evaluation } from '../../cad/project/evaluation.ts';
 import type { Job } from '../../cad/model/design/job.ts';
-import type { Changes, FontFile } from '../../cad/base/params/types.ts';
+import type { Artwork, Changes, FontFile, StoredTable, TableControl } from '../../cad/base/params/types.ts';
 import type { ArtworkPreview, ImportOptions } from '../../cad/model/artwork/import.ts';
 import type { Project } from '../../cad/project/project.ts';
 import { recall, rememberFrom, switchMachine, type Workshop } from '../../cad/project/remembered.ts';
@@ -112,8 +112,18 @@ const engine = {
     withAnswers((kits) => recall(workshop, kits.find(({ id }) => id === kit) ?? findKit(kit))),
 
   async decodeFile(bytes: Uint8Array, encoding?: string): Promise<DecodedText> {
-    return (await import('../../cad/base/text/decode.ts')).decodeFile(bytes, encoding);
+    return (await import('../../cad/base/tables/table-file.ts')).decodeTableFile(bytes, encoding);
   },
+
+  async importTable(text: string, fileName: string, control: TableControl): Promise<StoredTable> {
+    return (await import('../../cad/base/tables/import-table.ts')).importTable(text, fileName, control);
+  },
+
+  async importTablePicture(bytes: Uint8Array, fileName: string): Promise<Artwork> {
+    const { importTablePicture } = await import('../../cad/model/artwork/import.ts');
+    return importTablePicture(bytes, fileName, () => fetch(resvgUrl));
+  },
+
   async readOrders(table: Uint8Array | string, project: Project, choices: OrderChoices): Promise<OrderTable> {
     return (await import('../../cad/project/order-table.ts')).readOrders(table, project, choices);
   },

@@ -38,6 +38,8 @@ function interpret(control: Control, text: string, units?: LengthUnit): unknown 
       return text.replaceAll(/\r\n?/g, '\n').normalize('NFC');
     case 'artwork':
       throw new InputError('Artwork comes from an SVG, DXF, PNG or JPEG file. Choose one, or type “none”.');
+    case 'table':
+      throw new InputError('A table comes from a CSV or .xlsx file. Name it with --table.');
     case 'font':
       throw new InputError('A font comes from a TTF, OTF or WOFF file. Choose one, or type “none”.');
   }

@@ -36,8 +36,39 @@ export interface FontFile {
   readonly packed: string;
 }
 
+/** A table as the user wrote it. Columns that the kit does not know are kept. */
+export interface StoredTable {
+  /** The file that it came from, if any. */
+  readonly fileName: string;
+  readonly headings: readonly string[];
+  /** The spreadsheet's number for the first of `rows`. */
+  readonly firstRow: number;
+  readonly rows: readonly (readonly string[])[];
+  /** Each once, by the name that cells give it. It has `ink` to engrave, and an outline to cut. */
+  readonly pictures: readonly Artwork[];
+}
+
+export interface TableColumn {
+  readonly key: string;
+  readonly heading: string;
+  /** Other headings that mean the same. */
+  readonly aliases?: readonly string[];
+  readonly help?: string;
+  readonly required?: boolean;
+  /** The heading of lengths may name their unit. Pictures are named by their files. */
+  readonly holds?: 'lengths' | 'pictures' | 'material';
+  /** Offered as a cell is typed. */
+  readonly suggestions?: readonly (string | Option)[];
+}
+
+export interface TableControl {
+  readonly kind: 'table';
+  readonly columns: readonly TableColumn[];
+  readonly maxRows: number;
+}
+
 /** `null` is no artwork or font; for a parameter that follows others it is "automatic". */
-export type Value = number | string | boolean | readonly StockSize[] | Artwork | FontFile | null;
+export type Value = number | string | boolean | readonly StockSize[] | Artwork | FontFile | StoredTable | null;
 
 /** Values by parameter key. */
 export type Changes = Readonly<Record<string, Value>>;
@@ -65,7 +96,8 @@ export type Control =
   | { readonly kind: 'stock'; readonly owned: boolean }
   /** `markedOnly` is a picture to engrave, which need not be one piece. */
   | { readonly kind: 'artwork'; readonly markedOnly?: boolean }
-  | { readonly kind: 'font' };
+  | { readonly kind: 'font' }
+  | TableControl;
 
 export interface ParamInfo {
   readonly key: string;

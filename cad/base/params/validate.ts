@@ -6,6 +6,7 @@ import { didYouMean, quoted } from '../text/suggest.ts';
 import { formatQuantity } from '../units/format.ts';
 import type { LengthUnit } from '../units/units.ts';
 import { checkArtwork, checkFontFile, isRecord } from './stored-files.ts';
+import { checkTable } from './stored-table.ts';
 import type { Control, StockSize, Value } from './types.ts';
 
 type NumberLimits = Omit<Extract<Control, { kind: 'number' }>, 'kind'>;
@@ -107,6 +108,8 @@ export function checkValue(control: Control, value: unknown, units?: LengthUnit)
       return checkStock(value, control.owned, units);
     case 'artwork':
       return checkArtwork(value);
+    case 'table':
+      return checkTable(control, value);
     case 'font':
       return checkFontFile(value);
     case 'text':

@@ -1,3 +1,5 @@
+import { sameData } from '../plain-data.ts';
+import { isTable } from './stored-table.ts';
 import type { Changes, Field, Param, Rule, Value, Values } from './types.ts';
 
 export function isRule<T extends Value>(fallback: T | Rule<T>): fallback is Rule<T> {
@@ -25,6 +27,8 @@ export function valuesOf(stored: Changes): Values {
 }
 
 export function sameValue(a: Value, b: Value): boolean {
+  // A table's pictures are too long to write out at every edit.
+  if (isTable(a)) return sameData(a, b);
   return a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b));
 }
 

@@ -12,6 +12,8 @@ export interface DecodedText {
   readonly text: string;
   /** Where the bytes do not say how they are to be read: what was assumed, with the words that depend on it. */
   readonly assumption?: string;
+  /** What was not read, as a workbook's other sheets. */
+  readonly omission?: string;
 }
 
 /** `named` is the user's own choice of encoding. */

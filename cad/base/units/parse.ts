@@ -111,3 +111,19 @@ export function parseQuantity(typed: string, quantity: Quantity, options: ParseO
   if (!Number.isFinite(total) || (quantity === 'count' && !Number.isInteger(total))) throw unreadable();
   return tidy(sign * total);
 }
+
+/** `63 x 88` or `2 x 3 in`. A unit after the last number alone holds for them all. */
+export function parseLengths(typed: string, bareUnit?: string): number[] {
+  const sides = plainTyping(typed)
+    .replace(/^[⌀Øø] ?/, '')
+    .split(/ ?(?:[x×*]|by) ?/i);
+  const units = sides.map((side) => /[^\d., ]+\.?$/.exec(side)?.[0]);
+  if (units.slice(0, -1).some(Boolean) && !units.every(Boolean)) {
+    throw new InputError(
+      `${quoted(typed)} gives a unit for only some of its numbers. Put one after the last, or after each.`,
+    );
+  }
+  if (sides.includes('')) throw new InputError(`${quoted(typed)} lacks a number. Write it like 63 x 88.`);
+  const unit = findUnit('length', units.at(-1) ?? '')?.symbol ?? bareUnit;
+  return sides.map((side) => parseQuantity(side, 'length', unit ? { bareUnit: unit } : {}));
+}

@@ -1,8 +1,9 @@
 import { InputError, isInputError } from '../../base/input-error.ts';
 import { LIMITS, refuseIfLarger } from '../../base/limits.ts';
+import { checkArtwork } from '../../base/params/stored-files.ts';
 import type { Artwork } from '../../base/params/types.ts';
 import { decodeText } from '../../base/text/decode.ts';
-import { NO_CHOICES, type ArtworkChoices, type Drawing, type DrawingView } from './drawing.ts';
+import { NO_CHOICES, warning, type ArtworkChoices, type Drawing, type DrawingView } from './drawing.ts';
 import { readDxf } from './dxf/read.ts';
 import { lineDrawing, type Reading } from './lines/drawing.ts';
 import { pictureOf, pieceOf } from './piece/piece.ts';
@@ -66,6 +67,17 @@ export async function previewArtwork(
     return { artwork: { fileName, ...artwork }, view: drawing.view, shapes };
   } catch (error) {
     throw isInputError(error) ? new InputError(`${fileName} cannot be used: ${error.message}`) : error;
+  }
+}
+
+/** For a table, whose rows may engrave a picture or cut it out. Its notes are those of the cutting out. */
+export async function importTablePicture(bytes: Uint8Array, fileName: string, loadResvg: LoadResvg): Promise<Artwork> {
+  const marked = await importArtwork(bytes, fileName, loadResvg, { markedOnly: true });
+  try {
+    return checkArtwork({ ...(await importArtwork(bytes, fileName, loadResvg)), ink: marked.ink });
+  } catch (error) {
+    if (!isInputError(error)) throw error;
+    return { ...marked, notes: [warning('It has no outline to cut along, so its rectangle is used.', error.message)] };
   }
 }
 

@@ -14,7 +14,10 @@ export function detailMarks({ engraved = [], scored = [] }: Artwork, place: Poin
 
 /** The areas that show a picture, as large as fits in `box` and centred on the origin. */
 export function pictureRegions(artwork: Artwork, box: Size): Region[] {
-  const size = Math.min(box.height, box.width / boundsOf(artwork.outline).width);
+  const size = Math.min(
+    box.height,
+    box.width / boundsOf(artwork.ink?.flatMap(({ outline }) => outline) ?? artwork.outline).width,
+  );
   if (!(size > 0)) return [];
   const place = (region: Region): Region => mapRegion(region, ([x, y]) => [x * size, (y - 0.5) * size]);
   return artwork.ink?.map(place) ?? subtract([place(artwork)], (artwork.engraved ?? []).map(place));

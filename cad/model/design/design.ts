@@ -2,7 +2,7 @@ import type { Point, Polyline, Region, Size, Vector } from '../../base/geometry/
 import type { Finding } from './finding.ts';
 import type { JointSample } from './joint-sample.ts';
 import type { Packing } from './packing.ts';
-import type { Dimension, Instance, Part } from './part.ts';
+import type { Dimension, Instance, Mark, Part } from './part.ts';
 
 /** Something to buy besides sheets and filament. */
 export interface Hardware {
@@ -82,6 +82,13 @@ export type Attachment = { readonly fileName: string; readonly purpose: string }
   | { readonly kind: 'leaflet'; readonly size: Size; readonly title: string }
 );
 
+/** What one row of a kit's table comes to, for the grid to show beside it. */
+export interface RowPicture {
+  readonly row: number;
+  /** Its first few faces, each as it is seen. One with no material is paper. */
+  readonly faces: readonly (Region & { readonly marks: readonly Mark[]; readonly material?: string })[];
+}
+
 /** All that a kit makes of its parameters, as plain data. */
 export interface Design {
   readonly parts: readonly Part[];
@@ -95,6 +102,7 @@ export interface Design {
   readonly attachments: readonly Attachment[];
   /** Joints that came out of its panels, for the fit test. */
   readonly joints?: readonly JointSample[];
+  readonly rowPictures?: readonly RowPicture[];
   /** Present when the kit has a box. */
   readonly packing?: Packing;
   /** Plain data that a kit works out for its own views and commands, by name. The core only passes it on. */
@@ -105,6 +113,7 @@ export interface Design {
 export function combineDesigns(...pieces: readonly Partial<Design>[]): Design {
   const data = pieces.flatMap((piece) => Object.entries(piece.data ?? {}));
   const packing = pieces.find((piece) => piece.packing)?.packing;
+  const rowPictures = pieces.flatMap((piece) => piece.rowPictures ?? []);
   const joints = pieces.flatMap((piece) => piece.joints ?? []);
   return {
     parts: pieces.flatMap((piece) => piece.parts ?? []),
@@ -117,6 +126,7 @@ export function combineDesigns(...pieces: readonly Partial<Design>[]): Design {
     overlays: pieces.flatMap((piece) => piece.overlays ?? []),
     attachments: pieces.flatMap((piece) => piece.attachments ?? []),
     ...(joints.length > 0 && { joints }),
+    ...(rowPictures.length > 0 && { rowPictures }),
     ...(packing && { packing }),
     ...(data.length > 0 && { data: Object.fromEntries(data) }),
   };

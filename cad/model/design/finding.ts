@@ -16,6 +16,8 @@ export interface Finding {
   readonly family?: string;
   /** The key of the parameter to change. */
   readonly parameter?: string;
+  /** In that parameter's table: the row's number and the column's heading. The message begins with them. */
+  readonly cell?: { readonly row: number; readonly column: string };
   /** A change that cures it, offered as one click. */
   readonly fix?: { readonly label: string; readonly changes: Changes };
   /** Set where some of what was typed would not be made. For a customer's order, that is an error. */
@@ -29,7 +31,7 @@ export interface Fix {
   readonly changes: Changes;
 }
 
-export interface FindingDraft extends Pick<Finding, 'severity' | 'part' | 'parameter' | 'omits'> {
+export interface FindingDraft extends Pick<Finding, 'severity' | 'part' | 'parameter' | 'cell' | 'omits'> {
   readonly message: Phrase;
   readonly remedy: Phrase;
   readonly fix?: Fix;
