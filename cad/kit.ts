@@ -1,2 +1,3 @@
 // `siegeworks/kit`: the vocabulary, and the components that are written in it.
 export * from './kit/index.ts';
+export { box } from './components/box/index.ts';

@@ -7,7 +7,8 @@ import { refuseTakenId } from '../../kits/taken-ids.ts';
 import { projectValues } from '../../project/params.ts';
 import { withChanges } from '../../project/project.ts';
 import { errorsOf, evaluateWith, projectWith } from '../../testing/evaluate-with.ts';
-import { thingsOf } from './things.ts';
+import { reader } from '../../kit/settings.ts';
+import { findThings } from './things.ts';
 
 const SMALL_BED = { 'machine.bedWidth': 250, 'machine.bedHeight': 250 };
 const boxParts = ({ design }) => design.parts.filter(({ name }) => name.startsWith('box'));
@@ -15,7 +16,7 @@ const boxParts = ({ design }) => design.parts.filter(({ name }) => name.startsWi
 function countThings(kit) {
   const project = projectWith({}, kit);
   const counts = {};
-  for (const { family } of thingsOf(evaluate(project).design, projectValues(project))) {
+  for (const { family } of findThings(evaluate(project).design, reader(projectValues(project)))) {
     counts[family] = (counts[family] ?? 0) + 1;
   }
   return counts;

@@ -1,4 +1,4 @@
-import type { Vector } from '../../base/geometry/types.ts';
+import type { Vector } from '../../kit/index.ts';
 import { byKind, labelFrom, volumeOf, type Thing } from './things.ts';
 
 /** Things that share a compartment. Each has the room that the largest needs. */
@@ -21,7 +21,7 @@ function merged(a: Lot, b: Lot): Lot {
 }
 
 /** Things of about one size go together. With `apart`, only within a family. The bulkiest lot comes first. */
-export function lotsOf(things: readonly Thing[], apart: boolean): Lot[] {
+export function sortIntoLots(things: readonly Thing[], apart: boolean): Lot[] {
   const alike = new Map<string, Lot>();
   for (const thing of things) {
     // Coarse enough that a hundred different tokens start as a few lots.

@@ -1,15 +1,9 @@
-import { subtract } from '../../base/geometry/clip.ts';
-import { rectangle, regionOf } from '../../base/geometry/shapes.ts';
-import type { Point, Size, Vector } from '../../base/geometry/types.ts';
-import type { Design } from '../../model/design/design.ts';
-import type { Mark } from '../../model/design/part.ts';
-import type { Fits } from '../../model/joints/fit.ts';
-import type { Material } from '../../model/materials/material.ts';
-import { slab, upright } from '../../model/panels/places.ts';
-import type { Panel, PanelDetails, Place } from '../../model/panels/types.ts';
-import type { Compartment, Plan } from './plan.ts';
+import { checkLettering, engravePicture, lettering, letteringMark, panel, translate } from '../../kit/index.ts';
+import type { Artwork, Design, Findings, Fits, Mark, Material, Panel, PanelOptions } from '../../kit/index.ts';
+import type { Place, Ring, Shape, Size, Vector } from '../../kit/index.ts';
 
-export interface Materials {
+/** What every panel of a box has in common. */
+export interface Stuff {
   readonly sheet: Material;
   readonly fits: Fits;
   /** The keys of the parameters that shape the box. */
@@ -27,17 +21,18 @@ export interface Measures {
   readonly overall: Vector;
 }
 
-export interface Shell {
-  readonly body: Design;
-  /** Shut. */
-  readonly lid: Design;
+export interface Fittings {
+  /** Panels to join to the floor and walls. `clear` is room to keep free, as seen along the box. */
+  dividers(this: void, measures: Measures, clear: readonly Ring[]): Panel[];
+  /** The title and picture, centred on the origin, for the room that the lid has. */
+  marks(this: void, room: Size): Mark[];
 }
 
 /** One way to make a box round a given inside. */
 export interface Style {
-  measures(inside: Vector, materials: Materials): Measures;
-  /** `marksFor` gives the title and picture, centred on the origin, for the room that the lid has. */
-  build(plan: Plan, compartments: Compartment[][], materials: Materials, marksFor: (room: Size) => Mark[]): Shell;
+  measures(inside: Vector, stuff: Stuff): Measures;
+  /** With the lid shut. */
+  build(inside: Vector, stuff: Stuff, fittings: Fittings): { readonly body: Design; readonly lid: Design };
   /** How to shut it, as a sentence. */
   readonly closing: string;
 }
@@ -45,44 +40,25 @@ export interface Style {
 /** Parts that are glued between two others are this much short, so that they drop in. */
 export const GLUE_GAP = 0.1;
 
-export function boxPanel(
-  name: string,
-  place: Place,
-  { sheet, parameters }: Materials,
-  details: PanelDetails = {},
-): Panel {
-  return slab(name, sheet, place, { parameters, ...details });
+/** Engraving is slow, so even a large lid keeps to these, in mm. */
+const TALLEST = { letter: 16, picture: 100 };
+
+export function boxPanel(name: string, place: Place<Shape>, stuff: Stuff, options: PanelOptions = {}): Panel {
+  return panel(name, stuff.sheet, place, { parameters: stuff.parameters, ...options });
 }
 
-/**
- * Long dividers are pegged into the floor and both ends. Short ones are pegged into the floor only, since two that
- * met a long one from either side could want the same slot. `clear` is room to keep free, as seen along the box.
- */
-export function dividersOf(
-  { depth }: Plan,
-  rows: readonly (readonly Compartment[])[],
-  { outside, corner }: Measures,
-  materials: Materials,
-  clear: readonly (readonly Point[])[] = [],
-): Panel[] {
-  const { thickness } = materials.sheet;
-  const top = corner[2] + depth;
-  const long = rows.slice(1).map(([first]) => {
-    const y = corner[1] + first!.y - thickness / 2;
-    return boxPanel('long-divider', upright([0, y], [outside[0], y], top), materials);
-  });
-  const short = rows.flatMap((row, at) =>
-    row.slice(1).map(({ x, y, width }) => {
-      const from = (at === 0 ? thickness : corner[1] + y) + GLUE_GAP;
-      const to = (at === rows.length - 1 ? outside[1] - thickness : corner[1] + y + width) - GLUE_GAP;
-      const [shape] = subtract(
-        [regionOf(rectangle(from, 0, to - from, top))],
-        clear.map((ring) => regionOf(ring)),
-      );
-      const line = corner[0] + x - thickness / 2;
-      const outline = shape!.outline.map(([along, z]): Point => [along - from, z]);
-      return boxPanel('short-divider', upright([line, from], [line, to], outline), materials);
-    }),
-  );
-  return [...long, ...short];
+/** The picture over the title, together centred on the origin. */
+export function decorateLid(title: string, picture: Artwork | null, lid: Size): Findings & { marks: Mark[] } {
+  const width = 0.8 * lid.width;
+  const titleRoom = title === '' ? 0 : Math.min(3 * TALLEST.letter, (picture ? 0.25 : 0.5) * lid.height);
+  const pictureRoom = picture ? Math.min(TALLEST.picture, 0.75 * lid.height - titleRoom) : 0;
+  const gap = picture && title !== '' ? 0.04 * lid.height : 0;
+  const lines = title === '' ? [] : [lettering(title, { height: TALLEST.letter, box: { width, height: titleRoom } })];
+  return {
+    marks: [
+      ...(picture ? [engravePicture(picture, { width, height: pictureRoom }, [0, (titleRoom + gap) / 2])] : []),
+      ...translate(lines.map(letteringMark), 0, -(pictureRoom + gap) / 2),
+    ],
+    ...checkLettering(lines, { subject: 'The title on the lid', parameter: 'box.title' }),
+  };
 }

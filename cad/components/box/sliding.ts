@@ -1,25 +1,18 @@
-import { centredRectangle, rectangle } from '../../base/geometry/shapes.ts';
-import type { Polyline, Pose, Vector } from '../../base/geometry/types.ts';
-import { score } from '../../model/design/build.ts';
-import { combineDesigns, type AssemblyStep, type Design } from '../../model/design/design.ts';
-import { SUPPLY } from '../../model/design/supplies.ts';
-import { clearanceOf } from '../../model/joints/fit.ts';
-import { assemblePanels, partOfPanel } from '../../model/panels/assemble.ts';
-import { cuboid, level, upright } from '../../model/panels/places.ts';
-import type { Panel, Place } from '../../model/panels/types.ts';
-import { boxPanel, dividersOf, GLUE_GAP, type Materials, type Measures, type Style } from './shell.ts';
+import { assemble, centredRectangle, clearance, combine, cuboid, level, piece } from '../../kit/index.ts';
+import { rectangle, scoreLines, step, SUPPLY, upright, type Design, type Vector } from '../../kit/index.ts';
+import { boxPanel, GLUE_GAP, type Fittings, type Measures, type Stuff, type Style } from './shell.ts';
 
 /** Besides the slip fit: a lid is long, and never quite flat. */
 const LID_PLAY = 0.35;
 const GRIP = 12;
 
-const playOf = ({ sheet, fits }: Materials): number => LID_PLAY + Math.max(0, clearanceOf('slip', fits, [sheet]));
-const railOf = ({ sheet }: Materials): number => Math.max(6, 1.5 * sheet.thickness);
+const lidPlay = ({ sheet, fits }: Stuff): number => LID_PLAY + Math.max(0, clearance('slip', fits, [sheet]));
+const railHeight = ({ sheet }: Stuff): number => Math.max(6, 1.5 * sheet.thickness);
 
 /** The rails stand out from the sides, so the room inside is only what can pass between them. */
-function measures([length, width, height]: Vector, materials: Materials): Measures {
-  const { thickness } = materials.sheet;
-  const tall = height + 2 * thickness + playOf(materials) + railOf(materials);
+function measures([length, width, height]: Vector, stuff: Stuff): Measures {
+  const { thickness } = stuff.sheet;
+  const tall = height + 2 * thickness + lidPlay(stuff) + railHeight(stuff);
   const outside: Vector = [length + 2 * thickness, width + 4 * thickness, tall];
   const largest = [
     { width: outside[0], height: outside[1] },
@@ -28,109 +21,90 @@ function measures([length, width, height]: Vector, materials: Materials): Measur
   return { outside, overall: outside, largest, corner: [thickness, 2 * thickness, thickness] };
 }
 
-/** Panels that are only glued on, with the step that does it. */
-function gluedOn(
-  panels: readonly Panel[],
-  step: AssemblyStep,
-  explode: (panel: Panel) => Vector,
-  unit: string,
-): Design {
-  return combineDesigns({
-    parts: [...new Map(panels.map((panel) => [panel.name, partOfPanel(panel)])).values()],
-    instances: panels.map((panel) => ({
-      part: panel.name,
-      pose: panel.pose,
-      explode: explode(panel),
-      step: step.id,
-      unit,
-    })),
-    steps: [{ ...step, supplies: [SUPPLY.glue] }],
-  });
+/** `seat` is the height of the lid's underside. */
+function walls(sizes: Measures, seat: number, stuff: Stuff, { dividers }: Fittings): Design {
+  const [length, width, height] = sizes.outside;
+  const { thickness } = stuff.sheet;
+  const [near, far] = [thickness / 2, width - thickness / 2];
+  // Each side has its front inward, so that the line for its lower rail is scored without turning the sheet over.
+  const side = {
+    marks: [scoreLines([rectangle(2 * thickness, seat, length - 4 * thickness, 0).slice(0, 2)])],
+    note: 'The scored line on each side faces inward.',
+  };
+  const railRoom = [0, width - 2 * thickness - GLUE_GAP].map((y) =>
+    rectangle(y, seat - railHeight(stuff) - 0.5, 2 * thickness + GLUE_GAP, height),
+  );
+  const panels = [
+    boxPanel('floor', level(0, rectangle(0, 0, length, width)), stuff),
+    boxPanel('near-side', upright([length, near], [0, near], height), stuff, side),
+    boxPanel('far-side', upright([0, far], [length, far], height), stuff, side),
+    boxPanel('high-end', cuboid(length, width, height).left, stuff),
+    boxPanel('low-end', cuboid(length, width, seat).right, stuff),
+    ...dividers(sizes, railRoom),
+  ];
+  return assemble('box', panels, { fits: stuff.fits, glued: true });
+}
+
+function rails([length, width, height]: Vector, seat: number, stuff: Stuff, { steps }: Design): Design {
+  const { sheet, parameters } = stuff;
+  const [t, rail] = [sheet.thickness, railHeight(stuff)];
+  const pair = (name: string, bottom: number, reach: number): Design =>
+    combine(
+      piece(name, sheet, rectangle(0, bottom, reach, rail), {
+        poses: [2 * t, width - t].map((y) => upright([t + GLUE_GAP, y], [length, y], rail).pose),
+        explode: [0, 0, height + 2 * (bottom - seat) + 40],
+        step: 'box-rails',
+        unit: 'box',
+        parameters,
+      }),
+    );
+  return combine(
+    pair('box-lower-rail', seat - rail, length - 2 * t - 2 * GLUE_GAP),
+    pair('box-upper-rail', height - rail, length - t - GLUE_GAP),
+    step(
+      'Glue in the rails for the lid',
+      'Glue a lower rail, the shorter kind, inside each side, with its top edge on the scored line. Glue an upper rail above it, level with the top of the side. Wipe all glue out of the groove between them, and check that the lid slides before it sets.',
+      { id: 'box-rails', buildsOn: steps.map(({ id }) => id), supplies: [SUPPLY.glue] },
+    ),
+  );
+}
+
+function lid([length, width]: Vector, seat: number, stuff: Stuff, { marks }: Fittings): Design {
+  const { sheet, parameters } = stuff;
+  const t = sheet.thickness;
+  const [long, wide] = [length - t - GLUE_GAP, width - 2 * t - 2 * lidPlay(stuff)];
+  const glued = { step: 'box-grip', unit: 'box-lid', parameters };
+  return combine(
+    piece('box-lid', sheet, centredRectangle(long, wide), {
+      ...glued,
+      marks: marks({ width: long - 2 * GRIP, height: wide - 2 * t }),
+      at: [length - long / 2, width / 2, seat],
+      explode: [0, 0, 0],
+    }),
+    piece('box-grip', sheet, centredRectangle(GRIP, wide - 2 * t - 2 * lidPlay(stuff)), {
+      ...glued,
+      at: [length - GRIP / 2, width / 2, seat + t],
+      explode: [0, 0, 25],
+    }),
+    step(
+      'Glue the grip to the lid',
+      'Glue the grip on top of the lid, level with its right-hand edge. Centre it, so that it passes between the upper rails.',
+      { id: 'box-grip', supplies: [SUPPLY.glue] },
+    ),
+  );
 }
 
 /** The lid runs between rails that are glued inside the sides, and leaves over the right-hand end, which is lower. */
 export const sliding: Style = {
   measures,
   closing: 'Slide the lid in over the low end.',
-  build(plan, compartments, materials, marksFor) {
-    const sizes = measures(plan.inside, materials);
-    const [length, width, height] = sizes.outside;
-    const { thickness } = materials.sheet;
-    const [rail, play] = [railOf(materials), playOf(materials)];
-    const seat = thickness + plan.inside[2];
-
-    // Each side has its front inward, so that the line for its lower rail is scored without turning the sheet over.
-    const inward = (y: number, isNear: boolean, outline: Place['outline']): Place =>
-      isNear ? upright([length, y], [0, y], outline) : upright([0, y], [length, y], outline);
-    const line: Polyline = rectangle(2 * thickness, seat, length - 4 * thickness, 0).slice(0, 2);
-    const sides = [true, false].map((isNear) =>
-      boxPanel(
-        isNear ? 'near-side' : 'far-side',
-        inward(isNear ? thickness / 2 : width - thickness / 2, isNear, rectangle(0, 0, length, height)),
-        materials,
-        { marks: [score([line])], note: 'The scored line on each side faces inward.' },
-      ),
-    );
-    const railRoom = [0, width - 2 * thickness - GLUE_GAP].map((y) =>
-      rectangle(y, seat - rail - 0.5, 2 * thickness + GLUE_GAP, height),
-    );
-    const panels = [
-      boxPanel('floor', level(0, rectangle(0, 0, length, width)), materials),
-      ...sides,
-      boxPanel('high-end', cuboid(length, width, height).left, materials),
-      boxPanel('low-end', cuboid(length, width, seat).right, materials),
-      ...dividersOf(plan, compartments, sizes, materials, railRoom),
-    ];
-    const walls = assemblePanels('box', panels, { fits: materials.fits, glued: true });
-
-    const railAt = (kind: string, from: number, reach: number): Panel[] =>
-      [1.5 * thickness, width - 1.5 * thickness].map((y) => {
-        const place = upright([thickness + GLUE_GAP, y], [length, y], rectangle(0, from, reach, rail));
-        return boxPanel(`box-${kind}-rail`, place, materials, { label: `Box ${kind} rail` });
-      });
-    const rails = gluedOn(
-      [
-        ...railAt('lower', seat - rail, length - 2 * thickness - 2 * GLUE_GAP),
-        ...railAt('upper', height - rail, length - thickness - GLUE_GAP),
-      ],
-      {
-        id: 'box-rails',
-        title: 'Glue in the rails for the lid',
-        text: 'Glue a lower rail, the shorter kind, inside each side, with its top edge on the scored line. Glue an upper rail above it, level with the top of the side. Wipe all glue out of the groove between them, and check that the lid slides before it sets.',
-        buildsOn: walls.steps.map(({ id }) => id),
-      },
-      ({ pose, outline }) => [
-        0,
-        Math.sign(width / 2 - pose.origin[1]) * 2 * thickness,
-        height + 2 * (outline[0]![1] - seat) + 40,
-      ],
-      'box',
-    );
-
-    const lidSize = { width: length - thickness - GLUE_GAP, height: width - 2 * thickness - 2 * play };
-    const lidPlace = level(seat, centredRectangle(lidSize.width, lidSize.height));
-    const at = (x: number, z: number): Pose => ({ ...lidPlace.pose, origin: [x, width / 2, z] });
-    const marks = marksFor({ width: lidSize.width - 2 * GRIP, height: lidSize.height - 2 * thickness });
-    const grip = centredRectangle(GRIP, lidSize.height - 2 * thickness - 2 * play);
-    const lid = gluedOn(
-      [
-        boxPanel('box-lid', { ...lidPlace, pose: at(length - lidSize.width / 2, seat) }, materials, {
-          label: 'Box lid',
-          marks,
-        }),
-        boxPanel('box-grip', { ...lidPlace, outline: grip, pose: at(length - GRIP / 2, seat + thickness) }, materials, {
-          label: 'Box grip',
-        }),
-      ],
-      {
-        id: 'box-grip',
-        title: 'Glue the grip to the lid',
-        text: 'Glue the grip on top of the lid, level with its right-hand edge. Centre it, so that it passes between the upper rails.',
-        buildsOn: [],
-      },
-      ({ name }) => [0, 0, name === 'box-grip' ? 25 : 0],
-      'box-lid',
-    );
-    return { body: combineDesigns(walls, rails), lid };
+  build(inside, stuff, fittings) {
+    const sizes = measures(inside, stuff);
+    const seat = stuff.sheet.thickness + inside[2];
+    const body = walls(sizes, seat, stuff, fittings);
+    return {
+      body: combine(body, rails(sizes.outside, seat, stuff, body)),
+      lid: lid(sizes.outside, seat, stuff, fittings),
+    };
   },
 };

@@ -1,10 +1,5 @@
-import { addVectors, applyPose, cross, dot, lying, scaleVector, zAxisOf } from '../../base/geometry/pose.ts';
-import type { Pose, Vector } from '../../base/geometry/types.ts';
-import type { Values } from '../../base/params/types.ts';
-import { capitalised } from '../../base/text/words.ts';
-import type { Design } from '../../model/design/design.ts';
-import { familyOf, type Instance, type Part } from '../../model/design/part.ts';
-import { materialOf } from '../../model/materials/material.ts';
+import { lying, space, words, type Design, type Get, type Instance, type Part, type Pose, type Vector } from '../../kit/index.ts';
+import { familyOf } from '../../model/design/part.ts';
 import { boxCorners, boxOfPoints, gapBetweenBoxes, type Box3 } from '../../model/solids/box.ts';
 import { cornersOfSolid } from '../../model/solids/corners.ts';
 import { solidOf } from '../../model/solids/solid.ts';
@@ -34,21 +29,23 @@ interface Piece extends Instance {
   readonly box: Box3;
 }
 
+const { add, cross, dot, normal, scale, toWorld } = space;
+
 const TOUCH = 0.3;
 const MOST_FRAMES = 8;
 const MOST_KINDS = 12;
 const AXES = [0, 1, 2] as const;
 
 export function labelFrom(name: string): string {
-  return capitalised(name.replaceAll('-', ' '));
+  return words.capitalised(name.replaceAll('-', ' '));
 }
 
 /** Tiles side by side, or counters in a pile, touch without being joined. */
 function onlyAbut(a: Piece, b: Piece): boolean {
   if (a.part === b.part) return true;
-  const normal = zAxisOf(a.pose);
-  const areParallel = a.source.kind === 'flat' && b.source.kind === 'flat' && dot(normal, zAxisOf(b.pose)) > 0.9999;
-  return areParallel && Math.abs(dot(normal, a.pose.origin) - dot(normal, b.pose.origin)) < TOUCH;
+  const up = normal(a.pose);
+  const areParallel = a.source.kind === 'flat' && b.source.kind === 'flat' && dot(up, normal(b.pose)) > 0.9999;
+  return areParallel && Math.abs(dot(up, a.pose.origin) - dot(up, b.pose.origin)) < TOUCH;
 }
 
 /** Groups the pieces that say nothing of their unit. Two families join only if some step fits one into the other. */
@@ -84,18 +81,18 @@ export function volumeOf([length, width, height]: Vector): number {
 function extentAlong(points: readonly Vector[], xAxis: Vector, zAxis: Vector): Extent {
   const turn: Pose = { origin: [0, 0, 0], xAxis, yAxis: cross(zAxis, xAxis) };
   const { min, max } = boxOfPoints(points.map((at) => [dot(at, xAxis), dot(at, turn.yAxis), dot(at, zAxis)]));
-  return { frame: { ...turn, origin: applyPose(turn, min) }, size: addVectors(max, scaleVector(min, -1)) };
+  return { frame: { ...turn, origin: toWorld(turn, min) }, size: add(max, scale(min, -1)) };
 }
 
 /** The same box, with two of its axes taken as the new x and z. */
 export function turned({ frame, size }: Extent, along: number, up: number): Extent {
-  const axes = [frame.xAxis, frame.yAxis, zAxisOf(frame)];
-  const corners = boxCorners({ min: [0, 0, 0], max: size }).map((corner) => applyPose(frame, corner));
+  const axes = [frame.xAxis, frame.yAxis, normal(frame)];
+  const corners = boxCorners({ min: [0, 0, 0], max: size }).map((corner) => toWorld(frame, corner));
   return extentAlong(corners, axes[along]!, axes[up]!);
 }
 
 /** The smallest box that is square to the table or to one of the pieces. */
-function extentOf(pieces: readonly Piece[]): Extent {
+function smallestExtent(pieces: readonly Piece[]): Extent {
   const corners = pieces.flatMap((piece) => piece.corners);
   const poses = [...pieces.map(({ pose }) => pose), lying([0, 0, 0])];
   const distinct = new Map(
@@ -103,44 +100,41 @@ function extentOf(pieces: readonly Piece[]): Extent {
   );
   const frames = pieces.length === 1 ? poses.slice(0, 1) : [...distinct.values()].slice(0, MOST_FRAMES);
   const best = frames
-    .map((pose) => extentAlong(corners, pose.xAxis, zAxisOf(pose)))
+    .map((pose) => extentAlong(corners, pose.xAxis, normal(pose)))
     .reduce((a, b) => (volumeOf(b.size) < volumeOf(a.size) - 1 ? b : a));
   const [longest, , flattest] = AXES.toSorted((a, b) => Math.round(100 * (best.size[b] - best.size[a])));
   return turned(best, longest!, flattest!);
 }
 
-function thingOf(pieces: readonly Piece[]): Thing {
-  const bulk = ({ box }: Piece): number => volumeOf(addVectors(box.max, scaleVector(box.min, -1)));
+function asThing(pieces: readonly Piece[]): Thing {
+  const bulk = ({ box }: Piece): number => volumeOf(add(box.max, scale(box.min, -1)));
   const chief = pieces.reduce((a, b) => (bulk(b) > bulk(a) ? b : a));
   const family = familyOf(chief.part);
   // A unit that is not numbered is the only one of its kind, and its name says what it is.
   const name = /^[a-z-]+$/.test(chief.unit ?? '') ? chief.unit! : family;
   const label = pieces.length === 1 ? chief.source.label : labelFrom(name);
   const names = [...new Set(pieces.flatMap(({ source }) => [source.name, source.label]))];
-  return { ...extentOf(pieces), pieces: pieces.map(({ index }) => index), family, label, names, kind: family };
+  return { ...smallestExtent(pieces), pieces: pieces.map(({ index }) => index), family, label, names, kind: family };
 }
 
 /** All that a design leaves on the table, as the things that a player would pick up. */
-export function thingsOf({ parts, instances }: Pick<Design, 'parts' | 'instances'>, values: Values): Thing[] {
-  const thicknesses = new Map<string, number>();
-  const thicknessOf = (id: string): number =>
-    thicknesses.get(id) ?? thicknesses.set(id, materialOf(values, id).thickness).get(id)!;
+export function findThings({ parts, instances }: Pick<Design, 'parts' | 'instances'>, get: Get): Thing[] {
   const shapes = new Map(
     parts.map((source) => {
-      const solid = solidOf(source, source.kind === 'flat' ? thicknessOf(source.material) : 0);
+      const solid = solidOf(source, source.kind === 'flat' ? get.sheet(source.material).thickness : 0);
       return [source.name, { source, corners: cornersOfSolid(solid) }];
     }),
   );
   const units = new Map<string | undefined, Piece[]>();
   instances.forEach((instance, index) => {
     const { source, corners: own } = shapes.get(instance.part)!;
-    const corners = own.map((corner) => applyPose(instance.pose, corner));
+    const corners = own.map((corner) => toWorld(instance.pose, corner));
     if (!units.has(instance.unit)) units.set(instance.unit, []);
     units.get(instance.unit)!.push({ ...instance, index, source, corners, box: boxOfPoints(corners) });
   });
   const things = [...units]
     .flatMap(([unit, pieces]) => (unit === undefined ? touchingGroups(pieces) : [pieces]))
-    .map(thingOf);
+    .map(asThing);
   // Where a kit's parts all have one family, as after a single `assemble`, only their labels tell them apart.
   const count = (names: readonly string[]): number => new Set(names).size;
   const goesByLabel =
@@ -150,4 +144,10 @@ export function thingsOf({ parts, instances }: Pick<Design, 'parts' | 'instances
 
 export function byKind(things: readonly Thing[]): Thing[][] {
   return [...new Set(things.map(({ kind }) => kind))].map((kind) => things.filter((thing) => thing.kind === kind));
+}
+
+export function boundsOfThings(things: readonly Thing[]): Box3 {
+  return boxOfPoints(
+    things.flatMap(({ frame, size }) => boxCorners({ min: [0, 0, 0], max: size }).map((at) => toWorld(frame, at))),
+  );
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { errorsOf, evaluateWith } from '../../testing/evaluate-with.ts';
-import { readContents } from './contents.ts';
+import { readList } from '../../components/box/list.ts';
 
 test.each([
   ['24 coins: 20 x 20 x 3', 24, 'coins', [20, 20, 3]],
@@ -27,7 +27,7 @@ test.each([
   ['15 player 1 pawns: 9 x 9 x 9', 15, 'player 1 pawns', [9, 9, 9]],
   ['d20: 20 x 20 x 20', 1, 'd20', [20, 20, 20]],
 ])('%j is read', (text, count, name, size) => {
-  expect(readContents(text)).toEqual([{ count, name, size: size.map((side) => expect.closeTo(side)) }]);
+  expect(readList(text).entries).toEqual([{ count, name, size: size.map((side) => expect.closeTo(side)) }]);
 });
 
 test.each([
@@ -57,7 +57,7 @@ test.each([
   '5 red and 5 blue cubes',
   '2d6',
 ])('%j is refused, since its count is in doubt', (words) => {
-  expect(() => readContents(`${words}: 8 x 8 x 8`)).toThrow('not clear how many');
+  expect(readList(`${words}: 8 x 8 x 8`).fault).toContain('not clear how many');
 });
 
 test('each line has a compartment of its own, even for things of one size', () => {

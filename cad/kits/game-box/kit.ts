@@ -1,120 +1,51 @@
-import { InputError } from '../../base/input-error.ts';
-import { paramGroup } from '../../base/params/define.ts';
-import type { Param, Values } from '../../base/params/types.ts';
-import { capitalised } from '../../base/text/words.ts';
-import { combineDesigns, type Design } from '../../model/design/design.ts';
-import type { Kit } from '../../model/design/kit.ts';
-import { addBox } from '../../components/box/build.ts';
-import { boxParamsFor, LIDS, STYLE_KEY } from '../../components/box/params.ts';
-import { deckOf, standIn, type StandIn } from '../../components/box/stand-in.ts';
-import { boxJoints } from '../../components/box/with-box.ts';
-import { BRICK_STOCK } from '../../components/bricks/stock.ts';
-import { readContents } from './contents.ts';
+import { box, choice, combine, count, defineKit, error, group, length, text, words, type Get } from 'siegeworks/kit';
 
 const COLOURS = ['#B5443C', '#3C6FB5', '#D9A62E', '#4E9160', '#7A5AA6', '#3B3B40'];
 
-const group = paramGroup('Contents');
-const cards = group.count('contents.cards', {
-  label: 'Cards',
-  help: 'How many cards the game has. List a deck of another size under “Everything else”, as one thing.',
-  default: 54,
-  min: 0,
-  max: 1500,
-});
-const cardSize = (key: string, label: string, help: string, usual: number, min: number, max: number): Param<number> =>
-  group.length(`contents.${key}`, {
-    label,
-    help,
-    default: usual,
-    min,
-    max,
-    applies: (values) => values.get(cards) > 0,
-  });
+const cardSide = { min: 20, max: 250, when: (get: Get): boolean => get(contents.cards) > 0 };
 
-const contentParams = {
-  cards,
-  length: cardSize(
-    'cardLength',
-    'Card length',
-    'With its sleeve, if it has one. A playing card is 88 mm.',
-    88,
-    20,
-    250,
-  ),
-  width: cardSize('cardWidth', 'Card width', 'With its sleeve, if it has one. A playing card is 63 mm.', 63, 20, 250),
-  thickness: cardSize(
-    'cardThickness',
-    'Card thickness',
-    'Measure the whole deck, lightly pressed, and divide by the number of cards. Sleeves about double it.',
-    0.32,
-    0.1,
-    4,
-  ),
-  others: group.text('contents.others', {
+const contents = group('contents', 'Contents', {
+  cards: count(54, {
+    help: 'How many cards the game has. List a deck of another size under “Everything else”, as one thing.',
+    max: 1500,
+  }),
+  cardLength: length(88, { ...cardSide, help: 'With its sleeve, if it has one. A playing card is 88 mm.' }),
+  cardWidth: length(63, { ...cardSide, help: 'With its sleeve, if it has one. A playing card is 63 mm.' }),
+  cardThickness: length(0.32, {
+    ...cardSide,
+    help: 'Measure the whole deck, lightly pressed, and divide by the number of cards. Sleeves about double it.',
+    min: 0.1,
+    max: 4,
+  }),
+  others: text('5 dice: 16 x 16 x 16\n30 tokens: 20 x 20 x 3\n4 pawns: 30 x 15 x 15', {
     label: 'Everything else',
     help: 'One line for each compartment: how many, a name, a colon, and the size of one. Sizes are in mm unless you add a unit.',
-    default: '5 dice: 16 x 16 x 16\n30 tokens: 20 x 20 x 3\n4 pawns: 30 x 15 x 15',
     maxLength: 2000,
     multiline: true,
   }),
-};
-
-const style = paramGroup('Box').choice(STYLE_KEY, LIDS, {
-  label: 'Lid',
-  help: 'A sliding lid runs between rails. A lift-off lid drops over the box.',
-  default: 'sliding',
 });
-const params = boxParamsFor({ name: 'Game box', params: [] }, style);
+
+const { style } = group('box', 'Box', {
+  style: choice('sliding', box.lids, {
+    label: 'Lid',
+    help: 'A sliding lid runs between rails. A lift-off lid drops over the box.',
+  }),
+});
+const params = box.params({ name: 'Game box', params: [] }, style);
 const { leaveOut: _, ...shown } = params;
 
-function contentsOf(values: Values): StandIn[] {
-  const { length, width, thickness, others } = contentParams;
-  const pile = values.get(cards) * values.get(thickness);
-  const keys = [cards, length, width, thickness].map(({ key }) => key);
-  const deck = pile > 0 ? [deckOf('cards', [values.get(length), values.get(width), pile], keys)] : [];
-  const listed = readContents(values.get(others)).map(({ name, count, size }, at) => ({
-    name: `item${at + 1}`,
-    label: capitalised(name),
-    size,
-    count,
-    colour: COLOURS[at % COLOURS.length]!,
-    parameters: [others.key],
-  }));
-  if (deck.length + listed.length === 0) throw new InputError('There is nothing to put in the box.');
-  return [...deck, ...listed];
-}
-
-function build(values: Values): Design {
-  try {
-    const contents = combineDesigns(...contentsOf(values).map((one) => standIn(one)));
-    return addBox(contents, values, {
-      params,
-      style: values.get(style),
-      hasRules: false,
-      isForOthers: true,
-      contentsKey: contentParams.others.key,
-    });
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const remedy = 'Write one line for each kind of thing, like “24 coins: 20 x 20 x 3”.';
-    const parameter = contentParams.others.key;
-    return combineDesigns({ findings: [{ severity: 'error', message: error.message, remedy, parameter }] });
-  }
-}
-
-export const gameBox: Kit = {
+export const gameBox = defineKit({
   id: 'game-box',
   name: 'Game box',
   summary: 'A box with a compartment for the cards, and for each kind of token, of any game that you own.',
   credit: 'A Siegeworks design.',
-  rules: [],
-  presets: [
-    { id: 'original', label: 'Small game', description: 'A deck of cards, dice, tokens and pawns.', changes: {} },
-    {
-      id: 'sleeved-deck',
-      label: 'Sleeved deck',
+  params: { contents, box: shown },
+  defaults: box.stock,
+  presets: {
+    original: { label: 'Small game', description: 'A deck of cards, dice, tokens and pawns.', values: {} },
+    'sleeved-deck': {
       description: '100 cards in sleeves, and nothing else.',
-      changes: {
+      values: {
         'contents.cards': 100,
         'contents.cardLength': 92,
         'contents.cardWidth': 66.5,
@@ -122,12 +53,10 @@ export const gameBox: Kit = {
         'contents.others': '',
       },
     },
-    {
-      id: 'board-game',
-      label: 'Board game',
+    'board-game': {
       description: 'A folded board that lies over the cards, dice and each player’s pieces.',
-      changes: {
-        [STYLE_KEY]: 'lift-off',
+      values: {
+        'box.style': 'lift-off',
         'contents.cards': 110,
         'contents.others': [
           '1 folded board: 250 x 250 x 8',
@@ -137,9 +66,20 @@ export const gameBox: Kit = {
         ].join('\n'),
       },
     },
-  ],
-  params: [...Object.values<Param>(contentParams), ...Object.values<Param>(shown)],
-  defaults: BRICK_STOCK,
-  build,
-  joints: (values) => boxJoints(values, params),
-};
+  },
+  build({ contents: { cards, cardLength, cardWidth, cardThickness, others } }, { get }) {
+    const { entries, fault = cards + entries.length === 0 ? 'There is nothing to put in the box.' : '' } = box.readList(others);
+    if (fault) return error(fault, 'Write one line for each kind of thing, like “24 coins: 20 x 20 x 3”.', contents.others);
+    const things = [
+      ...(cards > 0 ? [box.deck('cards', [cardLength, cardWidth, cards * cardThickness])] : []),
+      ...entries.map(({ name, ...entry }, at) => ({
+        ...entry,
+        name: `item${at + 1}`,
+        label: words.capitalised(name),
+        colour: COLOURS[at % COLOURS.length]!,
+      })),
+    ];
+    return box.around(combine(things.map((one) => box.standIn(one))), get, params, { listedIn: contents.others.key });
+  },
+  joints: (_, { get }) => box.joints(get, params),
+});

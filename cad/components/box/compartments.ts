@@ -1,4 +1,6 @@
-import type { Vector } from '../../base/geometry/types.ts';
+// The search for a box whose compartments are divided by fixed walls.
+import type { Vector } from '../../kit/index.ts';
+import type { Demands } from './interior.ts';
 import type { Lot } from './lots.ts';
 
 /** A lot in piles, set out in columns and rows. */
@@ -32,17 +34,6 @@ export interface Plan {
   readonly onTop: readonly Lot[];
 }
 
-export interface Demands {
-  /** The lots are shared evenly among this many like boxes. */
-  readonly boxes: number;
-  readonly divider: number;
-  readonly clearance: number;
-  /** Kept free under the lid. */
-  readonly headroom: number;
-  readonly least: Vector;
-  canCut(this: void, inside: Vector): boolean;
-}
-
 /** Room to reach to the bottom: a finger and thumb in a shallow compartment, and most of a hand in a deep one. */
 const narrowestAt = (depth: number): number => Math.min(60, Math.max(24, 0.5 * depth));
 /** Between neighbours, for paint and for hands that do not pack exactly. */
@@ -61,7 +52,7 @@ const MOST_ROWS = 16;
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 
 /** Every way to set a lot out in a compartment of this depth. Only a chunky thing may stand on its side. */
-function blocksOf(lot: Lot, depth: number, { boxes, clearance }: Demands): Block[] {
+function waysToSetOut(lot: Lot, depth: number, { boxes, clearance }: Demands): Block[] {
   const count = Math.ceil(lot.things.length / boxes);
   const isLoose = lot.cell[0] <= LOOSE.longest && count >= LOOSE.fewest;
   const places = isLoose ? Math.ceil(count * LOOSE.room) : count;
@@ -93,11 +84,11 @@ function blocksOf(lot: Lot, depth: number, { boxes, clearance }: Demands): Block
   });
 }
 
-const lengthOf = (blocks: readonly Block[], divider: number): number =>
+const rowLength = (blocks: readonly Block[], divider: number): number =>
   sum(blocks.map(({ length }) => length + divider)) - divider;
 
 /** Fills one row at a time: the bulkiest lot that is left sets its width, in whichever way wastes least. */
-function rowsOf(choices: readonly (readonly Block[])[], length: number, divider: number): Row[] | undefined {
+function fillRows(choices: readonly (readonly Block[])[], length: number, divider: number): Row[] | undefined {
   const rows: Row[] = [];
   let left = choices.map((blocks) => ({
     blocks: blocks.toSorted((a, b) => a.length - b.length || a.width - b.width),
@@ -127,7 +118,7 @@ function rowsOf(choices: readonly (readonly Block[])[], length: number, divider:
 }
 
 /** The sheet that it takes, with a dislike of boxes that are tall, or long and thin. */
-function costOf({ inside: [length, width, height], depth, rows }: Plan): number {
+function planCost({ inside: [length, width, height], depth, rows }: Plan): number {
   const dividers = (rows.length - 1) * length + sum(rows.map((row) => (row.blocks.length - 1) * row.width));
   const area = 2 * length * width + 2 * (length + width) * height + dividers * depth;
   const [long, short] = [Math.max(length, width), Math.min(length, width)];
@@ -145,15 +136,15 @@ function plansWith(lots: readonly Lot[], onTop: readonly Lot[], demands: Demands
   const shallowest = Math.max(least[2], ...lots.map(({ cell }) => cell[2] * SWELL));
   const plans: Plan[] = [];
   for (const step of DEPTH_STEPS) {
-    const choices = lots.map((lot) => blocksOf(lot, shallowest * step, demands));
+    const choices = lots.map((lot) => waysToSetOut(lot, shallowest * step, demands));
     const shortest = Math.max(topSpan(0), ...choices.map((blocks) => Math.min(...blocks.map(({ length }) => length))));
     const floor = sum(choices.map((blocks) => Math.min(...blocks.map(({ length, width }) => length * width))));
     for (let limit = shortest; limit <= Math.max(1.5 * shortest, 2.5 * Math.sqrt(floor)); limit *= LENGTH_STEP) {
-      const rows = rowsOf(choices, limit + 1e-6, divider) ?? [];
+      const rows = fillRows(choices, limit + 1e-6, divider) ?? [];
       const piles = rows.flatMap(({ blocks }) => blocks.map(({ layers, cell }) => layers * cell[2] * SWELL));
       const depth = Math.ceil(Math.max(least[2], ...piles) + 0.5);
       const inside: Vector = [
-        Math.ceil(Math.max(topSpan(0), ...rows.map(({ blocks }) => lengthOf(blocks, divider)))),
+        Math.ceil(Math.max(topSpan(0), ...rows.map(({ blocks }) => rowLength(blocks, divider)))),
         Math.ceil(Math.max(topSpan(1), sum(rows.map(({ width }) => width + divider)) - divider)),
         Math.ceil(depth + topHeight + headroom),
       ];
@@ -165,7 +156,7 @@ function plansWith(lots: readonly Lot[], onTop: readonly Lot[], demands: Demands
 }
 
 /** The best box found for the lots, among those that can be cut. */
-export function planFor(lots: readonly Lot[], demands: Demands): Plan | undefined {
+export function planCompartments(lots: readonly Lot[], demands: Demands): Plan | undefined {
   const face = ({ cell }: Lot): number => cell[0] * cell[1];
   const boards = lots
     .filter(({ cell }) => cell[1] >= 80 && cell[2] <= cell[1] / 6)
@@ -179,7 +170,7 @@ export function planFor(lots: readonly Lot[], demands: Demands): Plan | undefine
     );
   }).flat();
   return plans.reduce<Plan | undefined>(
-    (best, plan) => (!best || costOf(plan) < costOf(best) ? plan : best),
+    (best, plan) => (!best || planCost(plan) < planCost(best) ? plan : best),
     undefined,
   );
 }
@@ -194,11 +185,11 @@ export interface Compartment {
 }
 
 /** Row by row. What the blocks do not need is shared out evenly, so that the compartments fill the box. */
-export function compartmentsOf({ inside, rows }: Plan, divider: number): Compartment[][] {
+export function layOutCompartments({ inside, rows }: Plan, divider: number): Compartment[][] {
   const wider = (inside[1] + divider - sum(rows.map(({ width }) => width + divider))) / rows.length;
   return rows.map(({ width, blocks }, row) => {
     const y = sum(rows.slice(0, row).map((before) => before.width + wider + divider));
-    const longer = (inside[0] - lengthOf(blocks, divider)) / blocks.length;
+    const longer = (inside[0] - rowLength(blocks, divider)) / blocks.length;
     return blocks.map((block, at) => {
       const x = sum(blocks.slice(0, at).map(({ length }) => length + longer + divider));
       return { block, x, y, length: block.length + longer, width: width + wider };

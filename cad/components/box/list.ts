@@ -69,19 +69,21 @@ function entryOf(line: string): Entry {
   return { name, count, size: parseBlockSize(size) };
 }
 
-/** Reads lines like "24 coins: 20 x 20 x 3". Throws an `InputError` that names the line. */
-export function readContents(text: string): Entry[] {
-  const entries = text.split(/\r\n?|\n/).flatMap((line, at) => {
+/** Reads lines like "24 coins: 20 x 20 x 3". A `fault` names the first line that cannot be read, which is left out. */
+export function readList(text: string): { entries: Entry[]; fault?: string } {
+  const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
+  const faults: string[] = [];
+  const entries = lines.flatMap((line, at) => {
     try {
-      return line.trim() === '' ? [] : [entryOf(line.trim())];
+      return line === '' ? [] : [entryOf(line)];
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      throw new InputError(`Line ${at + 1} of the contents, ${quoted(line.trim())}, cannot be read. ${error.message}`);
+      faults.push(`Line ${at + 1} of the contents, ${quoted(line)}, cannot be read. ${error.message}`);
+      return [];
     }
   });
-  if (entries.length > MOST_LINES) throw new InputError(`The contents have more than ${MOST_LINES} lines.`);
-  if (entries.reduce((sum, { count }) => sum + count, 0) > MOST_THINGS) {
-    throw new InputError(`The contents come to more than ${MOST_THINGS} things. List a full bag as one thing.`);
-  }
-  return entries;
+  if (entries.length > MOST_LINES) faults.push(`The contents have more than ${MOST_LINES} lines.`);
+  if (entries.reduce((sum, { count }) => sum + count, 0) > MOST_THINGS)
+    faults.push(`The contents come to more than ${MOST_THINGS} things. List a full bag as one thing.`);
+  return { entries, ...(faults[0] && { fault: faults[0] }) };
 }
