@@ -23,7 +23,7 @@ export function hardware(
   each: Price,
   options: HardwareOptions = {},
 ): Pick<Design, 'hardware'> {
-  refuseUnknown(options, ['detail', 'cut'], 'The hardware’s options');
+  refuseUnknown(options, ['detail', 'cut', 'boxed'], 'The hardware’s options');
   if (!(quantity >= 0) || typeof each?.amount !== 'number') {
     throw new InputError(
       "Hardware needs a number and a parameter made by price(...), like hardware('M3 bolt', 4, boltPrice).",

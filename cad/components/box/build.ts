@@ -49,7 +49,10 @@ function leaflet(title: string, inside: Vector, site: Vector, packedIn: Pose, ex
   const page: Size = { width: Math.min(LEAFLET.width, inside[1] - 4), height: Math.min(LEAFLET.height, inside[0] - 4) };
   const size: Vector = [page.height, page.width, LEAFLET.thickness];
   const onTable = space.add(site, [0, -page.width - APART, 0]);
-  const { parts, instances } = standIn({ name: 'box-leaflet', label: 'Leaflet of rules', size, count: 1, parameters: ['box.title'] }, onTable);
+  const { parts, instances } = standIn(
+    { name: 'box-leaflet', label: 'Leaflet of rules', size, count: 1, parameters: ['box.title'] },
+    onTable,
+  );
   const underLid = lying([(inside[0] - size[0]) / 2, (inside[1] - size[1]) / 2, inside[2] - size[2] - 0.5]);
   const purpose = 'The rules as a leaflet for the box. Print it at actual size, cut out the pages, and staple them.';
   return {
@@ -121,7 +124,10 @@ export function addBox(design: Design, get: Get, params: BoxParams, { hasRules, 
       ...instance,
       unit: unitName(place.thing),
       ...(listedIn && { pose, explode: [0, 0, overall[2] + pose.origin[2]] }),
-      packed: compartment === undefined ? { pose, explode: lifted(0.7) } : { pose, explode: [0, 0, 0], compartment: compartment + 1 },
+      packed:
+        compartment === undefined
+          ? { pose, explode: lifted(0.7) }
+          : { pose, explode: [0, 0, 0], compartment: compartment + 1 },
     };
   });
 

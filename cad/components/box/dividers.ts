@@ -1,5 +1,14 @@
 // A box with dividers that are glued in.
-import { rectangle, subtract, translate, upright, type Panel, type Pose, type Ring, type Vector } from '../../kit/index.ts';
+import {
+  rectangle,
+  subtract,
+  translate,
+  upright,
+  type Panel,
+  type Pose,
+  type Ring,
+  type Vector,
+} from '../../kit/index.ts';
 import { layOutCompartments, planCompartments, type Compartment } from './compartments.ts';
 import { moveTo, share, stowOnTop, type Demands, type Interior } from './interior.ts';
 import { describe, type Lot } from './lots.ts';
@@ -65,7 +74,12 @@ export function withDividers(
     ...compartments.flatMap((place, compartment) =>
       fill(place, share(place.block.lot.things, box, boxes)).map((one) => ({ ...one, box, compartment })),
     ),
-    ...stowOnTop(onTop.flatMap((lot) => share(lot.things, box, boxes)), inside, depth, box),
+    ...stowOnTop(
+      onTop.flatMap((lot) => share(lot.things, box, boxes)),
+      inside,
+      depth,
+      box,
+    ),
   ]);
   return {
     inside,

@@ -52,10 +52,14 @@ type Style = KeyedParam<Lid | 'none', Lid | 'none'>;
 export type BoxParams = { readonly style: Style } & Group<ReturnType<typeof members>>;
 
 const optional = group('box', 'Box', {
-  style: choice('none', { none: 'No box', ...LIDS }, {
-    label: 'Box',
-    help: 'A box with compartments, sized to hold this very kit, and cut and costed with it.',
-  }),
+  style: choice(
+    'none',
+    { none: 'No box', ...LIDS },
+    {
+      label: 'Box',
+      help: 'A box with compartments, sized to hold this very kit, and cut and costed with it.',
+    },
+  ),
 });
 
 /** The same keys for every kit, with defaults that follow it. */

@@ -20,10 +20,18 @@ export function standIn({ name, size, count, ...looks }: StandIn, [x, y, z]: Vec
   const block = solid(
     name,
     { shape: 'extrude', regions: [silhouette], height: size[2] },
-    { process: 'bought', substance: 'not cut: it only goes in the box', mass: 0, colour: PAPER_COLOUR, silhouette, ...looks },
+    {
+      process: 'bought',
+      substance: 'not cut: it only goes in the box',
+      mass: 0,
+      colour: PAPER_COLOUR,
+      silhouette,
+      ...looks,
+    },
   );
-  const instances = Array.from({ length: count }, (_, at) =>
-    place(block, lying([x, y, z + at * size[2]]), { explode: [0, 0, 0], unit: `${name}-${at}` }).instances,
+  const instances = Array.from(
+    { length: count },
+    (_, at) => place(block, lying([x, y, z + at * size[2]]), { explode: [0, 0, 0], unit: `${name}-${at}` }).instances,
   );
   return { parts: [block], instances: instances.flat() };
 }

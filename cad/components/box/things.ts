@@ -1,4 +1,14 @@
-import { lying, space, words, type Design, type Get, type Instance, type Part, type Pose, type Vector } from '../../kit/index.ts';
+import {
+  lying,
+  space,
+  words,
+  type Design,
+  type Get,
+  type Instance,
+  type Part,
+  type Pose,
+  type Vector,
+} from '../../kit/index.ts';
 import { familyOf } from '../../model/design/part.ts';
 import { boxCorners, boxOfPoints, gapBetweenBoxes, type Box3 } from '../../model/solids/box.ts';
 import { cornersOfSolid } from '../../model/solids/corners.ts';

@@ -68,8 +68,10 @@ export const gameBox = defineKit({
     },
   },
   build({ contents: { cards, cardLength, cardWidth, cardThickness, others } }, { get }) {
-    const { entries, fault = cards + entries.length === 0 ? 'There is nothing to put in the box.' : '' } = box.readList(others);
-    if (fault) return error(fault, 'Write one line for each kind of thing, like “24 coins: 20 x 20 x 3”.', contents.others);
+    const { entries, fault = cards + entries.length === 0 ? 'There is nothing to put in the box.' : '' } =
+      box.readList(others);
+    if (fault)
+      return error(fault, 'Write one line for each kind of thing, like “24 coins: 20 x 20 x 3”.', contents.others);
     const things = [
       ...(cards > 0 ? [box.deck('cards', [cardLength, cardWidth, cards * cardThickness])] : []),
       ...entries.map(({ name, ...entry }, at) => ({

@@ -13,6 +13,8 @@ export interface Hardware {
   readonly cut?: { readonly count: number; readonly size: string };
   /** Units that one kit uses. It may be a fraction, as of a long spring; purchases round up. */
   readonly quantity: number;
+  /** The size of one, if they lie loose in the game's box, as balls do. */
+  readonly boxed?: Vector;
   readonly unitPrice: number;
   readonly priceParameter: string;
 }

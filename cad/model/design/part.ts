@@ -103,6 +103,8 @@ export interface Instance {
    * of its family that it touches, and with any that its step fits it into.
    */
   readonly unit?: string;
+  /** In a box of trays, things with one name here share a tray, such as a player's. */
+  readonly tray?: string;
   /** Present when there is a box, and the piece goes in it or is part of it. */
   readonly packed?: Packed;
 }
