@@ -1,6 +1,6 @@
 import { heatMap } from '../cad/kits/war-of-the-roses/aiming/advice.ts';
 import { cannonOf } from '../cad/kits/war-of-the-roses/aiming/cannon-of.ts';
-import { scatterOf } from '../cad/kits/war-of-the-roses/cannon/drive/losses.ts';
+import { scatterOf } from '../cad/kits/war-of-the-roses/cannon/drive/records.ts';
 import { samplePosition } from '../cad/kits/war-of-the-roses/aiming/sample-position.ts';
 import { shotOf } from '../cad/ballistics/shot.ts';
 import { tuneProject } from '../cad/kits/war-of-the-roses/aiming/tune-project.ts';
@@ -12,7 +12,7 @@ const SHOTS = 50_000;
 
 export default async function measureBallistics(): Promise<Measurement[]> {
   const project = newProject();
-  const { setup, values } = cannonOf(evaluate(project));
+  const { setup, get } = cannonOf(evaluate(project));
   const { field, geometry } = setup;
   const fireAll = (): number => {
     let total = 0;
@@ -23,7 +23,7 @@ export default async function measureBallistics(): Promise<Measurement[]> {
   };
   const scene = {
     setup,
-    scatter: scatterOf(values),
+    scatter: scatterOf(get),
     pieces: samplePosition(field),
     cannonAt: (field.columns * field.pitch) / 2,
   };

@@ -54,7 +54,9 @@ function groupTables(params: readonly Param[]): string[] {
 }
 
 function listed(kit: string): Param[] {
-  return paramsOf(newProject(kit)).filter(({ key }) => !isCurrencyKey(key) && !/^ownPieces\.(?!1\.)/.test(key));
+  return paramsOf(newProject(kit)).filter(
+    ({ key, state }) => !state && !isCurrencyKey(key) && !/^ownPieces\.(?!1\.)/.test(key),
+  );
 }
 
 const everyKit = listed(DEFAULT_KIT).filter(({ key }) =>

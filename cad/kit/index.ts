@@ -52,6 +52,9 @@ export { crossLap } from '../model/joints/cross-lap.ts';
 export { clearanceOf as clearance, type Fits } from '../model/joints/fit.ts';
 export type { JointSample } from '../model/design/joint-sample.ts';
 
+// Springs, bands and flight
+export * as ballistics from '../ballistics/index.ts';
+
 // What the user is told
 export { checkLettering, error, note, warning, type Findings } from './findings.ts';
 export { mm, phrase, type Phrase } from '../base/units/phrase.ts';

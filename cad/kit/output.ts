@@ -10,7 +10,7 @@ import { checkName, refuseUnknown } from './names.ts';
 /** What `build` returns. Lists may hold lists, and `false` is skipped, so that `hasLid && lid` can stand in one. */
 export type KitOutput = Partial<Design> | readonly KitOutput[] | false | undefined;
 
-const DESIGN_KEYS = [...Object.keys(combineDesigns()), 'joints', 'packing', 'rowPictures', 'data', 'cannon'];
+const DESIGN_KEYS = [...Object.keys(combineDesigns()), 'joints', 'packing', 'rowPictures', 'data'];
 
 function flatten(output: KitOutput): Partial<Design>[] {
   if (output === false || output === undefined) return [];

@@ -23,6 +23,8 @@ export interface ParamOptions {
   readonly when?: Condition;
   /** Its starting value is one that the game's designers published. */
   readonly given?: boolean;
+  /** It is a record and no setting: projects keep it and fixes may change it, but no form or list shows it. */
+  readonly state?: boolean;
 }
 
 export interface NumberOptions extends ParamOptions {
@@ -40,7 +42,7 @@ export function follows<T extends Value>(what: string, workOut: (get: Get) => T)
   return { follows: what, value: (values) => workOut(reader(values)) };
 }
 
-const COMMON_OPTIONS = ['label', 'help', 'group', 'advanced', 'key', 'when', 'given'];
+const COMMON_OPTIONS = ['label', 'help', 'group', 'advanced', 'key', 'when', 'given', 'state'];
 
 interface Kind<Given, Stored> {
   readonly control: Control;
@@ -80,6 +82,7 @@ export function parameter<Given, Stored extends Value>(
         default: start,
         source: options.given ? ('given' as const) : ('ours' as const),
         advanced,
+        ...(options.state && { state: true }),
         ...(conditions.length > 0 && { applies: (values: Values) => conditions.every((when) => when(reader(values))) }),
         read: (values: Values): Given => read(values.get(param), values, key),
       };

@@ -48,6 +48,8 @@ export interface Get {
   <Tree extends ParamTree>(params: Tree): Given<Tree>;
   /** Whether the user has set it, rather than leaving it to its default. */
   isSet(param: KitParam | Param): boolean;
+  /** Whether it has any effect: false while its `when` hides it. */
+  applies(param: KitParam | Param): boolean;
   /** The same project with some values changed, by key: for trying a fix before offering it. */
   with(changes: Changes): Get;
   /** The user's press and slip fits. */
@@ -157,6 +159,7 @@ export function reader(values: Values): Get {
   if (known) return known;
   const get: Get = Object.assign(<Tree extends ParamTree>(params: Tree) => readTree(params, values) as Given<Tree>, {
     isSet: (param: KitParam | Param) => values.isSet(withKey(param)),
+    applies: (param: KitParam | Param) => withKey(param).applies?.(values) ?? true,
     with: (changes: Changes) => reader(values.with(changes)),
     fits: () => fitsOf(values),
     sheet: (id: string) => materialOf(values, id),

@@ -12,7 +12,7 @@ interface Run {
 /** The list, cut wherever it moves on to another material's parameters. */
 const runsOf = reusing((params: readonly Param[]): Run[] => {
   const runs: Run[] = [];
-  for (const param of params) {
+  for (const param of params.filter(({ state }) => !state)) {
     const material = materialInKey(param.key);
     if (runs.length === 0 || runs.at(-1)!.material !== material) runs.push({ material, params: [] });
     runs.at(-1)!.params.push(param);

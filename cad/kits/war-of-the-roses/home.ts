@@ -1,7 +1,7 @@
 import type { Param } from '../../base/params/types.ts';
 import type { Preset } from '../../model/design/kit.ts';
 import { allFromMaterial, materialKey } from '../../model/materials/material.ts';
-import { springType } from './cannon/drive/spring-types.ts';
+import { springType } from './cannon/drive/params.ts';
 import { cannonAction } from './cannon/params.ts';
 import { boardParams, houseParams } from './params.ts';
 

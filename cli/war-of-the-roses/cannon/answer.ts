@@ -5,7 +5,7 @@ import { hasErrors, type Finding } from '../../../cad/model/design/finding.ts';
 import type { Project } from '../../../cad/project/project.ts';
 import { formatLength } from '../../../cad/base/units/format.ts';
 import type { LengthUnit } from '../../../cad/base/units/units.ts';
-import { houseName, type House } from '../../../cad/kits/war-of-the-roses/cannon/drive/losses.ts';
+import { houseName, type House } from '../../../cad/kits/war-of-the-roses/cannon/drive/records.ts';
 import { UNCALIBRATED } from '../../../cad/kits/war-of-the-roses/cannon/drive/basis.ts';
 import { springFindings } from '../../../cad/kits/war-of-the-roses/cannon/firing-findings.ts';
 import { loadProject } from '../../load-project.ts';
@@ -28,13 +28,13 @@ export async function loadCannon(path: string | undefined, options: CannonOption
 }
 
 /** The design's findings, and what the answer rests on. */
-export function findingsOf({ findings, isCalibrated, house, isChosen, values }: LoadedCannon): Finding[] {
+export function findingsOf({ findings, isCalibrated, house, isChosen, get }: LoadedCannon): Finding[] {
   const whose: Finding[] =
     house && !isChosen
       ? [
           {
             severity: 'note',
-            message: `The cannons were calibrated apart, and this answer is for ${houseName(values, house)}’s.`,
+            message: `The cannons were calibrated apart, and this answer is for ${houseName(get, house)}’s.`,
             remedy: 'For the other, add --cannon york.',
           },
         ]
@@ -43,8 +43,8 @@ export function findingsOf({ findings, isCalibrated, house, isChosen, values }: 
 }
 
 /** The text of an answer, unless the cannon cannot fire and its numbers would mislead. */
-export function ifItFires({ setup, values }: LoadedCannon, text: string): string {
-  return hasErrors(springFindings(setup, values)) ? '' : text;
+export function ifItFires({ setup, get }: LoadedCannon, text: string): string {
+  return hasErrors(springFindings(setup, get)) ? '' : text;
 }
 
 /** Prints the answer as JSON or as text, tells its findings, and sets the exit code by them. */

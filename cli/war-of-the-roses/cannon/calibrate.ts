@@ -1,8 +1,9 @@
 import { calibrate, type Calibration } from '../../../cad/kits/war-of-the-roses/aiming/calibrate.ts';
-import { formatDegrees, formatRange } from '../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
+import { formatDegrees } from '../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
+import { formatRange } from '../../../cad/kits/war-of-the-roses/aiming/describe.ts';
 import { foreignShots, launcherFingerprint } from '../../../cad/kits/war-of-the-roses/cannon/drive/basis.ts';
 import type { Finding } from '../../../cad/model/design/finding.ts';
-import { recordOf } from '../../../cad/kits/war-of-the-roses/cannon/drive/losses.ts';
+import { recordOf } from '../../../cad/kits/war-of-the-roses/cannon/drive/records.ts';
 import {
   describeShots,
   readShots,
@@ -56,17 +57,17 @@ function calibrationText(fit: Calibration, units: LengthUnit): string {
 }
 
 /** A file does not say which cannon fired it, but the project knows its own shots when it sees them again. */
-function oldShots({ setup, values, house }: LoadedCannon, shots: readonly TestShot[], saving: boolean): Finding[] {
+function oldShots({ setup, get, house }: LoadedCannon, shots: readonly TestShot[], saving: boolean): Finding[] {
   const isHeld = (): boolean => {
     try {
-      const held = readShots(values.get(recordOf(house).testShots), {}, setup.geometry).shots;
+      const held = readShots(get(recordOf(house).testShots), {}, setup.geometry).shots;
       return held.every((old) => shots.some((shot) => writeShots([shot]) === writeShots([old])));
     } catch (error) {
       if (isInputError(error)) return false;
       throw error;
     }
   };
-  const foreign = foreignShots(setup.launcher, values, house);
+  const foreign = foreignShots(setup.launcher, get, house);
   if (!foreign || !isHeld()) return [];
   const remedy = 'If you changed the cannon, fire new shots. If you only corrected its values, add --same-cannon.';
   return [{ severity: saving ? 'error' : 'warning', message: foreign.message, remedy }];

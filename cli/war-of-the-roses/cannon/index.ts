@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { CANNON_HOUSES } from '../../../cad/kits/war-of-the-roses/cannon/drive/losses.ts';
+import { CANNON_HOUSES } from '../../../cad/kits/war-of-the-roses/cannon/drive/records.ts';
 import { projectCommand } from '../../project-command.ts';
 import { aimCommand, shotCommand } from './shot.ts';
 import { calibrateCommand } from './calibrate.ts';

@@ -5,15 +5,14 @@ import {
   type Aim,
   type Solution,
 } from '../../../cad/kits/war-of-the-roses/aiming/aim.ts';
+import { formatDegrees, formatDraw } from '../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
 import {
-  formatDegrees,
-  formatDraw,
   formatDrawSpan,
   formatElevationSpan,
   formatEnergy,
   formatRange,
-} from '../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
-import { settingFindings } from '../../../cad/kits/war-of-the-roses/cannon/drive/setting-findings.ts';
+} from '../../../cad/kits/war-of-the-roses/aiming/describe.ts';
+import { settingFindings } from '../../../cad/kits/war-of-the-roses/aiming/setting-findings.ts';
 import { LONGEST } from '../../../cad/kits/war-of-the-roses/aiming/shot-text.ts';
 import { shotOf, type Setting } from '../../../cad/ballistics/shot.ts';
 import { MILLI } from '../../../cad/ballistics/si.ts';
@@ -45,7 +44,7 @@ function readFlag(name: keyof typeof FLAGS, typed: string): number {
 }
 
 function findingsAt(cannon: LoadedCannon, setting: Setting): Finding[] {
-  return [...settingFindings(cannon.setup, cannon.values, setting), ...findingsOf(cannon)];
+  return [...settingFindings(cannon.setup, cannon.get, setting), ...findingsOf(cannon)];
 }
 
 function shotRows({ setup, project: { units } }: LoadedCannon, setting: Setting): string[][] {

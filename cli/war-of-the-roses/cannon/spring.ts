@@ -1,7 +1,7 @@
-import { formatEnergy, formatRate, rateWorking } from '../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
+import { formatEnergy, formatRate, rateWorking } from '../../../cad/kits/war-of-the-roses/aiming/describe.ts';
 import { bandForce, bandWork } from '../../../cad/ballistics/band.ts';
 import { bandOf } from '../../../cad/kits/war-of-the-roses/cannon/drive/band.ts';
-import { isBand } from '../../../cad/kits/war-of-the-roses/cannon/drive/spring-types.ts';
+import { isBand } from '../../../cad/kits/war-of-the-roses/cannon/drive/params.ts';
 import { MILLI } from '../../../cad/ballistics/si.ts';
 import { loadAt } from '../../../cad/ballistics/spring.ts';
 import { springOf } from '../../../cad/kits/war-of-the-roses/cannon/drive/spring.ts';
@@ -11,8 +11,8 @@ import { answer, loadCannon, type CannonOptions, type LoadedCannon } from './ans
 
 const PASCALS_PER_MPA = 1e6;
 
-function answerForBand({ setup, values, project, findings }: LoadedCannon, options: CannonOptions): void {
-  const band = bandOf(values);
+function answerForBand({ setup, get, project, findings }: LoadedCannon, options: CannonOptions): void {
+  const band = bandOf(get);
   const { drawStop } = setup.geometry;
   const atRest = band.fittedLength - band.restLength;
   const [force, storedEnergy] = [bandForce(band, atRest + drawStop), bandWork(band, atRest + drawStop) / MILLI];
@@ -42,12 +42,12 @@ function answerForBand({ setup, values, project, findings }: LoadedCannon, optio
 
 export async function springCommand(path: string | undefined, options: CannonOptions): Promise<void> {
   const cannon = await loadCannon(path, options);
-  const { setup, values, project, findings } = cannon;
-  if (isBand(values)) return answerForBand(cannon, options);
-  const spring = springOf(values);
+  const { setup, get, project, findings } = cannon;
+  if (isBand(get)) return answerForBand(cannon, options);
+  const spring = springOf(get);
   const { drawStop } = setup.geometry;
   const load = loadAt(spring, drawStop);
-  const working = rateWorking(values);
+  const working = rateWorking(get);
   const steps = working ? `${working.perCoil.value} ${working.perCoil.meaning} ÷ ${working.coils.value} coils = ` : '';
   const text = table([
     ['Rate', steps + formatRate(spring.rate)],

@@ -5,7 +5,7 @@ import { firstContact, standingOf, type Scene } from './board.ts';
 import { headingOf } from '../../../ballistics/contact.ts';
 import type { Piece } from './piece.ts';
 import { dragFactorOf } from '../../../ballistics/flight.ts';
-import { TYPICAL_SCATTER } from '../cannon/drive/losses.ts';
+import { TYPICAL_SCATTER } from '../cannon/drive/records.ts';
 import { arcOf } from '../../../ballistics/shot.ts';
 import { testSetup } from '../cannon/drive/testing/setup.ts';
 import { slowPath } from '../../../ballistics/testing/slow-shot.ts';

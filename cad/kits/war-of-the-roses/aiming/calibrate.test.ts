@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { sampleErrors } from '../../../ballistics/scatter.ts';
 import { calibrate } from './calibrate.ts';
-import { valuesOf } from '../../../base/params/values.ts';
-import { launcherOf } from '../cannon/drive/launcher.ts';
+import { reading } from '../cannon/drive/testing/setup.ts';
+import { launcherOf } from '../cannon/drive/drive.ts';
 import { withMeasured } from '../../../ballistics/measured.ts';
 import { readShots, writeShots } from './shot-table.ts';
 import type { TestShot } from '../../../ballistics/fit-losses.ts';
@@ -56,7 +56,7 @@ describe('calibration', () => {
   });
 
   it('follows a band that is hooked 4 mm too far', () => {
-    const band = launcherOf(valuesOf({ 'spring.type': 'band' }), 6);
+    const band = launcherOf(reading({ 'spring.type': 'band' }), 6);
     const truth = { ...band, efficiency: 0.7, friction: 0, preload: band.preload + 0.004 };
     const fit = calibrate(testSetup(band, { drawStop: 24 }), fire([10, 17, 24], 0, 1, truth));
     expect(fit).toMatchObject({ efficiency: expect.closeTo(0.7, 3), springError: expect.closeTo(4, 1) });

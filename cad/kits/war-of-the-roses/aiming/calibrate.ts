@@ -14,7 +14,7 @@ import {
   shotFindings,
   springErrorFindings,
 } from './calibration-findings.ts';
-import { recordOf, type House } from '../cannon/drive/losses.ts';
+import { recordOf, type House } from '../cannon/drive/records.ts';
 import type { TestShot } from '../../../ballistics/fit-losses.ts';
 import { ENOUGH_SHOTS, fitShots, type ShotFit } from '../../../ballistics/fit-shots.ts';
 

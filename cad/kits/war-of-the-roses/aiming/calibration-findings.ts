@@ -2,7 +2,7 @@ import type { CannonSetup } from '../cannon/drive/setup.ts';
 import type { Finding } from '../../../model/design/finding.ts';
 import { formatLength, formatNumber } from '../../../base/units/format.ts';
 import type { LengthUnit } from '../../../base/units/units.ts';
-import { formatRange } from '../cannon/drive/describe.ts';
+import { formatRange } from './describe.ts';
 import { nearestDraw } from '../../../ballistics/repeatable.ts';
 import type { FittedShot } from '../../../ballistics/fit-shots.ts';
 

@@ -44,7 +44,7 @@ test('shots know which cannon fired them', () => {
   const fired = { 'cannon.testShots': '5, 30, 400', 'cannon.shotsFor': launcherFingerprint(setup.launcher) };
   const doubtAfter = (edit) => {
     const cannon = cannonOf(evaluated({ ...fired, ...edit }));
-    return foreignShots(cannon.setup.launcher, cannon.values);
+    return foreignShots(cannon.setup.launcher, cannon.get);
   };
   expect(doubtAfter({})).toBeUndefined();
   const doubt = doubtAfter({ 'spring.coils': 12 });
@@ -96,7 +96,7 @@ test('a project of format 1 follows a new wire or a new spring, and its calibrat
     return cannonOf(evaluate(withChanges(readProject(bytes), edit)));
   };
   const thick = opened({ 'spring.wireDiameter': 1.6, 'cannon.drawStop': 13, 'ball.material': 'steel' });
-  expect(worstEnergy(thick.setup, thick.values)).toBeGreaterThan(0.2);
+  expect(worstEnergy(thick.setup, thick.get)).toBeGreaterThan(0.2);
   expect(opened({}, { 'spring.type': 'pen' }).setup.launcher.springRate).toBeCloseTo(330, -1);
   expect(opened({ 'spring.definedBy': 'rate', 'spring.coils': 12 }).setup.launcher.springRate).toBeCloseTo(1812.6, 1);
   const measured = {

@@ -1,17 +1,17 @@
 import type { CannonSetup } from '../cannon/drive/setup.ts';
 import { InputError } from '../../../base/input-error.ts';
 import type { Evaluation } from '../../../project/evaluation.ts';
-import type { Values } from '../../../base/params/types.ts';
-import { valuesOf } from '../../../base/params/values.ts';
 import type { Finding } from '../../../model/design/finding.ts';
 import { basisOf, type Basis } from '../cannon/drive/basis.ts';
-import type { House } from '../cannon/drive/losses.ts';
+import type { House } from '../cannon/drive/records.ts';
 import { housesDiffer, houseSetupOf } from '../cannon/drive/measured.ts';
+import { reader, type Get } from '../../../kit/settings.ts';
+import { projectValues } from '../../../project/params.ts';
 
 /** A design's cannon, and the values that it was built from. */
 export interface Cannon extends Basis {
   readonly setup: CannonSetup;
-  readonly values: Values;
+  readonly get: Get;
   /** Whose it is. Undefined for the values that stand for both. */
   readonly house: House | undefined;
   /** The design's findings about the cannon, without those about the board or the sheets. */
@@ -25,7 +25,7 @@ function isCannonKey(key: string): boolean {
 }
 
 /** Once the cannons differ there is none that stands for both, so without a house it is Lancaster's. */
-export function cannonOf({ design, fields, kit, findings }: Evaluation, chosen?: House): Cannon {
+export function cannonOf({ design, project, kit, findings }: Evaluation, chosen?: House): Cannon {
   const designed = design.data?.cannon as CannonSetup | undefined;
   if (!designed) {
     const obstacle = design.parts.length === 0 && findings.find(({ severity }) => severity === 'error');
@@ -35,11 +35,9 @@ export function cannonOf({ design, fields, kit, findings }: Evaluation, chosen?:
         : `${kit.name} has no cannon. Use a War of the Roses project.`,
     );
   }
-  // The fields hold the kit's own defaults, which the project leaves out.
-  const stored = fields.map(({ key, value, follows, changed }) => [key, follows && !changed ? null : value] as const);
-  const values = valuesOf(Object.fromEntries(stored));
-  const house = chosen ?? (housesDiffer(values) ? 'lancaster' : undefined);
-  const setup = houseSetupOf(designed, values, house);
+  const get = reader(projectValues(project));
+  const house = chosen ?? (housesDiffer(get) ? 'lancaster' : undefined);
+  const setup = houseSetupOf(designed, get, house);
   const own = design.findings.filter(({ parameter = '' }) => isCannonKey(parameter));
-  return { setup, values, house, findings: own, ...basisOf(setup.launcher, values, house) };
+  return { setup, get, house, findings: own, ...basisOf(setup.launcher, get, house) };
 }

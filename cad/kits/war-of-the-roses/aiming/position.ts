@@ -1,7 +1,7 @@
 import type { Battlefield } from '../cannon/drive/setup.ts';
 import { columnName } from './board.ts';
 import { farEndOf, ownPieceOf, squaresUnder, type Piece, type PieceKind } from './piece.ts';
-import type { House } from '../cannon/drive/losses.ts';
+import type { House } from '../cannon/drive/records.ts';
 import { samplePosition } from './sample-position.ts';
 
 const NO_PIECES = 'none';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { heatMap } from './advice.ts';
 import { repeatableFor } from './aim.ts';
-import { TYPICAL_SCATTER } from '../cannon/drive/losses.ts';
+import { TYPICAL_SCATTER } from '../cannon/drive/records.ts';
 import { rangeOf } from '../../../ballistics/shot.ts';
 import { testSetup } from '../cannon/drive/testing/setup.ts';
 

@@ -3,13 +3,13 @@ import type { Finding } from '../../../model/design/finding.ts';
 import { readTable, type Row } from '../../../base/tables/read-table.ts';
 import { decodeText } from '../../../base/text/decode.ts';
 import { formatLength, formatNumber } from '../../../base/units/format.ts';
-import { LONGEST_SHOT_TEXT, storableText } from '../cannon/drive/losses.ts';
+import { LONGEST_SHOT_TEXT } from '../cannon/drive/records.ts';
+import { IN_INCHES, inWindowUnits, LONGEST, storableText } from './shot-text.ts';
 import type { TableChoices, TableReading } from '../../../base/tables/choices.ts';
 import type { Column, Columns } from '../../../base/tables/header.ts';
 import { describeTable, withChoicesInHeader, type TableShape } from '../../../base/tables/map-table.ts';
 import type { LengthUnit } from '../../../base/units/units.ts';
 import type { CannonGeometry } from '../../../ballistics/setup.ts';
-import { IN_INCHES, inWindowUnits, LONGEST } from './shot-text.ts';
 import type { TestShot } from '../../../ballistics/fit-losses.ts';
 
 /** Far more than anyone fires, and few enough to fit at once. */

@@ -30,3 +30,8 @@ export function inWindowUnits(text: string, before: string, units: LengthUnit): 
     : units === 'in';
   return isInInches ? `${IN_INCHES}\n${text}` : text;
 }
+
+/** Without the control characters that a project file refuses. */
+export function storableText(text: string): string {
+  return text.replaceAll(/\r+\n|\r/g, '\n').replaceAll(/(?![\n\t])[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '');
+}

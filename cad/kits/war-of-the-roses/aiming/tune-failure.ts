@@ -1,15 +1,15 @@
 import type { CannonSetup } from '../cannon/drive/setup.ts';
 import type { Finding } from '../../../model/design/finding.ts';
 import { formatNumber } from '../../../base/units/format.ts';
-import { ballMass, ballMaterial } from '../cannon/drive/ball.ts';
-import { formatEnergy } from '../cannon/drive/describe.ts';
-import { cannonEfficiency } from '../cannon/drive/losses.ts';
+import { formatEnergy } from './describe.ts';
 import { soldierInRow } from '../cannon/drive/range-card.ts';
 import { GRAVITY, MILLI } from '../../../ballistics/si.ts';
-import { springType } from '../cannon/drive/spring-types.ts';
+import { springType } from '../cannon/drive/params.ts';
 import { ENERGY_LIMIT } from '../cannon/firing-findings.ts';
 import { cannonBarrelMaterial } from '../cannon/params.ts';
 import { HOLD_NAMES, type Hold } from './tune-choices.ts';
+import { SHARED_RECORD } from '../cannon/drive/records.ts';
+import { ballParams } from '../cannon/drive/ball.ts';
 
 /** The hurdles that a cannon must clear, in order. The farthest that any cannon got is why none will do. */
 export const HURDLES = ['reach', 'spring', 'energy', 'strength', 'rows'] as const;
@@ -43,14 +43,14 @@ export function failureFinding(setup: CannonSetup, failure: Failure, holds: read
     return error(
       `A ball of ${formatNumber(setup.launcher.ballMass * MILLI, 1)} g needs about ${formatEnergy(leastEnergy(setup))} to reach the far row, which is over ${ENERGY_LIMIT} J whatever the cannon.`,
       'Use a lighter ball, or a smaller board.',
-      ballMass.key,
+      ballParams.mass.key,
     );
   }
   if (failure.isByLosses) {
     return error(
       `With an efficiency of ${formatNumber(efficiency, 2)} and ${formatNumber(friction, 2)} N of friction, no cannon that was tried reaches the far row within its limits.`,
       'Check those two values. If they were measured, find what rubs, and calibrate again.',
-      cannonEfficiency.key,
+      SHARED_RECORD.efficiency.key,
     );
   }
   const findings: Record<Hurdle, Finding> = {
@@ -67,7 +67,7 @@ export function failureFinding(setup: CannonSetup, failure: Failure, holds: read
     energy: error(
       `Every cannon that reaches the far row can give the ball ${formatEnergy(failure.energy)} or more, against a limit of ${ENERGY_LIMIT} J.`,
       `Use a lighter ball or a smaller board${orFree}.`,
-      ballMaterial.key,
+      ballParams.material.key,
     ),
     strength: error(
       'To reach the far row, the latch and its stops would carry more than a third of what their sheet can bear.',

@@ -3,16 +3,16 @@ import { evaluate } from '../../../project/evaluate.ts';
 import type { Cell, Table } from '../../../model/design/design.ts';
 import type { Evaluation } from '../../../project/evaluation.ts';
 import { hasErrors, inUnits, type Finding } from '../../../model/design/finding.ts';
-import type { Changes, Values } from '../../../base/params/types.ts';
+import type { Changes } from '../../../base/params/types.ts';
 import { withChanges, type Project } from '../../../project/project.ts';
 import { formatLength, formatNumber, plural } from '../../../base/units/format.ts';
 import { adviceFor } from './advice.ts';
 import { farthestSetting, leewayOf } from '../../../ballistics/leeway.ts';
 import { enemyRows } from './board.ts';
 import { cannonOf } from './cannon-of.ts';
-import { formatChance, formatEnergy } from '../cannon/drive/describe.ts';
+import { formatChance, formatEnergy } from './describe.ts';
 import { springFindings, worstEnergy } from '../cannon/firing-findings.ts';
-import { cannonEfficiency, cannonFriction, type House } from '../cannon/drive/losses.ts';
+import { SHARED_RECORD, type House } from '../cannon/drive/records.ts';
 import type { Scatter } from '../../../ballistics/scatter.ts';
 import { hasOwnValues, measuredOf } from '../cannon/drive/measured.ts';
 import { soldierInRow } from '../cannon/drive/range-card.ts';
@@ -20,11 +20,12 @@ import { rangeOf } from '../../../ballistics/shot.ts';
 import { MILLI } from '../../../ballistics/si.ts';
 import { bandOf } from '../cannon/drive/band.ts';
 import { driveOf } from '../cannon/drive/drive.ts';
-import { isBand } from '../cannon/drive/spring-types.ts';
+import { isBand } from '../cannon/drive/params.ts';
 import { springOf } from '../cannon/drive/spring.ts';
 import { usualHolds, type Hold } from './tune-choices.ts';
 import { hastyScatterOf, tune } from './tune.ts';
 import { formatTotal } from '../../../shop/cost/totals.ts';
+import type { Get } from '../../../kit/settings.ts';
 
 /** How a cannon does against a lone soldier in one enemy row, from straight behind him. */
 export interface RowReport {
@@ -70,17 +71,17 @@ export interface TuneOptions {
   readonly house?: House | undefined;
 }
 
-function springName(values: Values): string {
-  if (!isBand(values)) return springOf(values).name;
-  const { count, fittedLength } = bandOf(values);
+function springName(get: Get): string {
+  if (!isBand(get)) return springOf(get).name;
+  const { count, fittedLength } = bandOf(get);
   return `${plural(count, 'band')}, hooked at ${formatLength(fittedLength)}`;
 }
 
 function reportOf(evaluation: Evaluation, house?: House): CannonReport {
-  const { setup, values } = cannonOf(evaluation, house);
-  const cannotFire = hasErrors(springFindings(setup, values));
+  const { setup, get } = cannonOf(evaluation, house);
+  const cannotFire = hasErrors(springFindings(setup, get));
   const { drawStop } = setup.geometry;
-  const scene = { setup, scatter: hastyScatterOf(setup, values), pieces: [], cannonAt: setup.field.pitch / 2 };
+  const scene = { setup, scatter: hastyScatterOf(setup, get), pieces: [], cannonAt: setup.field.pitch / 2 };
   const rows = enemyRows(setup.field).map((row) => {
     if (cannotFire) return { row, chance: 0, drawLeeway: 0 };
     const { lay, chance } = adviceFor(scene, { column: 1, row });
@@ -90,17 +91,17 @@ function reportOf(evaluation: Evaluation, house?: House): CannonReport {
     return { row, chance, drawLeeway: to - from };
   });
   return {
-    spring: springName(values),
-    coils: isBand(values) ? 0 : springOf(values).coils,
+    spring: springName(get),
+    coils: isBand(get) ? 0 : springOf(get).coils,
     springRate: setup.launcher.springRate / MILLI,
     plunger:
       setup.geometry.drawnBy === 'notch'
         ? 'Cut from sheet'
-        : `${PLUNGER_MATERIALS[values.get(plungerMaterial)].label}, ${formatLength(values.get(plungerDiameter))}`,
+        : `${PLUNGER_MATERIALS[get(plungerMaterial)].label}, ${formatLength(get(plungerDiameter))}`,
     plungerMass: setup.launcher.plungerMass * MILLI,
     drawStop,
-    drawForce: driveOf(values).forceAt(drawStop),
-    greatestEnergy: worstEnergy(setup, values),
+    drawForce: driveOf(get).forceAt(drawStop),
+    greatestEnergy: worstEnergy(setup, get),
     reach: cannotFire ? 0 : rangeOf(setup, farthestSetting(setup)),
     rows,
     kitCost: evaluation.cost.total,
@@ -142,15 +143,17 @@ const NEW_PARTS: Finding = {
 /** Tunes a project's cannon. The tuned kit has no error or warning that the present one lacks. */
 export function tuneProject(project: Project, options: TuneOptions = {}): Tuning {
   const present = evaluate(project);
-  const { setup, values, house } = cannonOf(present, options.house);
-  const holds = options.holds ?? usualHolds(values);
-  const { efficiency, friction } = measuredOf(values, house);
+  const { setup, get, house } = cannonOf(present, options.house);
+  const holds = options.holds ?? usualHolds(get);
+  const { efficiency, friction } = measuredOf(get, house);
   const losses =
-    house && hasOwnValues(values, house) ? { [cannonEfficiency.key]: efficiency, [cannonFriction.key]: friction } : {};
+    house && hasOwnValues(get, house)
+      ? { [SHARED_RECORD.efficiency.key]: efficiency, [SHARED_RECORD.friction.key]: friction }
+      : {};
   const kindOf = ({ severity, parameter, part }: Finding): string => [severity, parameter, part].join();
   const known = new Set(present.findings.map(kindOf));
   let tuned = present;
-  const result = tune(values.with(losses), setup.field, holds, (tried) => {
+  const result = tune(get.with(losses), setup.field, holds, (tried) => {
     const evaluation = evaluate(withChanges(project, { ...losses, ...tried }));
     const obstacle = evaluation.findings.find((found) => found.severity !== 'note' && !known.has(kindOf(found)));
     if (!obstacle) tuned = evaluation;
@@ -165,6 +168,6 @@ export function tuneProject(project: Project, options: TuneOptions = {}): Tuning
     changes: isChanged ? { ...losses, ...result.changes } : {},
     findings: 'failure' in result ? [inUnits(result.failure, project.units)] : isChanged ? [NEW_PARTS] : [],
     holds,
-    table: comparison(before, after, hastyScatterOf(setup, values)),
+    table: comparison(before, after, hastyScatterOf(setup, get)),
   };
 }

@@ -1,27 +1,20 @@
+import { valuesBehind } from '../../../kit/settings.ts';
 import type { Battlefield, CannonSetup } from '../cannon/drive/setup.ts';
 import type { Finding } from '../../../model/design/finding.ts';
-import type { Changes, Values } from '../../../base/params/types.ts';
+import type { Changes } from '../../../base/params/types.ts';
 import { enemyRows } from './board.ts';
 import { driveOf } from '../cannon/drive/drive.ts';
 import { withLosses } from '../../../ballistics/fit-losses.ts';
 import { gaugeOf } from '../../../ballistics/gauge.ts';
-import {
-  CANNON_HOUSES,
-  cannonCalibrated,
-  cannonEfficiency,
-  cannonFriction,
-  recordOf,
-  scatterOf,
-  SHARED_RECORD,
-} from '../cannon/drive/losses.ts';
+import { CANNON_HOUSES, recordOf, scatterOf, SHARED_RECORD } from '../cannon/drive/records.ts';
 import type { Scatter } from '../../../ballistics/scatter.ts';
 import { forgetting } from '../cannon/drive/basis.ts';
 import { hasOwnValues } from '../cannon/drive/measured.ts';
 import { shotAtRow, soldierInRow } from '../cannon/drive/range-card.ts';
 import { rangeOf, releaseOf } from '../../../ballistics/shot.ts';
 import { boundary } from '../../../ballistics/solve.ts';
-import { impossibleDrive, overloadAt } from '../cannon/drive/spring-findings.ts';
-import { isBand } from '../cannon/drive/spring-types.ts';
+import { impossibleDrive, overloadAt } from '../cannon/drive/drive-findings.ts';
+import { isBand } from '../cannon/drive/params.ts';
 import { bandOf } from '../cannon/drive/band.ts';
 import { springOf } from '../cannon/drive/spring.ts';
 import { ENERGY_LIMIT, hardestDraw, springFindings, worstEnergy } from '../cannon/firing-findings.ts';
@@ -33,6 +26,7 @@ import { plungerMass } from '../cannon/plunger-mass.ts';
 import { cannonSetupOf } from '../cannon/setup-of.ts';
 import { mechanismsToTry, type Hold } from './tune-choices.ts';
 import { failureFinding, HURDLES, type Hurdle } from './tune-failure.ts';
+import type { Get } from '../../../kit/settings.ts';
 
 /** Draw stops to try, as multiples of the shortest that reaches the far row. */
 const STOP_SPARES = [1, 1.1, 1.25, 1.45];
@@ -64,8 +58,8 @@ interface Fall {
 }
 
 /** The scatter that a forgiving cannon has to put up with. Haste cannot move a notch, nor tuning mend the heading. */
-export function hastyScatterOf({ geometry }: CannonSetup, values: Values): Scatter {
-  const { draw, elevation } = scatterOf(values);
+export function hastyScatterOf({ geometry }: CannonSetup, get: Get): Scatter {
+  const { draw, elevation } = scatterOf(get);
   return { draw: geometry.drawnBy === 'notch' ? draw : Math.max(HASTY_DRAW, draw), elevation, heading: 0 };
 }
 
@@ -88,16 +82,19 @@ function landsOnFarRow(setup: CannonSetup, draw = setup.geometry.drawStop): bool
   return reach >= soldierInRow(setup, setup.field.rows).ahead;
 }
 
-function trialOf(values: Values, field: Battlefield, changes: Changes): Trial | Fall {
-  const changed = values.with(changes);
-  const setup = cannonSetupOf(changed, field);
+function trialOf(get: Get, field: Battlefield, changes: Changes): Trial | Fall {
+  const changed = get.with(changes);
+  const setup = cannonSetupOf(valuesBehind(changed)!, field);
   const energy = worstEnergy(setup, changed);
   const fall = (hurdle: Hurdle): Fall => ({ hurdle: landsOnFarRow(setup) ? hurdle : 'reach', energy });
   if (impossibleDrive(changed) ?? overloadAt(changed, hardestDraw(setup))) return fall('spring');
   if (energy >= ENERGY_LIMIT) return fall('energy');
-  if (!isTurned(changed) && shareOf(worstStressOf(changed, latchedSizeOf(changed))) > SAFE_SHARE)
+  if (
+    !isTurned(valuesBehind(changed)!) &&
+    shareOf(worstStressOf(valuesBehind(changed)!, latchedSizeOf(valuesBehind(changed)!))) > SAFE_SHARE
+  )
     return fall('strength');
-  const forgiveness = forgivenessOf(setup, hastyScatterOf(setup, values));
+  const forgiveness = forgivenessOf(setup, hastyScatterOf(setup, get));
   if (forgiveness === 0) return fall('rows');
   const { drawStop } = setup.geometry;
   const grade = (landsOnFarRow(roughened(setup)) ? 2 : 0) + (driveOf(changed).forceAt(drawStop) <= EASY_PULL ? 1 : 0);
@@ -107,8 +104,8 @@ function trialOf(values: Values, field: Battlefield, changes: Changes): Trial | 
 
 const isTrial = (tried: Trial | Fall): tried is Trial => 'changes' in tried;
 
-function stopsFor(values: Values, field: Battlefield): number[] {
-  const setup = cannonSetupOf(values, field);
+function stopsFor(get: Get, field: Battlefield): number[] {
+  const setup = cannonSetupOf(valuesBehind(get)!, field);
   const { control } = cannonDrawStop;
   if (control.kind !== 'number') return [];
   const shortestFor = (cannon: CannonSetup): number => {
@@ -117,23 +114,24 @@ function stopsFor(values: Values, field: Battlefield): number[] {
   };
   const shortest = shortestFor(roughened(setup));
   const stops = STOP_SPARES.map((spare) => Math.ceil((shortest * spare) / STOP_STEP) * STOP_STEP);
-  const drive = driveOf(values);
+  const drive = driveOf(get);
   const easy = boundary((stop) => drive.forceAt(stop) <= EASY_PULL, 0, 2 * control.max, 14);
   const longestEasy = Math.floor(easy / STOP_STEP) * STOP_STEP;
   const least = shortestFor(setup);
   return [...new Set([least, ...stops, longestEasy])].filter((stop) => stop >= least && stop <= control.max);
 }
 
-function designsToTry(values: Values, field: Battlefield, holds: readonly Hold[]): Changes[] {
+function designsToTry(get: Get, field: Battlefield, holds: readonly Hold[]): Changes[] {
   // The same parts with their weighed mass forgotten are no better a cannon.
-  const fingerprintOf = (changes: Changes): string => JSON.stringify(cannonSetupOf(values.with(changes), field));
-  const unweighed = values.isSet(plungerMass) && fingerprintOf({ [plungerMass.key]: null });
+  const fingerprintOf = (changes: Changes): string =>
+    JSON.stringify(cannonSetupOf(valuesBehind(get.with(changes))!, field));
+  const unweighed = get.isSet(plungerMass) && fingerprintOf({ [plungerMass.key]: null });
   const isAnother = (changes: Changes): boolean => !unweighed || fingerprintOf(changes) !== unweighed;
-  return mechanismsToTry(values, holds).flatMap((changes) => {
+  return mechanismsToTry(get, holds).flatMap((changes) => {
     // The same stop for every search, so that tuning a tuned cannon tries the same designs and changes nothing.
     const stops = holds.includes('stop')
-      ? [values.get(cannonDrawStop)]
-      : stopsFor(values.with({ ...changes, [cannonDrawStop.key]: TYPICAL_STOP }), field);
+      ? [get(cannonDrawStop)]
+      : stopsFor(get.with({ ...changes, [cannonDrawStop.key]: TYPICAL_STOP }), field);
     return stops.map((stop) => ({ ...changes, [cannonDrawStop.key]: stop })).filter(isAnother);
   });
 }
@@ -149,22 +147,22 @@ function choose(trials: readonly Trial[], present: Trial | undefined): Trial | u
 }
 
 /** New parts have not been measured. The shared efficiency and friction stay, as the best guess for them. */
-function asNewParts(values: Values): Changes {
-  const own = CANNON_HOUSES.filter((house) => hasOwnValues(values, house)).map((house) => forgetting(recordOf(house)));
+function asNewParts(get: Get): Changes {
+  const own = CANNON_HOUSES.filter((house) => hasOwnValues(get, house)).map((house) => forgetting(recordOf(house)));
   const { springError } = SHARED_RECORD;
   return Object.assign(
-    { [cannonCalibrated.key]: false },
+    { [SHARED_RECORD.calibrated.key]: false },
     ...own,
-    values.get(springError) > 0 && { [springError.key]: 0 },
+    get(springError) > 0 && { [springError.key]: 0 },
   );
 }
 
-function whyNone(values: Values, field: Battlefield, holds: readonly Hold[], falls: readonly Fall[]): Finding {
+function whyNone(get: Get, field: Battlefield, holds: readonly Hold[], falls: readonly Fall[]): Finding {
   const hurdle = HURDLES.findLast((one) => falls.some((fall) => fall.hurdle === one)) ?? 'reach';
   const energy = Math.min(...falls.filter((fall) => fall.hurdle === hurdle).map((fall) => fall.energy));
-  const usual = values.with({ [cannonEfficiency.key]: null, [cannonFriction.key]: null });
+  const usual = get.with({ [SHARED_RECORD.efficiency.key]: null, [SHARED_RECORD.friction.key]: null });
   const isByLosses = designsToTry(usual, field, holds).some((changes) => isTrial(trialOf(usual, field, changes)));
-  return failureFinding(cannonSetupOf(values, field), { hurdle, energy, isByLosses }, holds);
+  return failureFinding(cannonSetupOf(valuesBehind(get)!, field), { hurdle, energy, isByLosses }, holds);
 }
 
 export type Tuned = { readonly changes: Changes } | { readonly failure: Finding };
@@ -174,21 +172,19 @@ export type Tuned = { readonly changes: Changes } | { readonly failure: Finding 
  * the energy limit. Gives no changes if the present one is as good. `obstacleTo` says why a cannon cannot be made.
  */
 export function tune(
-  values: Values,
+  get: Get,
   field: Battlefield,
   holds: readonly Hold[],
   obstacleTo: (changes: Changes) => Finding | undefined,
 ): Tuned {
   // Other coils or another stop do not mend a spring whose sizes are wrong, or a band with nowhere to hook.
-  const [fault] = springFindings(cannonSetupOf(values, field), values);
+  const [fault] = springFindings(cannonSetupOf(valuesBehind(get)!, field), get);
   if (fault && fault.parameter !== cannonDrawStop.key) return { failure: fault };
 
-  const asItIs = trialOf(values, field, {});
+  const asItIs = trialOf(get, field, {});
   const present = isTrial(asItIs) ? asItIs : undefined;
-  const renewed = asNewParts(values);
-  const others = designsToTry(values, field, holds).map((changes) =>
-    trialOf(values, field, { ...changes, ...renewed }),
-  );
+  const renewed = asNewParts(get);
+  const others = designsToTry(get, field, holds).map((changes) => trialOf(get, field, { ...changes, ...renewed }));
   let trials = [asItIs, ...others].filter(isTrial);
   let obstacle: Finding | undefined;
   for (let finalist = 0; finalist < MOST_FINALISTS; finalist++) {
@@ -207,7 +203,7 @@ export function tune(
   }
   return {
     failure: whyNone(
-      values,
+      get,
       field,
       holds,
       [asItIs, ...others].filter((tried) => 'hurdle' in tried),

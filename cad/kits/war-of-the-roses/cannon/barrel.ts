@@ -3,7 +3,7 @@ import type { Param } from '../../../base/params/types.ts';
 import type { Design } from '../../../model/design/design.ts';
 import type { Finding } from '../../../model/design/finding.ts';
 import type { FlatPart, Instance } from '../../../model/design/part.ts';
-import type { House } from './drive/losses.ts';
+import type { House } from './drive/records.ts';
 
 /** All that differs between the two kinds of cannon. */
 export interface Barrel extends Pick<Design, 'parts' | 'findings' | 'hardware' | 'steps' | 'drawings'> {

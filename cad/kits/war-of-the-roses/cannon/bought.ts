@@ -3,9 +3,10 @@ import type { Point, Ring } from '../../../base/geometry/types.ts';
 import type { Values } from '../../../base/params/types.ts';
 import { formatLength } from '../../../base/units/format.ts';
 import type { Solid, SolidPart } from '../../../model/design/part.ts';
-import { ballDiameter, ballMaterial, ballOf } from './drive/ball.ts';
-import { springCoils, springDiameter } from './drive/spring-params.ts';
+import { ballOf, ballParams } from './drive/ball.ts';
 import { springOf, type Spring } from './drive/spring.ts';
+import { reader } from '../../../kit/settings.ts';
+import { springParams } from './drive/params.ts';
 
 export const STEEL = { substance: 'steel', colour: '#aab0b8' };
 
@@ -23,7 +24,7 @@ function helix({ coils, meanDiameter, wire }: Spring, length: number): Solid {
 
 /** Shown `length` long, as it lies in the barrel. */
 export function springPart(values: Values, length: number): SolidPart {
-  const spring = springOf(values);
+  const spring = springOf(reader(values));
   const turns = Math.round(2 * spring.coils);
   const zigzag = Array.from({ length: turns + 1 }, (_, index): Point => [
     (index * length) / turns,
@@ -36,14 +37,14 @@ export function springPart(values: Values, length: number): SolidPart {
       label: 'Spring',
       mass: spring.mass,
       solid: helix(spring, length),
-      parameters: [springCoils.key, springDiameter.key],
+      parameters: [springParams.coils.key, springParams.outsideDiameter.key],
     },
     [...zigzag.map(([x, y]): Point => [x + spring.wire, y]), ...zigzag.toReversed()],
   );
 }
 
 export function ballPart(values: Values): SolidPart {
-  const { substance, colour, diameter, mass } = ballOf(values);
+  const { substance, colour, diameter, mass } = ballOf(reader(values));
   const profile = arc([0, 0], diameter / 2, -90, 90, 0.03);
   return boughtPart(
     {
@@ -53,7 +54,7 @@ export function ballPart(values: Values): SolidPart {
       colour,
       mass,
       solid: { shape: 'revolve', profile },
-      parameters: [ballDiameter.key, ballMaterial.key],
+      parameters: [ballParams.diameter.key, ballParams.material.key],
     },
     circle(diameter / 2, [0, 0], 0.03),
   );

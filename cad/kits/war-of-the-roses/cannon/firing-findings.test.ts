@@ -1,15 +1,16 @@
 import { describe, expect, it } from 'vitest';
+import { valuesBehind } from '../../../kit/settings.ts';
 import { cannonSetupOf } from './setup-of.ts';
 import type { Changes } from '../../../base/params/types.ts';
-import { valuesOf } from '../../../base/params/values.ts';
+import { reading } from './drive/testing/setup.ts';
 import { cannonFindings, greatestEnergy } from './firing-findings.ts';
-import { settingFindings } from './drive/setting-findings.ts';
-import { launcherOf } from './drive/launcher.ts';
+import { settingFindings } from '../aiming/setting-findings.ts';
+import { launcherOf } from './drive/drive.ts';
 import { testSetup } from './drive/testing/setup.ts';
 
 function findingsFor(changes: Changes, drawStop = 7) {
-  const values = valuesOf({ ...changes, 'cannon.drawStop': drawStop });
-  return cannonFindings(cannonSetupOf(values, testSetup().field), values);
+  const values = reading({ ...changes, 'cannon.drawStop': drawStop });
+  return cannonFindings(cannonSetupOf(valuesBehind(values), testSetup().field), values);
 }
 
 describe("a cannon's findings", () => {
@@ -23,7 +24,7 @@ describe("a cannon's findings", () => {
   it.each([8, 10])('warn of the energy at the stop with %d coils, with a fix that cures it', (coils) => {
     const steel = { 'ball.material': 'steel', 'spring.coils': coils };
     expect(
-      greatestEnergy(testSetup(launcherOf(valuesOf({ 'ball.material': 'steel' }), 8), { drawStop: 22.9 })),
+      greatestEnergy(testSetup(launcherOf(reading({ 'ball.material': 'steel' }), 8), { drawStop: 22.9 })),
     ).toBeCloseTo(0.23, 2);
     const [warning] = findingsFor(steel, 20);
     expect(warning).toMatchObject({ severity: 'warning', message: expect.stringContaining('0.08 J') });
@@ -85,7 +86,7 @@ describe('a figure that was typed', () => {
   });
 
   it('is used when it is a rate, without more ado', () => {
-    expect(launcherOf(valuesOf({ 'spring.rate': 3 }), 8).springRate).toBe(3000);
+    expect(launcherOf(reading({ 'spring.rate': 3 }), 8).springRate).toBe(3000);
   });
 });
 
@@ -97,6 +98,6 @@ it.each([
   [{ draw: 0.2, elevation: 30 }, [/friction and weight hold the plunger/]],
   [{ draw: 0, elevation: 30 }, [/not drawn/]],
 ])('judges the setting %j', (setting, expected) => {
-  const findings = settingFindings(testSetup({ friction: 1 }), valuesOf({}), setting);
+  const findings = settingFindings(testSetup({ friction: 1 }), reading({}), setting);
   expect(findings.map(({ message }) => message)).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));
 });

@@ -1,23 +1,30 @@
+import { valuesBehind } from '../../../kit/settings.ts';
+import {
+  ballistics,
+  combine,
+  mm,
+  note,
+  phrase,
+  warning,
+  words,
+  type Finding,
+  type Fix,
+  type Get,
+} from 'siegeworks/kit';
 import { cannonAction, cannonDrawStop, isTurned } from './params.ts';
 import { cannonBallPath, turnedParams } from './turned/params.ts';
 import { cannonSetupOf } from './setup-of.ts';
 import type { CannonSetup } from './drive/setup.ts';
-import { draftOf, finding, type Finding, type FindingDraft } from '../../../model/design/finding.ts';
-import type { Values } from '../../../base/params/types.ts';
-import { formatNumber } from '../../../base/units/format.ts';
-import { mm, phrase } from '../../../base/units/phrase.ts';
-import { ballDiameter, ballMaterial } from './drive/ball.ts';
 import { basisFindings } from './drive/basis.ts';
-import { CANNON_HOUSES } from './drive/losses.ts';
-import { designedPreload } from '../../../ballistics/measured.ts';
+import { CANNON_HOUSES } from './drive/records.ts';
 import { measuredOf } from './drive/measured.ts';
-import { stuckFindings } from './drive/setting-findings.ts';
-import { releaseOf, shotOf } from '../../../ballistics/shot.ts';
-import { MILLI } from '../../../ballistics/si.ts';
-import { bandDoubts, impossibleDrive, overloadAt } from './drive/spring-findings.ts';
-import { isBand, springType } from './drive/spring-types.ts';
+import { bandDoubts, impossibleDrive, overloadAt, stuckFindings } from './drive/drive-findings.ts';
+import { isBand, springType } from './drive/params.ts';
 import { doubtedBallMass, doubtedRate, typedValueFindings, unusedFindings } from './drive/typed-values.ts';
 import { plungerMass } from './plunger-mass.ts';
+import { ballParams } from './drive/ball.ts';
+
+const { MILLI } = ballistics;
 
 /** J. ASTM F963 (4.21) puts further limits on a toy's projectile above this. */
 export const ENERGY_LIMIT = 0.08;
@@ -40,36 +47,36 @@ export function greatestEnergy(setup: CannonSetup): number {
   const { drawStop, overdraw = 0, sparePreload = 0, minElevation } = setup.geometry;
   const preload = setup.launcher.preload + sparePreload / MILLI;
   const launcher = { ...setup.launcher, preload, efficiency: 1, friction: 0 };
-  return shotOf({ ...setup, launcher }, { draw: drawStop + overdraw, elevation: minElevation }).ballEnergy;
+  return ballistics.shotOf({ ...setup, launcher }, { draw: drawStop + overdraw, elevation: minElevation }).ballEnergy;
 }
 
 /** The greatest energy of either cannon. Where a typed value and a worked-out one disagree, it takes the worse. */
-export function worstEnergy(setup: CannonSetup, values: Values): number {
+export function worstEnergy(setup: CannonSetup, get: Get): number {
   const { launcher } = setup;
-  const drawnPlunger = values.isSet(plungerMass)
-    ? values.with({ [plungerMass.key]: null }).get(plungerMass) / MILLI
+  const drawnPlunger = get.isSet(plungerMass)
+    ? get.with({ [plungerMass.key]: null })(plungerMass) / MILLI
     : launcher.plungerMass;
-  const longest = Math.max(...[undefined, ...CANNON_HOUSES].map((house) => measuredOf(values, house).springError));
+  const longest = Math.max(...[undefined, ...CANNON_HOUSES].map((house) => measuredOf(get, house).springError));
   return greatestEnergy({
     ...setup,
     launcher: {
       ...launcher,
-      springRate: Math.max(launcher.springRate, (doubtedRate(values) ?? 0) * MILLI),
-      ballMass: Math.max(launcher.ballMass, (doubtedBallMass(values) ?? 0) / MILLI),
+      springRate: Math.max(launcher.springRate, (doubtedRate(get) ?? 0) * MILLI),
+      ballMass: Math.max(launcher.ballMass, (doubtedBallMass(get) ?? 0) / MILLI),
       plungerMass: launcher.plungerMass > PLUNGER_DOUBT * drawnPlunger ? drawnPlunger : launcher.plungerMass,
-      preload: designedPreload(launcher) + longest / MILLI,
+      preload: ballistics.designedPreload(launcher) + longest / MILLI,
     },
   });
 }
 
 /** A shorter stop also makes the plunger shorter and lighter, so each is tried as a whole cannon. */
-function stopOf(values: Values, { field }: CannonSetup, stop: number): { setup: CannonSetup; values: Values } {
-  const changed = values.with({ [DRAW_STOP]: stop });
-  return { setup: cannonSetupOf(changed, field), values: changed };
+function withStop(get: Get, { field }: CannonSetup, stop: number): { setup: CannonSetup; get: Get } {
+  const changed = get.with({ [DRAW_STOP]: stop });
+  return { setup: cannonSetupOf(valuesBehind(changed)!, field), get: changed };
 }
 
 /** Offers the longest stop, in half millimetres, at which all is well. */
-function shorterStop(setup: CannonSetup, isWell: (draw: number) => boolean): Pick<FindingDraft, 'parameter' | 'fix'> {
+function shorterStop(setup: CannonSetup, isWell: (draw: number) => boolean): { parameter: string; fix?: Fix } {
   let stop = Math.floor(setup.geometry.drawStop * 2) / 2;
   while (stop >= SHORTEST_USEFUL_STOP && !isWell(stop)) stop -= 0.5;
   const fix = { label: phrase`Set the draw stop to ${mm(stop)}`, changes: { [DRAW_STOP]: stop } };
@@ -77,10 +84,10 @@ function shorterStop(setup: CannonSetup, isWell: (draw: number) => boolean): Pic
 }
 
 /** What is wrong with the spring or the band, in itself or at this cannon's stop. */
-export function springFindings(setup: CannonSetup, values: Values): Finding[] {
-  const impossible = impossibleDrive(values);
+export function springFindings(setup: CannonSetup, get: Get): Finding[] {
+  const impossible = impossibleDrive(get);
   if (impossible) return [impossible];
-  if (isBand(values) && setup.geometry.drawnBy !== 'notch') {
+  if (isBand(get) && setup.geometry.drawnBy !== 'notch') {
     return [
       {
         severity: 'error',
@@ -91,50 +98,41 @@ export function springFindings(setup: CannonSetup, values: Values): Finding[] {
       },
     ];
   }
-  const overload = overloadAt(values, hardestDraw(setup));
-  if (!overload) return [];
-  const stopFor = (stop: number): number => hardestDraw(stopOf(values, setup, stop).setup);
-  return [finding({ ...draftOf(overload), ...shorterStop(setup, (stop) => !overloadAt(values, stopFor(stop))) })];
+  if (!overloadAt(get, hardestDraw(setup))) return [];
+  const shorter = shorterStop(setup, (stop) => !overloadAt(get, hardestDraw(withStop(get, setup, stop).setup)));
+  return [overloadAt(get, hardestDraw(setup), shorter)!];
 }
 
-export function safetyFindings(setup: CannonSetup, values: Values): Finding[] {
-  const energy = worstEnergy(setup, values);
+export function safetyFindings(setup: CannonSetup, get: Get): readonly Finding[] {
+  const energy = worstEnergy(setup, get);
   const diameter = setup.launcher.ballDiameter * MILLI;
-  const findings: Finding[] = [];
-  if (energy > ENERGY_LIMIT) {
-    findings.push(
-      finding({
-        severity: 'warning',
-        message: `At the greatest draw the ball can carry ${formatNumber(energy, 4)} J. Above ${ENERGY_LIMIT} J the toy standard ASTM F963 puts further limits on a projectile.`,
-        remedy: 'Shorten the draw stop, or use a lighter ball.',
-        ...shorterStop(setup, (stop) => {
-          const shorter = stopOf(values, setup, stop);
-          return worstEnergy(shorter.setup, shorter.values) < ENERGY_LIMIT;
-        }),
-      }),
-    );
-  }
-  findings.push({
-    severity: 'note',
-    message: 'A ball from the cannon can injure an eye, whatever its energy.',
-    remedy: 'Never aim at a face or look down the barrel, and fire nothing but the ball.',
-    parameter: ballMaterial.key,
-  });
-  if (diameter < SMALL_BALL) {
-    findings.push(
-      finding({
-        severity: 'note',
-        message: phrase`The ${mm(diameter)} ball is a choking hazard, as is any ball under ${mm(SMALL_BALL)}.`,
-        remedy: 'Keep the balls and the small pieces away from young children.',
-        parameter: ballDiameter.key,
-      }),
-    );
-  }
-  return findings;
+  const isSafer = (stop: number): boolean => {
+    const shorter = withStop(get, setup, stop);
+    return worstEnergy(shorter.setup, shorter.get) < ENERGY_LIMIT;
+  };
+  return combine(
+    energy > ENERGY_LIMIT &&
+      warning(
+        `At the greatest draw the ball can carry ${words.number(energy, 4)} J. Above ${ENERGY_LIMIT} J the toy standard ASTM F963 puts further limits on a projectile.`,
+        'Shorten the draw stop, or use a lighter ball.',
+        shorterStop(setup, isSafer),
+      ),
+    note(
+      'A ball from the cannon can injure an eye, whatever its energy.',
+      'Never aim at a face or look down the barrel, and fire nothing but the ball.',
+      ballParams.material,
+    ),
+    diameter < SMALL_BALL &&
+      note(
+        phrase`The ${mm(diameter)} ball is a choking hazard, as is any ball under ${mm(SMALL_BALL)}.`,
+        'Keep the balls and the small pieces away from young children.',
+        ballParams.diameter,
+      ),
+  ).findings;
 }
 
 function lowBarrelFindings(setup: CannonSetup): Finding[] {
-  if (releaseOf(setup, setup.geometry.minElevation).height > 0) return [];
+  if (ballistics.releaseOf(setup, setup.geometry.minElevation).height > 0) return [];
   return [
     {
       severity: 'warning',
@@ -146,14 +144,14 @@ function lowBarrelFindings(setup: CannonSetup): Finding[] {
 }
 
 /** The turned cannon says this among its parts' findings. */
-function latchedPlungerFindings(values: Values): Finding[] {
-  if (isTurned(values) || !values.isSet(plungerMass)) return [];
-  const [typed, drawn] = [values.get(plungerMass), values.with({ [plungerMass.key]: null }).get(plungerMass)];
+function latchedPlungerFindings(get: Get): Finding[] {
+  if (isTurned(valuesBehind(get)!) || !get.isSet(plungerMass)) return [];
+  const [typed, drawn] = [get(plungerMass), get.with({ [plungerMass.key]: null })(plungerMass)];
   if (Math.max(typed / drawn, drawn / typed) <= PLUNGER_DOUBT) return [];
   return [
     {
       severity: 'warning',
-      message: `Shots are worked out for the plunger’s mass that you typed, ${formatNumber(typed, 1)} g. This cannon’s plunger weighs about ${formatNumber(drawn, 1)} g as it is cut.`,
+      message: `Shots are worked out for the plunger’s mass that you typed, ${words.number(typed, 1)} g. This cannon’s plunger weighs about ${words.number(drawn, 1)} g as it is cut.`,
       remedy: 'Clear it, unless you weighed this very plunger.',
       parameter: plungerMass.key,
       fix: { label: 'Work it out for me', changes: { [plungerMass.key]: null } },
@@ -162,14 +160,14 @@ function latchedPlungerFindings(values: Values): Finding[] {
 }
 
 /** What is wrong with the spring, and the warnings that go with any cannon. */
-export function cannonFindings(setup: CannonSetup, values: Values): Finding[] {
+export function cannonFindings(setup: CannonSetup, get: Get): Finding[] {
   const { drawStop, minElevation } = setup.geometry;
   return [
-    ...springFindings(setup, values),
-    ...(impossibleDrive(values) ? [] : bandDoubts(values, hardestDraw(setup))),
-    ...typedValueFindings(values),
-    ...latchedPlungerFindings(values),
-    ...unusedFindings(values, isTurned(values) ? [] : TURNED_CHOICES, {
+    ...springFindings(setup, get),
+    ...(impossibleDrive(get) ? [] : bandDoubts(get, hardestDraw(setup))),
+    ...typedValueFindings(get),
+    ...latchedPlungerFindings(get),
+    ...unusedFindings(get, isTurned(valuesBehind(get)!) ? [] : TURNED_CHOICES, {
       severity: 'note',
       reason: 'it is for the turned cannon, and this one is latched',
       remedy: 'It is kept in case you change back.',
@@ -177,7 +175,7 @@ export function cannonFindings(setup: CannonSetup, values: Values): Finding[] {
     }),
     ...stuckFindings(setup, { draw: drawStop, elevation: minElevation }),
     ...lowBarrelFindings(setup),
-    ...safetyFindings(setup, values),
-    ...basisFindings(setup.launcher, values),
+    ...safetyFindings(setup, get),
+    ...basisFindings(setup.launcher, get),
   ];
 }

@@ -7,11 +7,13 @@ import type { Hardware } from '../../../model/design/design.ts';
 import { finding, type Finding } from '../../../model/design/finding.ts';
 import { ballOf } from './drive/ball.ts';
 import { bandOf } from './drive/band.ts';
-import { DOCUMENTED_SPRING, isBand, springType } from './drive/spring-types.ts';
+import { DOCUMENTED_SPRING } from './drive/params.ts';
+import { isBand, springType } from './drive/params.ts';
 import { springOf } from './drive/spring.ts';
 import { isTurned } from './params.ts';
 import { boltLengthOf } from './carriage/fasteners.ts';
 import type { CarriageModel } from './carriage/model.ts';
+import { reader } from '../../../kit/settings.ts';
 
 export const CANNONS = 2;
 
@@ -52,9 +54,9 @@ export const hardwareParams = {
     'spring.unitPrice',
     'Spring, price of one',
     0.4,
-    (values) => !isCutToLength(values) && !isBand(values),
+    (values) => !isCutToLength(values) && !isBand(reader(values)),
   ),
-  band: price('band.price', 'Rubber band, price of one', 0.02, isBand),
+  band: price('band.price', 'Rubber band, price of one', 0.02, (values) => isBand(reader(values))),
   ball: price('ball.price', 'Ball, price of one', 0.25),
   plunger: price('plunger.price', 'Plunger, price of bar for one', 1, isTurned),
   bolt: price('cannon.boltPrice', 'Bolt, price of one', 0.3),
@@ -74,12 +76,12 @@ export function hardwareItem(
 }
 
 function springHardware(values: Values): Hardware {
-  if (isBand(values)) {
-    const { restLength, width, count } = bandOf(values);
+  if (isBand(reader(values))) {
+    const { restLength, width, count } = bandOf(reader(values));
     const detail = `${formatLength(restLength)} long when laid flat, ${formatLength(width)} wide`;
     return hardwareItem(values, 'Rubber band', detail, count, hardwareParams.band);
   }
-  const { outsideDiameter, wire, freeLength, rate, coils } = springOf(values);
+  const { outsideDiameter, wire, freeLength, rate, coils } = springOf(reader(values));
   const sizes = `${formatLength(outsideDiameter)} across, ${formatLength(wire)} wire`;
   if (!isCutToLength(values)) {
     const source = values.get(springType) === 'pen' ? 'from a ballpoint pen, ' : '';
@@ -99,7 +101,7 @@ function springHardware(values: Values): Hardware {
 
 /** The spring or the band, and the balls. */
 export function driveHardware(values: Values): Hardware[] {
-  const { diameter, substance } = ballOf(values);
+  const { diameter, substance } = ballOf(reader(values));
   const balls = values.get(hardwareParams.balls);
   return [
     springHardware(values),
@@ -117,7 +119,7 @@ export function mountHardware(values: Values, model: CarriageModel, lockNuts: nu
 }
 
 export function stockFindings(values: Values): Finding[] {
-  const [{ freeLength }, stock] = [springOf(values), values.get(hardwareParams.springStock)];
+  const [{ freeLength }, stock] = [springOf(reader(values)), values.get(hardwareParams.springStock)];
   if (!isCutToLength(values) || freeLength <= stock) return [];
   return [
     finding({

@@ -1,6 +1,8 @@
 import { boundsOf } from '../../../base/geometry/measure.ts';
 import { lying } from '../../../base/geometry/pose.ts';
 import type { Param, Values } from '../../../base/params/types.ts';
+import { cached } from 'siegeworks/kit';
+import { reader } from '../../../kit/settings.ts';
 import { reusing } from '../../../base/reuse.ts';
 import { placeInstances } from '../../../model/design/build.ts';
 import type { Battlefield } from './drive/setup.ts';
@@ -8,9 +10,9 @@ import { combineDesigns, type Design } from '../../../model/design/design.ts';
 import type { JointSample } from '../../../model/design/joint-sample.ts';
 import type { FlatPart, Instance } from '../../../model/design/part.ts';
 import { ballParams } from './drive/ball.ts';
-import { CANNON_HOUSES, lossParams, type House } from './drive/losses.ts';
+import { CANNON_HOUSES, recordParams, type House } from './drive/records.ts';
 import { rangeCardDesign } from './drive/range-card.ts';
-import { springParams } from './drive/spring-params.ts';
+import { driveParams } from './drive/params.ts';
 import type { Emblem } from './barrel.ts';
 import { ballPart } from './bought.ts';
 import { carriageFindings } from './carriage-findings.ts';
@@ -54,9 +56,9 @@ export const cannonParams: readonly Param[] = [
   cannonTrail,
   ...turnedParams,
   plungerMass,
-  ...springParams,
-  ...ballParams,
-  ...lossParams,
+  ...driveParams,
+  ...Object.values(ballParams),
+  ...recordParams,
   ...Object.values(hardwareParams),
 ];
 
@@ -77,7 +79,7 @@ export function buildCannons(values: Values, field: Battlefield, emblem: Emblem)
   const { carriage } = model;
   const setup = cannonSetupOf(values, field);
   const barrel = isTurned(values) ? reusing(turnedBarrel)(values, model) : reusing(latchedBarrel)(values, model);
-  const tags = reusing(rangeTagParts)(setup, values, carriage.plate);
+  const tags = cached(rangeTagParts)(setup, reader(values), carriage.plate);
   const middle = (field.columns * field.pitch) / 2;
   const setback = carriage.axleAt + carriage.wheelRadius + values.get(cannonStandOff);
   const places = {
@@ -105,14 +107,14 @@ export function buildCannons(values: Values, field: Battlefield, emblem: Emblem)
         ...barrel.findings,
         ...stockFindings(values),
         ...carriageFindings(values, model),
-        ...reusing(cannonFindings)(setup, values),
+        ...cached(cannonFindings)(setup, reader(values)),
       ],
       hardware: [...driveHardware(values), ...barrel.hardware],
       steps: barrel.steps,
       drawings: [...barrel.drawings, ...reusing(printouts)(setup, model)],
       data: { cannon: setup },
     },
-    reusing(rangeCardDesign)(setup, values),
+    cached(rangeCardDesign)(setup, reader(values)),
   );
   return { ...design, findings: design.findings.map((found) => ({ ...found, family: 'cannon' })) };
 }

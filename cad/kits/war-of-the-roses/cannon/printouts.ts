@@ -1,11 +1,5 @@
-import { closed } from '../../../base/geometry/measure.ts';
-import { rectangle } from '../../../base/geometry/shapes.ts';
-import { polar, toDegrees } from '../../../base/geometry/transform.ts';
-import type { Point } from '../../../base/geometry/types.ts';
-import { formatLength } from '../../../base/units/format.ts';
+import { ballistics, closed, polar, rectangle, toDegrees, words, type Drawing, type Point } from 'siegeworks/kit';
 import type { CannonSetup } from './drive/setup.ts';
-import type { Drawing } from '../../../model/design/design.ts';
-import { releaseOf } from '../../../ballistics/shot.ts';
 import type { CarriageModel } from './carriage/model.ts';
 import { tailPointOf, type CarriageSize } from './carriage/size.ts';
 import { drawLabel } from './turned/gauges.ts';
@@ -59,7 +53,7 @@ function headingMat({ geometry }: CannonSetup, { carriage }: CarriageModel): Dra
     'Heading mat',
     [...ticks, solid([0, -6], [0, edge]), solid([-6, 0], [6, 0]), dashed([-reach, edge], [reach, edge])],
     [...labels, { at: [15, 3], text: 'Long point' }, { at: [reach - 10, edge - 4], text: 'To the board' }],
-    `Cut along the dashes, and lay that edge ${gap > 0.5 ? `${formatLength(Math.round(gap))} back from` : 'against'} the board, with the middle line where Aim puts the cannon.`,
+    `Cut along the dashes, and lay that edge ${gap > 0.5 ? `${words.length(Math.round(gap))} back from` : 'against'} the board, with the middle line where Aim puts the cannon.`,
     `If a wheel meets the board, move the cannon a little back along the same line.${tail > radius + 4 ? ' This trail is longer than the mat: continue the lines with a ruler.' : ''}`,
   );
 }
@@ -68,7 +62,8 @@ function headingMat({ geometry }: CannonSetup, { carriage }: CarriageModel): Dra
 function rulerStrip(setup: CannonSetup): Drawing {
   const { count, length, width, gap, lap, lead } = STRIP;
   const { pivotSetback, standOff } = setup.geometry;
-  const edgeAt = (elevation: number): number => pivotSetback - standOff - releaseOf(setup, elevation).forward;
+  const edgeAt = (elevation: number): number =>
+    pivotSetback - standOff - ballistics.releaseOf(setup, elevation).forward;
   const first = lead * Math.floor((Math.min(...TEST_ELEVATIONS.map(edgeAt)) - 4) / lead);
   const lines: Line[] = [];
   const labels: Label[] = [];

@@ -1,20 +1,26 @@
+import {
+  type ballistics,
+  circle,
+  lettering,
+  letteringMark,
+  part,
+  roundCorners,
+  scoreLines,
+  scoreText,
+  translate,
+  words,
+  type FlatPart,
+  type Get,
+  type Mark,
+  type Material,
+  type Point,
+  type Polyline,
+} from 'siegeworks/kit';
 import { notchOf } from './drive/describe.ts';
-import { houseName, houseTags, type House } from './drive/losses.ts';
+import { houseName, houseTags, SHARED_RECORD, type House } from './drive/records.ts';
 import { cardHouses, houseSetupOf } from './drive/measured.ts';
-import { rangeCard, type RangeCardRow } from './drive/range-card.ts';
-import type { CannonGeometry } from '../../../ballistics/setup.ts';
+import { nameRows, rangeCard, type RangeCardRow } from './drive/range-card.ts';
 import type { CannonSetup } from './drive/setup.ts';
-import type { Values } from '../../../base/params/types.ts';
-import { circle, roundCorners } from '../../../base/geometry/shapes.ts';
-import { placeRegions, translate } from '../../../base/geometry/transform.ts';
-import type { Point, Polyline } from '../../../base/geometry/types.ts';
-import { letter } from '../../../model/lettering/letter.ts';
-import { fontOf } from '../../../model/lettering/own-font.ts';
-import { strokeText } from '../../../model/lettering/stroke-text.ts';
-import type { Material } from '../../../model/materials/material.ts';
-import { engrave, flatPart, score } from '../../../model/design/build.ts';
-import type { FlatPart, Mark } from '../../../model/design/part.ts';
-import { formatNumber } from '../../../base/units/format.ts';
 import { drawLabel } from './turned/gauges.ts';
 import { cannonBarrelMaterial, cannonDrawStop } from './params.ts';
 
@@ -31,25 +37,35 @@ const HEAD = 8;
 const MOST_ROWS = 24;
 const COLUMNS = [-10, 0, 10] as const;
 
-function cellsOf(geometry: CannonGeometry, { row, setting }: RangeCardRow): string[] {
+function cellsOf(geometry: ballistics.CannonGeometry, { row, setting }: RangeCardRow): string[] {
   if (!setting) return [String(row), 'OUT', '–'];
   return [
     String(row),
     String(notchOf(geometry, setting.draw) ?? drawLabel(setting.draw)),
-    `${formatNumber(setting.elevation)}°`,
+    `${words.number(setting.elevation)}°`,
   ];
 }
 
 /** In quick single strokes where they have its letters, and otherwise engraved as it is on the board. */
-function nameMark(name: string, values: Values, baseline: number): Mark {
+function nameMark(name: string, baseline: number): Mark {
   const style = { height: 3, maxWidth: WIDTH - 6 };
-  const { lines, missing } = strokeText(name.toUpperCase(), style);
-  return missing.length === 0
-    ? score(lines.map((line) => translate(line, 0, baseline)))
-    : engrave(placeRegions(letter(name, { ...style, font: fontOf(values) }).regions, 0, baseline));
+  return /^[a-z\d .,-]+$/i.test(name)
+    ? scoreText(name.toUpperCase(), { ...style, at: [0, baseline + style.height / 2] })
+    : translate(letteringMark(lettering(name, style)), 0, baseline);
 }
 
-function tagPart(setup: CannonSetup, values: Values, sheet: Material, house?: House): FlatPart {
+/** How far from the board to stand: always, and for the rows that are too near. */
+function whereToStand({ standOff }: ballistics.CannonGeometry, card: readonly RangeCardRow[]): string[] {
+  const back = (gap: number): string => `${words.number(gap, 0)} mm BACK`;
+  const near = card.filter(({ standBack }) => standBack > 0);
+  const rows = nameRows(near.map(({ row }) => row)).replaceAll(' to ', '-');
+  return [
+    ...(standOff > 0 ? [`STAND ${back(standOff)}`] : []),
+    ...(near[0] ? [`${rows}: STAND`, back(standOff + near[0].standBack)] : []),
+  ];
+}
+
+function tagPart(setup: CannonSetup, get: Get, sheet: Material, house?: House): FlatPart {
   const { geometry } = setup;
   const card = rangeCard(setup);
   const every = Math.ceil(card.length / MOST_ROWS);
@@ -58,28 +74,32 @@ function tagPart(setup: CannonSetup, values: Values, sheet: Material, house?: Ho
   const heads = ['ROW', isNotched ? 'NOTCH' : 'mm', 'DEG'];
   const rows = [heads, ...listed.map((row) => cellsOf(geometry, row))];
   const top = MARGIN + rows.length * LINE;
-  const feet = geometry.standOff > 0 ? [`STAND ${formatNumber(geometry.standOff, 0)} mm BACK`] : [];
+  const feet = whereToStand(geometry, card);
   // Lines close up to make room for those at the foot, so that a rule never changes the tag's outline.
   const squeeze = (rows.length - 1) / (rows.length - 1 + feet.length);
   const baselineOf = (index: number): number => top - LINE - index * LINE * squeeze + (index === 0 ? 1 : 0);
   const height = Math.min(TEXT, 0.72 * LINE * squeeze);
-  const lines = rows.flatMap((cells, index): Polyline[] =>
-    cells.flatMap((cell, column) => {
-      const style = index === 0 && isNotched ? NARROW_HEADS : { height, maxWidth: 8.5 };
-      return strokeText(cell, style).lines.map((line) => translate(line, COLUMNS[column]!, baselineOf(index)));
-    }),
-  );
-  const footLines = feet.flatMap((text, index) =>
-    strokeText(text, { height, maxWidth: WIDTH - 5 }).lines.map((line) =>
-      translate(line, 0, baselineOf(rows.length + index)),
+  const strokes = (
+    text: string,
+    x: number,
+    line: number,
+    style: { height: number; maxWidth: number },
+  ): readonly Polyline[] => {
+    const mark = scoreText(text, { ...style, at: [x, baselineOf(line) + style.height / 2] });
+    return mark.operation === 'score' ? mark.lines : [];
+  };
+  const lines = rows.flatMap((cells, line) =>
+    cells.flatMap((cell, column) =>
+      strokes(cell, COLUMNS[column]!, line, line === 0 && isNotched ? NARROW_HEADS : { height, maxWidth: 8.5 }),
     ),
   );
+  const footLines = feet.flatMap((text, line) => strokes(text, 0, rows.length + line, { height, maxWidth: WIDTH - 5 }));
   const half = WIDTH / 2;
   const rule: Polyline = [
     [2 - half, top - LINE - 0.2],
     [half - 2, top - LINE - 0.2],
   ];
-  const name = house && houseName(values, house);
+  const name = house && houseName(get, house);
   const shoulder = top + (house ? NAME_LINE : 0);
   const corners: Point[] = [
     [-half, 0],
@@ -89,23 +109,20 @@ function tagPart(setup: CannonSetup, values: Values, sheet: Material, house?: Ho
     [HEAD - half, shoulder + HEAD],
     [-half, shoulder + 1],
   ];
-  return flatPart({
-    name: house ? `range-tag-${house}` : 'range-tag',
+  const shape = { outline: roundCorners(corners, 2), holes: [circle(1.5, [0, shoulder + HEAD - 5])] };
+  return part(house ? `range-tag-${house}` : 'range-tag', sheet, shape, {
     label: house ? `Range tag, ${name}` : 'Range tag',
-    material: sheet.id,
-    outline: roundCorners(corners, 2),
-    holes: [circle(1.5, [0, shoulder + HEAD - 5])],
-    marks: [score([...lines, ...footLines, rule]), ...(name ? [nameMark(name, values, top + 1.6)] : [])],
-    parameters: [cannonDrawStop.key, 'cannon.efficiency', 'cannon.friction', cannonBarrelMaterial.key],
+    marks: [scoreLines([...lines, ...footLines, rule]), ...(name ? [nameMark(name, top + 1.6)] : [])],
+    parameters: [cannonDrawStop, SHARED_RECORD.efficiency, SHARED_RECORD.friction, cannonBarrelMaterial],
   });
 }
 
 /** The tag of each house's cannon. In a project from before tags were marked, both are the same part. */
-export function rangeTagParts(setup: CannonSetup, values: Values, sheet: Material): Record<House, FlatPart> {
-  if (!values.get(houseTags) && cardHouses(setup, values).length === 1) {
-    const tag = tagPart(setup, values, sheet);
+export function rangeTagParts(setup: CannonSetup, get: Get, sheet: Material): Record<House, FlatPart> {
+  if (!get(houseTags) && cardHouses(setup, get).length === 1) {
+    const tag = tagPart(setup, get, sheet);
     return { lancaster: tag, york: tag };
   }
-  const tagOf = (house: House): FlatPart => tagPart(houseSetupOf(setup, values, house), values, sheet, house);
+  const tagOf = (house: House): FlatPart => tagPart(houseSetupOf(setup, get, house), get, sheet, house);
   return { lancaster: tagOf('lancaster'), york: tagOf('york') };
 }

@@ -2,7 +2,7 @@ import type { Point } from '../../../base/geometry/types.ts';
 import type { Values } from '../../../base/params/types.ts';
 import type { Battlefield, CannonSetup } from './drive/setup.ts';
 import type { CannonGeometry } from '../../../ballistics/setup.ts';
-import { launcherOf } from './drive/launcher.ts';
+import { launcherOf } from './drive/drive.ts';
 import { carriageSizeOf } from './carriage-size.ts';
 import { MIN_ELEVATION } from './carriage/size.ts';
 import { KEY_RANGE, OVERDRAW } from './latched/dimensions.ts';
@@ -13,6 +13,7 @@ import { maxHeadingOf } from './printouts.ts';
 import { cannonStandOff } from './stand-off.ts';
 import { barrelSizeOf } from './turned/barrel-size.ts';
 import { gaugeDrawsOf } from './turned/gauges.ts';
+import { reader } from '../../../kit/settings.ts';
 
 type BarrelGeometry = Pick<CannonGeometry, 'drawStop' | 'draws' | 'drawnBy' | 'overdraw' | 'sparePreload' | 'drift'> & {
   /** The ball's centre at release, in the barrel's axes. */
@@ -60,7 +61,7 @@ export function cannonSetupOf(values: Values, field: Battlefield): CannonSetup {
   // The board's edge meets the wheels low down, so they overhang it.
   const edge = Math.min(field.surface, carriage.wheelRadius);
   return {
-    launcher: launcherOf(values, values.get(plungerMass)),
+    launcher: launcherOf(reader(values), values.get(plungerMass)),
     geometry: {
       pivotHeight: carriage.pivotHeight,
       pivotSetback: carriage.axleAt + Math.sqrt(edge * (2 * carriage.wheelRadius - edge)) + values.get(cannonStandOff),

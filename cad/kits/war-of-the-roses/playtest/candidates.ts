@@ -1,6 +1,5 @@
 import type { Changes, Values } from '../../../base/params/types.ts';
 import type { Random } from '../../../base/random.ts';
-import { ballDiameter } from '../cannon/drive/ball.ts';
 import { cannonDrawStop } from '../cannon/params.ts';
 import { FIRST_TURNS, houseRuleParams } from '../house-rules.ts';
 import { boardParams, wallParams } from '../params.ts';
@@ -9,6 +8,7 @@ import type { Assessment } from './assess.ts';
 import type { PlaytestEngine } from './engine.ts';
 import type { Tabletop } from './game.ts';
 import { pick } from './players/player.ts';
+import { ballParams } from '../cannon/drive/ball.ts';
 
 /** The board's size, the armies and the rules of play are the designers'. These are not. */
 export const OPEN_CHOICES = [
@@ -16,7 +16,7 @@ export const OPEN_CHOICES = [
   wallParams.perPlayer,
   wallParams.height,
   houseRuleParams.standOff,
-  ballDiameter,
+  ballParams.diameter,
   cannonDrawStop,
   houseRuleParams.firstTurn,
 ] as const;
@@ -51,14 +51,14 @@ export function drawChanges(values: Values, { houseRules, keepCannon }: Limits, 
     .map((more) => now + more)
     .filter((count) => count === now || (count > 0 && count <= 20 && plate / count >= LEAST_PITCH));
   const squares = pick(counts, random)!;
-  const mayShrinkBall = !keepCannon && values.get(ballDiameter) > SMALLER_BALL;
+  const mayShrinkBall = !keepCannon && values.get(ballParams.diameter) > SMALLER_BALL;
   return {
     [boardParams.squaresPerPlate.key]: squares,
     [wallParams.perPlayer.key]: pick(WALL_COUNTS, random)!,
     [wallParams.height.key]: Math.max(8, Math.round((pick(WALL_HEIGHTS, random)! * plate) / squares)),
     [houseRuleParams.standOff.key]: houseRules ? pick([0, ...STAND_OFFS], random)! : 0,
     [houseRuleParams.firstTurn.key]: 'full',
-    ...(mayShrinkBall && random() < 0.5 && { [ballDiameter.key]: SMALLER_BALL }),
+    ...(mayShrinkBall && random() < 0.5 && { [ballParams.diameter.key]: SMALLER_BALL }),
   };
 }
 

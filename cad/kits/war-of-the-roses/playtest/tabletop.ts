@@ -1,7 +1,7 @@
 import { InputError } from '../../../base/input-error.ts';
 import { enemyRows } from '../aiming/board.ts';
 import { rangeCard } from '../cannon/drive/range-card.ts';
-import { houseName, scatterOf, type House } from '../cannon/drive/losses.ts';
+import { houseName, scatterOf, type House } from '../cannon/drive/records.ts';
 import { FIRST_TURNS, houseRuleParams } from '../house-rules.ts';
 import { boardParams, HOUSES, pieceParams } from '../params.ts';
 import { rulesText } from '../../../model/design/rules-text.ts';
@@ -16,27 +16,27 @@ const MOST_SQUARES = 900;
 
 /** Games with a cannon that cannot be made, or that hits nothing, would say nothing of the design. */
 function firingCannon(evaluation: Evaluation, house: House): Cannon {
-  const { setup, values, findings } = cannonOf(evaluation, house);
+  const { setup, get, findings } = cannonOf(evaluation, house);
   const fault = findings.find(({ severity }) => severity === 'error');
   if (fault) throw new InputError(`The cannon cannot fire. ${fault.message} ${fault.remedy}`);
   const card = rangeCard(setup);
-  if (!enemyRows(setup.field).some((row) => card[row - 1]?.setting)) {
+  if (!enemyRows(setup.field).some((row) => card[row - 1]?.setting && card[row - 1]?.standBack === 0)) {
     throw new InputError(
-      `No setting of ${houseName(values, house)}’s cannon hits anything in the enemy’s half. Tune, in the Cannon view, finds a cannon that does.`,
+      `No setting of ${houseName(get, house)}’s cannon hits anything in the enemy’s half. Tune, in the Cannon view, finds a cannon that does.`,
     );
   }
-  return { setup, scatter: scatterOf(values, house) };
+  return { setup, scatter: scatterOf(get, house) };
 }
 
 /** The game that a design makes: its board, pieces, cannons and house rules. */
 export function tabletopOf(evaluation: Evaluation): Tabletop {
-  const { setup, values } = cannonOf(evaluation);
+  const { setup, get } = cannonOf(evaluation);
   const { columns, rows, wallsPerPlayer, ownPieces = [] } = setup.field;
   const ownIn = (wanted: 'wall' | 'soldier'): number =>
     ownPieces.reduce((sum, { role, count }) => sum + (role === wanted ? count : 0), 0);
   const army = {
     walls: wallsPerPlayer + ownIn('wall'),
-    soldiers: values.get(pieceParams.soldiers) + 1 + ownIn('soldier'),
+    soldiers: get(pieceParams.soldiers) + 1 + ownIn('soldier'),
   };
   const [pieces, room] = [army.walls + army.soldiers + 1, columns * Math.floor(rows / 2)];
   if (pieces > room) {
@@ -49,7 +49,7 @@ export function tabletopOf(evaluation: Evaluation): Tabletop {
       `The board has ${columns * rows} squares, and the playtest takes ${MOST_SQUARES} at most. Use fewer plates or squares.`,
     );
   }
-  const { dice, mayShoot } = FIRST_TURNS[values.get(houseRuleParams.firstTurn)];
+  const { dice, mayShoot } = FIRST_TURNS[get(houseRuleParams.firstTurn)];
   const cannons = [firingCannon(evaluation, 'lancaster'), firingCannon(evaluation, 'york')] as const;
   return { cannons, army, firstTurn: { dice, mayShoot } };
 }
@@ -59,27 +59,24 @@ export function hasCalibratedCannon(evaluation: Evaluation): boolean {
 }
 
 export function houseNamesOf(evaluation: Evaluation): HouseNames {
-  const { values } = cannonOf(evaluation);
-  return [houseName(values, 'lancaster'), houseName(values, 'york')];
+  const { get } = cannonOf(evaluation);
+  return [houseName(get, 'lancaster'), houseName(get, 'york')];
 }
 
 /** What the reader of a playtest should know about this design. */
 export function playtestNotes(evaluation: Evaluation): string[] {
-  const { setup, values } = cannonOf(evaluation);
+  const { setup, get } = cannonOf(evaluation);
   const isOriginal =
-    values.get(boardParams.squaresPerPlate) === boardParams.squaresPerPlate.default &&
-    values.get(houseRuleParams.standOff) === 0;
+    get(boardParams.squaresPerPlate) === boardParams.squaresPerPlate.default && get(houseRuleParams.standOff) === 0;
   const guessed = HOUSES.filter((house) => !cannonOf(evaluation, house).isCalibrated);
   return [
     ...(guessed.length === HOUSES.length
       ? ['The cannons are not calibrated, so their accuracy is our guess.']
-      : guessed.map(
-          (house) => `${houseName(values, house)}’s cannon is not calibrated, so its accuracy is our guess.`,
-        )),
+      : guessed.map((house) => `${houseName(get, house)}’s cannon is not calibrated, so its accuracy is our guess.`)),
     ...(setup.field.ownPieces?.length
       ? ['Your own pieces are played as ordinary soldiers and walls, one square wide.']
       : []),
-    ...(values.get(rulesText) !== '' ? ['The players follow the published rules, not the ones that you wrote.'] : []),
+    ...(get(rulesText) !== '' ? ['The players follow the published rules, not the ones that you wrote.'] : []),
     ...(isOriginal
       ? [
           `Here the cannon hardly misses, which favours whoever starts. Try ${setup.geometry.drawnBy === 'notch' ? 'Balance' : 'the Balanced preset'}.`,

@@ -9,16 +9,15 @@ import {
   type Scene,
 } from '../../../../cad/kits/war-of-the-roses/aiming/board.ts';
 import type { Lay } from '../../../../cad/ballistics/scatter.ts';
-import {
-  formatChance,
-  formatDegrees,
-  formatDraw,
-} from '../../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
+import { formatChance } from '../../../../cad/kits/war-of-the-roses/aiming/describe.ts';
+import { formatDegrees, formatDraw } from '../../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
 import { formatLength, formatNumber } from '../../../../cad/base/units/format.ts';
 import { Button } from '../../../components/Button.tsx';
 import { Callout } from '../../../components/Callout.tsx';
 import { Card, Stat } from '../../../components/Card.tsx';
 import { Progress } from '../../../components/Progress.tsx';
+import { rangeCard } from '../../../../cad/kits/war-of-the-roses/cannon/drive/range-card.ts';
+import { useUnits } from '../../../store/project.ts';
 import { headingName, pieceName, pieceOnSquare, squareName } from './names.ts';
 import { SideView } from './SideView.tsx';
 import { keepTrail, setCannonView, usePositionEdits } from './state.ts';
@@ -91,6 +90,7 @@ export function AdviceCard({
   readonly scene: Scene;
   readonly advice: Advice | undefined;
 }): ReactNode {
+  const units = useUnits();
   if (!advice) {
     return (
       <Card title="Best shot">
@@ -99,6 +99,7 @@ export function AdviceCard({
     );
   }
   const { field } = scene.setup;
+  const standBack = rangeCard(scene.setup)[advice.row - 1]?.standBack ?? 0;
   const isEmpty = !scene.pieces.some((piece) => sameSquare(piece, advice));
   const subject = (
     <span className="muted cannon-sentence">
@@ -113,7 +114,10 @@ export function AdviceCard({
       )}
       {!advice.lay && !isOwnPrincess(field, advice.target) && (
         <Callout tone="warning">
-          No setting of the cannon hits this square from where it stands. Slide the cannon, or tune it.
+          No setting of the cannon hits this square from where it stands.{' '}
+          {standBack > 0
+            ? `Move it ${formatLength(standBack, units)} back, and use the range card.`
+            : 'Slide the cannon, or tune it.'}
         </Callout>
       )}
     </Card>

@@ -2,7 +2,7 @@ import { memo, useState, type CSSProperties, type KeyboardEvent, type MouseEvent
 import type { Advice } from '../../../../cad/kits/war-of-the-roses/aiming/advice.ts';
 import { isOwnPrincess, sameSquare, type Scene } from '../../../../cad/kits/war-of-the-roses/aiming/board.ts';
 import { squaresUnder, standsOn, type Square } from '../../../../cad/kits/war-of-the-roses/aiming/piece.ts';
-import { formatChance } from '../../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
+import { formatChance } from '../../../../cad/kits/war-of-the-roses/aiming/describe.ts';
 import { pieceName, squareName } from './names.ts';
 import { PieceIcon } from './PieceIcon.tsx';
 import { usePositionEdits } from './state.ts';

@@ -1,12 +1,8 @@
 import { Eraser, FolderOpen, Ruler } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { foreignShots, launcherFingerprint } from '../../../../cad/kits/war-of-the-roses/cannon/drive/basis.ts';
-import {
-  houseName,
-  LONGEST_SHOT_TEXT,
-  recordOf,
-  storableText,
-} from '../../../../cad/kits/war-of-the-roses/cannon/drive/losses.ts';
+import { houseName, LONGEST_SHOT_TEXT, recordOf } from '../../../../cad/kits/war-of-the-roses/cannon/drive/records.ts';
+import { continuesTable, inWindowUnits, storableText } from '../../../../cad/kits/war-of-the-roses/aiming/shot-text.ts';
 import type { Cannon } from '../../../../cad/kits/war-of-the-roses/aiming/cannon-of.ts';
 import { InputError } from '../../../../cad/base/input-error.ts';
 import { Button } from '../../../components/Button.tsx';
@@ -20,7 +16,6 @@ import { changeValues, currentProject, endGesture, useProject, useUnits } from '
 import { askCalculator, useCalculation } from './calculator.ts';
 import { FitCard } from './FitCard.tsx';
 import { setCannonView, useCannon, useCannonView } from './state.ts';
-import { continuesTable, inWindowUnits } from '../../../../cad/kits/war-of-the-roses/aiming/shot-text.ts';
 import { ShotColumns } from './ShotColumns.tsx';
 
 const EXAMPLES = {
@@ -77,7 +72,7 @@ function ShotEditor({ text }: { readonly text: string }): ReactNode {
 
 export function CalibratePanel(): ReactNode {
   const cannon = useCannon();
-  const { setup, values, house, lapse } = cannon;
+  const { setup, get, house, lapse } = cannon;
   const { testShots } = recordOf(house);
   const units = useUnits();
   const stored = useProject((state) => state.project.values[testShots.key]);
@@ -90,7 +85,7 @@ export function CalibratePanel(): ReactNode {
       [setup, text, keepOutliers, units, house],
     ),
   );
-  const foreign = text.trim() === '' ? undefined : foreignShots(setup.launcher, values, house);
+  const foreign = text.trim() === '' ? undefined : foreignShots(setup.launcher, get, house);
   const isLatched = setup.geometry.drawnBy === 'notch';
   const open = (
     <Button size="small" icon={FolderOpen} onClick={() => void openShots(cannon, text).catch(notifyError)}>
@@ -99,7 +94,7 @@ export function CalibratePanel(): ReactNode {
   );
   return (
     <div className="cannon-panel cannon-calibrate" aria-busy={!fit.fresh}>
-      <Card title={house ? `${houseName(values, house)}’s shots` : 'Your shots'} actions={open} className="cannon-fill">
+      <Card title={house ? `${houseName(get, house)}’s shots` : 'Your shots'} actions={open} className="cannon-fill">
         <p className="muted small">
           One to a line: {isLatched ? 'notch' : 'draw'}, elevation and range. Type them, or paste them from a
           spreadsheet.

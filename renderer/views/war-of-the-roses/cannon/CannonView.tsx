@@ -1,11 +1,11 @@
 import { Eye } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
-import { formatEnergy } from '../../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
+import { formatEnergy } from '../../../../cad/kits/war-of-the-roses/aiming/describe.ts';
 import { ENERGY_LIMIT, worstEnergy } from '../../../../cad/kits/war-of-the-roses/cannon/firing-findings.ts';
 import { UNCALIBRATED } from '../../../../cad/kits/war-of-the-roses/cannon/drive/basis.ts';
-import { CANNON_HOUSES, houseName } from '../../../../cad/kits/war-of-the-roses/cannon/drive/losses.ts';
+import { CANNON_HOUSES, houseName } from '../../../../cad/kits/war-of-the-roses/cannon/drive/records.ts';
 import { housesDiffer } from '../../../../cad/kits/war-of-the-roses/cannon/drive/measured.ts';
-import { impossibleDrive } from '../../../../cad/kits/war-of-the-roses/cannon/drive/spring-findings.ts';
+import { impossibleDrive } from '../../../../cad/kits/war-of-the-roses/cannon/drive/drive-findings.ts';
 import { Badge } from '../../../components/Card.tsx';
 import { Segmented, type Choice } from '../../../components/Tabs.tsx';
 import { AimPanel } from './AimPanel.tsx';
@@ -30,11 +30,11 @@ const PANELS: readonly (Choice<PanelId> & { readonly Panel: ComponentType })[] =
 ];
 
 export function CannonView(): ReactNode {
-  const { setup, values, house, isCalibrated, lapse, findings } = useCannon();
+  const { setup, get, house, isCalibrated, lapse, findings } = useCannon();
   const refusal = useRefusal();
   const panel = useCannonView((state) => state.panel);
   const { Panel } = PANELS.find(({ id }) => id === panel) ?? PANELS[0]!;
-  const energy = worstEnergy(setup, values);
+  const energy = worstEnergy(setup, get);
   const faults = findings.filter(({ severity }) => severity === 'error');
   // The spring's panel holds the fields that mend a fault, and Tune may find a cannon without it.
   const isUsable = panel === 'spring' || (refusal === undefined && (faults.length === 0 || panel === 'tune'));
@@ -49,17 +49,17 @@ export function CannonView(): ReactNode {
             setCannonView({ house: CANNON_HOUSES.find((one) => one === value) ?? 'both', standIn: undefined })
           }
         >
-          {!housesDiffer(values) && <option value="both">Both cannons</option>}
+          {!housesDiffer(get) && <option value="both">Both cannons</option>}
           {CANNON_HOUSES.map((one) => (
             <option key={one} value={one}>
-              {houseName(values, one)}
+              {houseName(get, one)}
             </option>
           ))}
         </select>
         <span className="grow" />
         <button type="button" onClick={() => setCannonView({ panel: 'spring' })}>
           <Badge tone={energy > ENERGY_LIMIT ? 'error' : 'neutral'} title="The ball's energy at the greatest draw">
-            <Eye aria-hidden /> {refusal === undefined && !impossibleDrive(values) && `Up to ${formatEnergy(energy)}. `}
+            <Eye aria-hidden /> {refusal === undefined && !impossibleDrive(get) && `Up to ${formatEnergy(energy)}. `}
             Mind eyes
           </Badge>
         </button>

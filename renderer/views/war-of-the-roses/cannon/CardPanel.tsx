@@ -46,18 +46,20 @@ function Tag({ part }: { readonly part: Part }): ReactNode {
 export function CardPanel(): ReactNode {
   const { parts } = useEvaluation().design;
   const cannon = useCannon();
-  const { values } = cannon;
-  const [first] = cardHouses(cannon.setup, values);
+  const { get } = cannon;
+  const [first] = cardHouses(cannon.setup, get);
   const house = first && (cannon.house ?? first);
-  const setup = cannon.house ? cannon.setup : houseSetupOf(cannon.setup, values, house);
+  const setup = cannon.house ? cannon.setup : houseSetupOf(cannon.setup, get, house);
   const scene = { ...useScene(), setup };
   const card = rangeCard(setup);
-  const { table, file } = cardOf(setup, values, house);
+  const { table, file } = cardOf(setup, get, house);
   const errors = errorsTableOf(setup);
   const tags = parts.filter(
     ({ name }) => name.startsWith('range-tag') && (!house || name === 'range-tag' || name.endsWith(house)),
   );
-  const reached = card.flatMap(({ row, setting }) => (setting ? [{ row, ...setting }] : []));
+  const reached = card.flatMap(({ row, setting, standBack }) =>
+    setting && standBack === 0 ? [{ row, ...setting }] : [],
+  );
   const farthest = reached.at(-1);
   const button = (
     <Button size="small" icon={Download} onClick={() => void save(file).catch(notifyError)}>
@@ -77,7 +79,7 @@ export function CardPanel(): ReactNode {
             <Tag key={tag.name} part={tag} />
           ))}
         </div>
-        <FindingsList findings={reachFindings(setup, values, house)} />
+        <FindingsList findings={reachFindings(setup, get, house)} />
         {farthest && (
           <SideView
             label="The card's shot for each row, from the side"

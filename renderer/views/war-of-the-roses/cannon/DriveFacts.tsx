@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { heavyPull } from '../../../../cad/kits/war-of-the-roses/cannon/drive/band-params.ts';
 import { bandOf } from '../../../../cad/kits/war-of-the-roses/cannon/drive/band.ts';
-import { formatEnergy, rateWorking } from '../../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
+import { formatEnergy, rateWorking } from '../../../../cad/kits/war-of-the-roses/aiming/describe.ts';
 import { driveOf, MOST_BAND_RATIO } from '../../../../cad/kits/war-of-the-roses/cannon/drive/drive.ts';
 import { loadAt, STABLE_SLENDERNESS } from '../../../../cad/ballistics/spring.ts';
 import { springOf } from '../../../../cad/kits/war-of-the-roses/cannon/drive/spring.ts';
@@ -12,15 +11,16 @@ import { useUnits } from '../../../store/project.ts';
 import { ForcePlot } from './ForcePlot.tsx';
 import { Limit } from './Limit.tsx';
 import { useCannon } from './state.ts';
+import { bandParams } from '../../../../cad/kits/war-of-the-roses/cannon/drive/params.ts';
 
 export function SpringFacts(): ReactNode {
-  const { setup, values } = useCannon();
+  const { setup, get } = useCannon();
   const units = useUnits();
-  const spring = springOf(values);
+  const spring = springOf(get);
   const { drawStop } = setup.geometry;
   const hardest = hardestDraw(setup);
   const [load, { stress }] = [loadAt(spring, drawStop), loadAt(spring, hardest)];
-  const working = rateWorking(values);
+  const working = rateWorking(get);
   return (
     <>
       <div className="cannon-stats cannon-working">
@@ -44,7 +44,7 @@ export function SpringFacts(): ReactNode {
           detail={`${formatEnergy(load.energy)} stored`}
         />
       </div>
-      <ForcePlot drive={driveOf(values)} drawStop={drawStop} end={{ name: 'Coil bind', draw: spring.bindDraw }} />
+      <ForcePlot drive={driveOf(get)} drawStop={drawStop} end={{ name: 'Coil bind', draw: spring.bindDraw }} />
       <div className="cannon-limits">
         <Limit label="Coil bind" share={hardest / spring.bindDraw}>
           {formatNumber(hardest, 1)} of {formatNumber(Math.max(0, spring.bindDraw), 1)} mm of travel
@@ -65,12 +65,12 @@ export function SpringFacts(): ReactNode {
 }
 
 export function BandFacts(): ReactNode {
-  const { setup, values } = useCannon();
+  const { setup, get } = useCannon();
   const units = useUnits();
-  const { restLength, fittedLength } = bandOf(values);
-  const drive = driveOf(values);
+  const { restLength, fittedLength } = bandOf(get);
+  const drive = driveOf(get);
   const { drawStop } = setup.geometry;
-  const [longest, measured] = [fittedLength + hardestDraw(setup), values.get(heavyPull.length)];
+  const [longest, measured] = [fittedLength + hardestDraw(setup), get(bandParams.heavyLength)];
   return (
     <>
       <div className="cannon-stats cannon-spread">

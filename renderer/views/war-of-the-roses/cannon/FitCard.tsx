@@ -1,16 +1,17 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Calibration } from '../../../../cad/kits/war-of-the-roses/aiming/calibrate.ts';
-import { formatRange } from '../../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
+import { formatRange } from '../../../../cad/kits/war-of-the-roses/aiming/describe.ts';
 import type { Finding } from '../../../../cad/model/design/finding.ts';
 import { formatLength, formatNumber, plural } from '../../../../cad/base/units/format.ts';
 import { MM_PER_INCH } from '../../../../cad/base/units/units.ts';
 import { Button } from '../../../components/Button.tsx';
 import { Card, Stat } from '../../../components/Card.tsx';
 import { FindingsList } from '../../../components/FindingsList.tsx';
-import { useEvaluation } from '../../../store/evaluation.ts';
-import { changeValues, useProject, useUnits } from '../../../store/project.ts';
+import { changeValues, useUnits } from '../../../store/project.ts';
+import { useCannon } from './state.ts';
 import { Plot } from './Plot.tsx';
+import { recordParams } from '../../../../cad/kits/war-of-the-roses/cannon/drive/records.ts';
 
 function FitPlot({ fit }: { readonly fit: Calibration }): ReactNode {
   const units = useUnits();
@@ -55,14 +56,9 @@ interface FitCardProps {
 export function FitCard({ fit, fresh, lapse }: FitCardProps): ReactNode {
   const units = useUnits();
   const { changes, uncertainty, scatter } = fit;
-  const { fields } = useEvaluation();
-  // A project that was opened leaves out the values that equal their defaults.
-  const savedAs = (key: string): unknown => fields.find((field) => field.key === key)?.resetTo;
-  const isApplied = useProject(
-    ({ project }) =>
-      changes !== null &&
-      Object.entries(changes).every(([key, value]) => (project.values[key] ?? savedAs(key)) === value),
-  );
+  const { get } = useCannon();
+  const isApplied =
+    changes !== null && recordParams.every((param) => !(param.key in changes) || get(param) === changes[param.key]);
   const apply = (
     <Button
       variant={isApplied ? 'plain' : 'primary'}

@@ -1,10 +1,6 @@
 import { useCallback, type ReactNode } from 'react';
-import {
-  formatDegrees,
-  formatDraw,
-  formatElevationSpan,
-  formatRange,
-} from '../../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
+import { formatDegrees, formatDraw } from '../../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
+import { formatElevationSpan, formatRange } from '../../../../cad/kits/war-of-the-roses/aiming/describe.ts';
 import { LONGEST } from '../../../../cad/kits/war-of-the-roses/aiming/shot-text.ts';
 import type { Setting } from '../../../../cad/ballistics/shot.ts';
 import type { CannonSetup } from '../../../../cad/kits/war-of-the-roses/cannon/drive/setup.ts';

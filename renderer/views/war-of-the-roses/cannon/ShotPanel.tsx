@@ -1,13 +1,9 @@
 import { useMemo, type ReactNode } from 'react';
 import { outcomeOf, sameSquare, withPiece, type Scene } from '../../../../cad/kits/war-of-the-roses/aiming/board.ts';
 import type { Lay } from '../../../../cad/ballistics/scatter.ts';
-import {
-  formatDraw,
-  formatEnergy,
-  formatRange,
-  notchOf,
-} from '../../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
-import { settingFindings } from '../../../../cad/kits/war-of-the-roses/cannon/drive/setting-findings.ts';
+import { formatDraw, notchOf } from '../../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
+import { formatEnergy, formatRange } from '../../../../cad/kits/war-of-the-roses/aiming/describe.ts';
+import { settingFindings } from '../../../../cad/kits/war-of-the-roses/aiming/setting-findings.ts';
 import { LONGEST } from '../../../../cad/kits/war-of-the-roses/aiming/shot-text.ts';
 import { shotOf } from '../../../../cad/ballistics/shot.ts';
 import { MILLI } from '../../../../cad/ballistics/si.ts';
@@ -51,7 +47,7 @@ function useSceneWithTarget(): Scene {
 
 export function ShotPanel(): ReactNode {
   const scene = useSceneWithTarget();
-  const { setup, values } = useCannon();
+  const { setup, get } = useCannon();
   const units = useUnits();
   const { geometry } = setup;
   const { draws, drawStop, minElevation, maxElevation, elevationStep } = geometry;
@@ -109,7 +105,7 @@ export function ShotPanel(): ReactNode {
           <Stat label="Energy" value={formatEnergy(shot.ballEnergy)} />
         </div>
         <FindingsList
-          findings={[...settingFindings(setup, values, lay), ...ballMassFindings(values)].map((found) =>
+          findings={[...settingFindings(setup, get, lay), ...ballMassFindings(get)].map((found) =>
             inUnits(found, units),
           )}
         />

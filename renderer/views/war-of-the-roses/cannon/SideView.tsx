@@ -1,3 +1,4 @@
+import { valuesBehind } from '../../../../cad/kit/settings.ts';
 import type { ReactNode } from 'react';
 import { headingOf } from '../../../../cad/ballistics/contact.ts';
 import {
@@ -7,7 +8,7 @@ import {
   type Scene,
 } from '../../../../cad/kits/war-of-the-roses/aiming/board.ts';
 import type { Lay } from '../../../../cad/ballistics/scatter.ts';
-import { formatRange } from '../../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
+import { formatRange } from '../../../../cad/kits/war-of-the-roses/aiming/describe.ts';
 import { arcOf, ballRadiusOf, pathOf, type Setting } from '../../../../cad/ballistics/shot.ts';
 import { MM_PER_INCH } from '../../../../cad/base/units/units.ts';
 import { useSize } from '../../../components/use-size.ts';
@@ -44,7 +45,7 @@ export function SideView({
   showsRange = false,
 }: SideViewProps): ReactNode {
   const [ref, { width, height }] = useSize();
-  const { values } = useCannon();
+  const { get } = useCannon();
   const silhouettes = useSilhouettes();
   const units = useUnits();
   const { setup } = scene;
@@ -60,7 +61,7 @@ export function SideView({
     .map((piece) => standingOf(scene, piece))
     .filter(({ across, ahead, size }) => Math.abs((ahead * sin) / cos - across) < size.width / 2 + radius / cos);
 
-  const cannon = cannonExtent(values);
+  const cannon = cannonExtent(valuesBehind(get)!);
   const length = cannon.behind + Math.max(rowEdge(field.rows), landing[0] + radius);
   const top = Math.max(cannon.height, ...whole.map(([, y]) => y + radius));
   const ground = height - (showsRange ? FOOT.range : FOOT.rows);
@@ -104,7 +105,7 @@ export function SideView({
               <rect x={-size.thickness / 2} width={size.thickness} height={size.height} />
             </g>
           ))}
-          <CannonSide values={values} setting={lay} />
+          <CannonSide values={valuesBehind(get)!} setting={lay} />
           {trails.map((trail, age) => (
             <path
               key={age}

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { formatEnergy } from '../../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
-import { bandDoubts, impossibleDrive } from '../../../../cad/kits/war-of-the-roses/cannon/drive/spring-findings.ts';
-import { springCoils, springParams } from '../../../../cad/kits/war-of-the-roses/cannon/drive/spring-params.ts';
-import { isBand } from '../../../../cad/kits/war-of-the-roses/cannon/drive/spring-types.ts';
+import { formatEnergy } from '../../../../cad/kits/war-of-the-roses/aiming/describe.ts';
+import { bandDoubts, impossibleDrive } from '../../../../cad/kits/war-of-the-roses/cannon/drive/drive-findings.ts';
+import { driveParams, isBand, springParams } from '../../../../cad/kits/war-of-the-roses/cannon/drive/params.ts';
 import { typedValueFindings } from '../../../../cad/kits/war-of-the-roses/cannon/drive/typed-values.ts';
 import {
   ENERGY_LIMIT,
@@ -29,30 +28,34 @@ function withoutLink({ severity, message, remedy, fix }: Finding): Finding {
 }
 
 export function SpringPanel(): ReactNode {
-  const { setup, values } = useCannon();
+  const { setup, get } = useCannon();
   const units = useUnits();
   const refusal = useRefusal();
-  const hasFacts = refusal === undefined && !impossibleDrive(values);
-  const energy = worstEnergy(setup, values);
-  const worded = (findings: Finding[]): Finding[] => findings.map((found) => inUnits(found, units));
+  const hasFacts = refusal === undefined && !impossibleDrive(get);
+  const energy = worstEnergy(setup, get);
+  const worded = (findings: readonly Finding[]): Finding[] => findings.map((found) => inUnits(found, units));
   const faults = [
-    ...springFindings(setup, values),
-    ...(hasFacts ? bandDoubts(values, hardestDraw(setup)) : []),
-    ...typedValueFindings(values),
+    ...springFindings(setup, get),
+    ...(hasFacts ? bandDoubts(get, hardestDraw(setup)) : []),
+    ...typedValueFindings(get),
   ];
   return (
     <div className="cannon-panel cannon-spring">
       <Card title="Spring" className="cannon-fields">
         <div>
-          {[...springParams, cannonDrawStop]
-            .filter((param) => param.applies?.(values) ?? true)
+          {[...driveParams, cannonDrawStop]
+            .filter((param) => get.applies(param))
             .map(({ key }) => (
-              <ParamField key={key} paramKey={key} slider={key === springCoils.key || key === cannonDrawStop.key} />
+              <ParamField
+                key={key}
+                paramKey={key}
+                slider={key === springParams.coils.key || key === cannonDrawStop.key}
+              />
             ))}
         </div>
       </Card>
       <Card className="cannon-fill">
-        {hasFacts && (isBand(values) ? <BandFacts /> : <SpringFacts />)}
+        {hasFacts && (isBand(get) ? <BandFacts /> : <SpringFacts />)}
         {refusal === undefined ? (
           <FindingsList findings={worded(faults)} />
         ) : (
@@ -64,7 +67,7 @@ export function SpringPanel(): ReactNode {
           <Limit label="Energy at the greatest draw" share={energy / ENERGY_LIMIT}>
             {formatEnergy(energy)} with no losses. Toys face further limits above {ENERGY_LIMIT} J.
           </Limit>
-          <FindingsList findings={worded(safetyFindings(setup, values)).map(withoutLink)} />
+          <FindingsList findings={worded(safetyFindings(setup, get)).map(withoutLink)} />
         </Card>
       )}
     </div>

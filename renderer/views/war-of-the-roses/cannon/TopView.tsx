@@ -1,3 +1,4 @@
+import { valuesBehind } from '../../../../cad/kit/settings.ts';
 import type { ReactNode } from 'react';
 import { toDegrees } from '../../../../cad/base/geometry/transform.ts';
 import type { Advice, Impact } from '../../../../cad/kits/war-of-the-roses/aiming/advice.ts';
@@ -19,9 +20,9 @@ const SLIDE = 'slide the cannon';
 
 /** From above, pointing up the page from its pivot, scaled to this length. */
 function CannonTop({ length }: { readonly length: number }): ReactNode {
-  const { values } = useCannon();
-  const { runs, tail, gripWidth } = barrelSketchOf(values);
-  const { pivotAt, axleAt, wheelRadius, halfGap, width, sheet, muzzle } = carriageSizeOf(values);
+  const { get } = useCannon();
+  const { runs, tail, gripWidth } = barrelSketchOf(valuesBehind(get)!);
+  const { pivotAt, axleAt, wheelRadius, halfGap, width, sheet, muzzle } = carriageSizeOf(valuesBehind(get)!);
   const scale = length / (Math.max(muzzle, pivotAt + axleAt + wheelRadius) - tail);
   return (
     <g className="cannon-sketch" transform={`scale(${scale} ${-scale})`}>

@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import { useCallback, useMemo, type ReactNode } from 'react';
-import { formatChance } from '../../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
+import { formatChance } from '../../../../cad/kits/war-of-the-roses/aiming/describe.ts';
 import { ENERGY_LIMIT } from '../../../../cad/kits/war-of-the-roses/cannon/firing-findings.ts';
 import { HOLD_NAMES, HOLDS, usualHolds, type Hold } from '../../../../cad/kits/war-of-the-roses/aiming/tune-choices.ts';
 import type { RowReport, Tuning } from '../../../../cad/kits/war-of-the-roses/aiming/tune-project.ts';
@@ -73,9 +73,9 @@ function HoldChoices({ holds }: { readonly holds: readonly Hold[] }): ReactNode 
 
 export function TunePanel(): ReactNode {
   const { project } = useEvaluation();
-  const { values, house } = useCannon();
+  const { get, house } = useCannon();
   const chosen = useCannonView((state) => state.holds);
-  const holds = useMemo(() => chosen ?? usualHolds(values), [chosen, values]);
+  const holds = useMemo(() => chosen ?? usualHolds(get), [chosen, get]);
   const { value, failure, fresh } = useCalculation(
     useCallback((calculator) => calculator.tune(project, { holds, house }), [project, holds, house]),
   );

@@ -20,7 +20,7 @@ import {
   shotTextOf,
   withShotChoices,
 } from '../../../../cad/kits/war-of-the-roses/aiming/shot-table.ts';
-import type { TuneOptions, Tuning } from '../../../../cad/kits/war-of-the-roses/aiming/tune-project.ts';
+import { type TuneOptions, type Tuning } from '../../../../cad/kits/war-of-the-roses/aiming/tune-project.ts';
 import type { CannonSetup } from '../../../../cad/kits/war-of-the-roses/cannon/drive/setup.ts';
 import type { Project } from '../../../../cad/project/project.ts';
 import { holdLock } from '../../../worker/hold-lock.ts';

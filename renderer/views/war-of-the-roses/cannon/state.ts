@@ -12,9 +12,8 @@ import {
   type Square,
 } from '../../../../cad/kits/war-of-the-roses/aiming/piece.ts';
 import { cannonOf, type Cannon } from '../../../../cad/kits/war-of-the-roses/aiming/cannon-of.ts';
-import { scatterOf, type House } from '../../../../cad/kits/war-of-the-roses/cannon/drive/losses.ts';
+import { aimParams, scatterOf, type House } from '../../../../cad/kits/war-of-the-roses/cannon/drive/records.ts';
 import { cardHouses } from '../../../../cad/kits/war-of-the-roses/cannon/drive/measured.ts';
-import { aimColumns, aimPieces } from '../../../../cad/kits/war-of-the-roses/cannon/drive/position-params.ts';
 import { readPosition, writePosition, type Position } from '../../../../cad/kits/war-of-the-roses/aiming/position.ts';
 import type { Hold } from '../../../../cad/kits/war-of-the-roses/aiming/tune-choices.ts';
 import type { Battlefield } from '../../../../cad/kits/war-of-the-roses/cannon/drive/setup.ts';
@@ -71,7 +70,7 @@ export function useCannon(): Cannon {
   const chosen = useCannonView((state) => state.house);
   return useMemo(() => {
     const both = cannonOf(evaluation);
-    return chosen === 'both' ? both : cannonOf(evaluation, chosen ?? cardHouses(both.setup, both.values)[0]);
+    return chosen === 'both' ? both : cannonOf(evaluation, chosen ?? cardHouses(both.setup, both.get)[0]);
   }, [evaluation, chosen]);
 }
 
@@ -86,16 +85,16 @@ function middleColumn({ columns }: Battlefield): number {
 /** The position is read from the project, which runs ahead of the evaluation, so that quick clicks all count. */
 export function usePosition(): Position {
   const { setup, house = 'lancaster' } = useCannon();
-  const text = useProject(({ project }) => project.values[aimPieces.key]);
+  const text = useProject(({ project }) => project.values[aimParams.pieces.key]);
   return useMemo(() => readPosition(typeof text === 'string' ? text : '', setup.field, house), [text, setup, house]);
 }
 
 /** It keeps its identity until something in it changes, so that the worker is not asked again. */
 export function useScene(): Scene {
-  const { setup, values, house } = useCannon();
-  const { draw, elevation, heading } = scatterOf(values, house);
+  const { setup, get, house } = useCannon();
+  const { draw, elevation, heading } = scatterOf(get, house);
   const { pieces } = usePosition();
-  const stored = useProject(({ project }) => project.values[aimColumns[house ?? 'lancaster'].key]);
+  const stored = useProject(({ project }) => project.values[aimParams[`${house ?? 'lancaster'}Column`].key]);
   return useMemo(() => {
     const { field } = setup;
     const column = typeof stored === 'number' && stored > 0 ? Math.min(stored, field.columns) : middleColumn(field);
@@ -114,9 +113,9 @@ export function usePositionEdits(): PositionEdits {
   const { setup, house = 'lancaster' } = useCannon();
   return useMemo(
     () => ({
-      setPieces: (pieces) => changeValues({ [aimPieces.key]: writePosition(pieces, setup.field, house) }),
-      showExample: () => changeValues({ [aimPieces.key]: null }),
-      standBehind: (column, gesture) => changeValues({ [aimColumns[house].key]: column }, gesture),
+      setPieces: (pieces) => changeValues({ [aimParams.pieces.key]: writePosition(pieces, setup.field, house) }),
+      showExample: () => changeValues({ [aimParams.pieces.key]: null }),
+      standBehind: (column, gesture) => changeValues({ [aimParams[`${house}Column`].key]: column }, gesture),
     }),
     [setup, house],
   );

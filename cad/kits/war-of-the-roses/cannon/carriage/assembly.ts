@@ -3,7 +3,7 @@ import { direction } from '../../../../base/geometry/transform.ts';
 import type { Pose, Vector } from '../../../../base/geometry/types.ts';
 import { placeInstances } from '../../../../model/design/build.ts';
 import type { Instance } from '../../../../model/design/part.ts';
-import type { House } from '../drive/losses.ts';
+import type { House } from '../drive/records.ts';
 import { halfGripOf, WASHER_THICKNESS } from './fasteners.ts';
 import type { CarriageModel } from './model.ts';
 import { cheekName, deckCentre } from './parts.ts';

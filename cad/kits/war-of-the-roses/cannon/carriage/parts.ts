@@ -7,7 +7,7 @@ import { flatPart, score } from '../../../../model/design/build.ts';
 import type { FlatPart } from '../../../../model/design/part.ts';
 import type { PegJoint } from '../../../../model/joints/peg.ts';
 import { strokeText } from '../../../../model/lettering/stroke-text.ts';
-import { CANNON_HOUSES, HOUSE_NAMES, type House } from '../drive/losses.ts';
+import { CANNON_HOUSES, HOUSE_NAMES, type House } from '../drive/records.ts';
 import type { Emblem } from '../barrel.ts';
 import { cannonBaseMaterial, cannonMaxElevation } from '../params.ts';
 import { lockSlot, scaleLines } from './elevation-scale.ts';

@@ -1,15 +1,13 @@
+import { ballistics, radians, words, type Table } from 'siegeworks/kit';
 import type { CannonSetup } from './setup.ts';
-import type { Drift } from '../../../../ballistics/setup.ts';
-import type { Table } from '../../../../model/design/design.ts';
-import { formatNumber } from '../../../../base/units/format.ts';
 import { formatDegrees, formatDraw } from './describe.ts';
-import { rangeOf, releaseOf, type Setting } from '../../../../ballistics/shot.ts';
-import { MILLI, RADIANS_PER_DEGREE } from '../../../../ballistics/si.ts';
+
+const { MILLI } = ballistics;
 
 const LIKELY_ERRORS_TITLE = 'What an error does to the farthest shot';
 
 /** An error, as changes in mm, g and degrees, and as a share of the ball's mass. */
-type Slip = Partial<Drift & { elevation: number; ballShare: number }>;
+type Slip = Partial<ballistics.Drift & { elevation: number; ballShare: number }>;
 
 export interface LikelyError {
   readonly id: 'spring' | 'thickness' | 'kerf' | 'draw' | 'elevation' | 'ball' | 'heading';
@@ -20,7 +18,7 @@ export interface LikelyError {
 }
 
 /** From the pivot, in mm. */
-function landing(setup: CannonSetup, setting: Setting, slip: Slip, sign: number): number {
+function landing(setup: CannonSetup, setting: ballistics.Setting, slip: Slip, sign: number): number {
   const { draw = 0, preload = 0, plungerMass = 0, elevation = 0, ballShare = 0 } = slip;
   const launcher = {
     ...setup.launcher,
@@ -29,22 +27,22 @@ function landing(setup: CannonSetup, setting: Setting, slip: Slip, sign: number)
     ballMass: setup.launcher.ballMass * (1 + sign * ballShare),
   };
   const fired = { draw: setting.draw + sign * draw, elevation: setting.elevation + sign * elevation };
-  return releaseOf(setup, fired.elevation).forward + rangeOf({ ...setup, launcher }, fired);
+  return ballistics.releaseOf(setup, fired.elevation).forward + ballistics.rangeOf({ ...setup, launcher }, fired);
 }
 
-function scaled({ draw, preload, plungerMass }: Drift, by: number): Slip {
+function scaled({ draw, preload, plungerMass }: ballistics.Drift, by: number): Slip {
   return { draw: draw * by, preload: preload * by, plungerMass: plungerMass * by };
 }
 
 /** What each error that a maker is likely to make does to this shot. */
-export function likelyErrors(setup: CannonSetup, setting: Setting): LikelyError[] {
+export function likelyErrors(setup: CannonSetup, setting: ballistics.Setting): LikelyError[] {
   const { drift } = setup.geometry;
   const exact = landing(setup, setting, {}, 0);
   const error = (id: LikelyError['id'], label: string, slip: Slip): LikelyError => {
     const squares = (sign: number): number => (landing(setup, setting, slip, sign) - exact) / setup.field.pitch;
     return { id, label, more: squares(1), less: squares(-1) };
   };
-  const aside = (exact * Math.sin(RADIANS_PER_DEGREE)) / setup.field.pitch;
+  const aside = (exact * Math.sin(radians(1))) / setup.field.pitch;
   return [
     error('spring', setup.launcher.band ? 'Band’s stretch, 1 mm' : 'Spring length, 1 mm', { preload: 1 }),
     ...(drift
@@ -60,12 +58,12 @@ export function likelyErrors(setup: CannonSetup, setting: Setting): LikelyError[
   ];
 }
 
-export function likelyErrorsTable(setup: CannonSetup, row: number, setting: Setting): Table {
+export function likelyErrorsTable(setup: CannonSetup, row: number, setting: ballistics.Setting): Table {
   const cell = (squares: number, id: LikelyError['id']): string => {
     const [plus, minus] = id === 'heading' ? ['right', 'left'] : ['long', 'short'];
     return Math.abs(squares) < 0.05
       ? 'under 0.1'
-      : `${formatNumber(Math.abs(squares), 1)} ${squares > 0 ? plus : minus}`;
+      : `${words.number(Math.abs(squares), 1)} ${squares > 0 ? plus : minus}`;
   };
   return {
     title: LIKELY_ERRORS_TITLE,

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { valuesOf } from '../../../../base/params/values.ts';
+import { reading } from './testing/setup.ts';
 import { launcherFingerprint } from './basis.ts';
 import { strikes } from '../../../../ballistics/contact.ts';
-import { rangeCard, rangeCardDesign, soldierInRow } from './range-card.ts';
+import { rangeCard, rangeCardDesign, soldierInRow, standingBack } from './range-card.ts';
 import { testSetup } from './testing/setup.ts';
 
 describe('the range card', () => {
@@ -34,7 +34,7 @@ describe('the range card', () => {
     );
     for (const { row } of missed)
       expect(settings.some((setting) => strikes(setup, setting, soldierInRow(setup, row)))).toBe(false);
-    const { findings, tables, attachments } = rangeCardDesign(setup, valuesOf({}));
+    const { findings, tables, attachments } = rangeCardDesign(setup, reading({}));
     expect(findings).toMatchObject([
       { severity: 'warning', message: expect.stringContaining(`Rows ${missed[0]?.row} to 10`) },
     ]);
@@ -43,7 +43,7 @@ describe('the range card', () => {
   });
 
   it('is calibrated only by a fit, not by a tick', () => {
-    const titleWhen = (values) => rangeCardDesign(testSetup(), valuesOf(values)).tables?.[0]?.title;
+    const titleWhen = (values) => rangeCardDesign(testSetup(), reading(values)).tables?.[0]?.title;
     const ticked = { 'cannon.calibrated': true };
     const fitted = { ...ticked, 'cannon.calibratedFor': launcherFingerprint(testSetup().launcher) };
     expect([{}, ticked, fitted].map(titleWhen)).toEqual([
@@ -53,9 +53,24 @@ describe('the range card', () => {
     ]);
   });
 
+  it('stands back for the rows that are too near, all by one distance, and says so', () => {
+    const setup = testSetup({}, { drawnBy: 'notch', draws: [4.5, 5, 5.5, 6], minElevation: 15, maxElevation: 45 });
+    const card = rangeCard(setup);
+    const near = card.filter(({ standBack }) => standBack > 0);
+    expect(near.map(({ row }) => row)).toContain(2);
+    expect(new Set(near.map(({ standBack }) => standBack)).size).toBe(1);
+    for (const { row, setting, standBack } of card) {
+      const moved = standingBack(setup, standBack);
+      expect(strikes(moved, setting, soldierInRow(moved, row))).toBe(true);
+    }
+    const { findings, tables } = rangeCardDesign(setup, reading({}));
+    expect(findings).toEqual([]);
+    expect([tables[0].rows[1].at(-1), tables[0].rows[9].at(-1)]).toEqual([{ mm: near[0].standBack }, '']);
+  });
+
   it('says where the cannon stands', () => {
     const [near, far] = [0, 400].map((standOff) =>
-      rangeCardDesign(testSetup({}, { standOff, pivotSetback: 40 + standOff }), valuesOf({})),
+      rangeCardDesign(testSetup({}, { standOff, pivotSetback: 40 + standOff }), reading({})),
     );
     expect(near.tables[0].note).toContain("against the board's edge");
     expect(far.tables[0].note).toMatch(/front 400 mm .* back from the board's edge/);

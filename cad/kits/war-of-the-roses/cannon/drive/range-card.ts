@@ -1,20 +1,13 @@
+import { ballistics, words, type Attachment, type Design, type Finding, type Get, type Table } from 'siegeworks/kit';
 import type { CannonSetup } from './setup.ts';
-import type { Attachment, Design, Table } from '../../../../model/design/design.ts';
-import type { Finding } from '../../../../model/design/finding.ts';
-import type { Values } from '../../../../base/params/types.ts';
-import { formatLength, formatNumber } from '../../../../base/units/format.ts';
-import { tidy } from '../../../../base/units/units.ts';
 import { cannonDrawStop } from '../params.ts';
 import { basisOf } from './basis.ts';
-import { strikes, type Block } from '../../../../ballistics/contact.ts';
 import { formatDraw, notchOf } from './describe.ts';
-import { candidatesFor, gaugeOf, heightAt, type Candidate, type Gauge } from '../../../../ballistics/gauge.ts';
 import { likelyErrorsTable } from './likely-errors.ts';
-import { houseName, TYPICAL_SCATTER, type House } from './losses.ts';
+import { houseName, TYPICAL_SCATTER, type House } from './records.ts';
 import { cardHouses, houseSetupOf } from './measured.ts';
-import { rangeOf, type Setting } from '../../../../ballistics/shot.ts';
-import { impossibleDrive } from './spring-findings.ts';
-import { isBand, springType } from './spring-types.ts';
+import { impossibleDrive } from './drive-findings.ts';
+import { isBand, springType } from './params.ts';
 
 const RANGE_CARD_TITLE = 'Range card';
 const RANGE_CARD_FILE = 'range-card.csv';
@@ -24,62 +17,94 @@ const LEAST_MARGIN_OVER_PIECES = 0.25;
 
 type CsvFile = Extract<Attachment, { kind: 'csv' }>;
 
+/** In mm. Whole steps are easy to measure, and one of them serves all the rows that need any. */
+const STAND_BACKS = [50, 100, 150, 200, 250, 300, 350, 400];
+
 export interface RangeCardRow {
   /** 1 is the row nearest the cannon. */
   readonly row: number;
   /** From the board's edge to the middle of the row, in mm. */
   readonly distance: number;
   /** Null when no repeatable setting hits a soldier there. */
-  readonly setting: Setting | null;
+  readonly setting: ballistics.Setting | null;
+  /** How much farther back than usual the cannon stands for this row, in mm. */
+  readonly standBack: number;
 }
 
-function mostForgiving(candidates: readonly Candidate[], accept: (shot: Candidate) => boolean): Candidate | undefined {
-  let best: Candidate | undefined;
+function mostForgiving(
+  candidates: readonly ballistics.Candidate[],
+  accept: (shot: ballistics.Candidate) => boolean,
+): ballistics.Candidate | undefined {
+  let best: ballistics.Candidate | undefined;
   for (const shot of candidates) if ((!best || shot.margin > best.margin) && accept(shot)) best = shot;
   return best;
 }
 
 /** A soldier in this row, straight ahead of the cannon. */
-export function soldierInRow({ geometry, field }: CannonSetup, row: number): Block {
+export function soldierInRow({ geometry, field }: CannonSetup, row: number): ballistics.Block {
   return { across: 0, ahead: geometry.pivotSetback + (row - 0.5) * field.pitch, size: field.pieces.soldier };
 }
 
 /** The most forgiving setting that hits him. */
-export function shotAtRow(gauge: Gauge<CannonSetup>, row: number): Candidate | undefined {
+export function shotAtRow(gauge: ballistics.Gauge<CannonSetup>, row: number): ballistics.Candidate | undefined {
   const { setup } = gauge;
   const { pitch, pieces } = setup.field;
   const target = soldierInRow(setup, row);
-  const candidates = candidatesFor(gauge, target.ahead, target.size);
+  const candidates = ballistics.candidatesFor(gauge, target.ahead, target.size);
   const tallest = Math.max(pieces.wall.height, pieces.soldier.height, pieces.princess.height);
   // A flat shot forgives most, and hits whatever stands in between. An arc is concave, so two checks cover all rows.
-  const keepsOver = (shot: Candidate): boolean =>
+  const keepsOver = (shot: ballistics.Candidate): boolean =>
     shot.margin >= LEAST_MARGIN_OVER_PIECES &&
-    heightAt(shot, target.ahead - 2 * pitch) > tallest &&
-    heightAt(shot, target.ahead - (row - 1) * pitch) > tallest;
-  const hits = (shot: Candidate): boolean => strikes(setup, shot, target);
+    ballistics.heightAt(shot, target.ahead - 2 * pitch) > tallest &&
+    ballistics.heightAt(shot, target.ahead - (row - 1) * pitch) > tallest;
+  const hits = (shot: ballistics.Candidate): boolean => ballistics.strikes(setup, shot, target);
   const arched = row > 2 ? mostForgiving(candidates, (shot) => keepsOver(shot) && hits(shot)) : undefined;
   return arched ?? mostForgiving(candidates, hits);
 }
 
+/** The same cannon, this much farther from the board. */
+export function standingBack(setup: CannonSetup, by: number): CannonSetup {
+  const { pivotSetback, standOff } = setup.geometry;
+  return { ...setup, geometry: { ...setup.geometry, pivotSetback: pivotSetback + by, standOff: standOff + by } };
+}
+
 const cards = new WeakMap<CannonSetup, readonly RangeCardRow[]>();
 
-/** A draw that the gauge repeats and an elevation on the scale, for each row of the board. */
+/** A draw that the cannon repeats and an elevation on its scale, for each row. For a row that is too near, it stands back. */
 export function rangeCard(setup: CannonSetup): readonly RangeCardRow[] {
   // The tag, the table and the window all ask for the card of the same setup.
   const known = cards.get(setup);
   if (known) return known;
-  const gauge = gaugeOf(setup, TYPICAL_SCATTER);
-  const card = Array.from({ length: setup.field.rows }, (_, index): RangeCardRow => {
-    const shot = shotAtRow(gauge, index + 1);
+  const gauge = ballistics.gaugeOf(setup, TYPICAL_SCATTER);
+  const aimAt = (row: number, standBack: number): RangeCardRow => {
+    const shot = shotAtRow({ ...gauge, setup: standingBack(setup, standBack) }, row);
     const setting = shot ? { draw: shot.draw, elevation: shot.elevation } : null;
-    return { row: index + 1, distance: tidy((index + 0.5) * setup.field.pitch), setting };
-  });
+    return { row, distance: Number(words.number((row - 0.5) * setup.field.pitch, 6)), setting, standBack };
+  };
+  const usual = Array.from({ length: setup.field.rows }, (_, index) => aimAt(index + 1, 0));
+  const farthest = usual.findLast(({ setting }) => setting)?.row ?? Infinity;
+  const missed = usual.filter(({ row, setting }) => !setting && row < farthest);
+  let regained: RangeCardRow[] = [];
+  for (const standBack of STAND_BACKS) {
+    if (regained.length === missed.length) break;
+    const hit = missed.map(({ row }) => aimAt(row, standBack)).filter(({ setting }) => setting);
+    if (hit.length > regained.length) regained = hit;
+  }
+  const card = usual.map((line) => regained.find(({ row }) => row === line.row) ?? line);
   cards.set(setup, card);
   return card;
 }
 
+/** The card's farthest shot, and the cannon where it stands for it. */
+export function farthestShot(
+  setup: CannonSetup,
+): { setup: CannonSetup; row: number; setting: ballistics.Setting } | undefined {
+  const { row = 0, setting, standBack = 0 } = rangeCard(setup).findLast((line) => line.setting) ?? {};
+  return setting ? { setup: standingBack(setup, standBack), row, setting } : undefined;
+}
+
 /** "Row 3", or "Rows 1, 8 to 10". */
-function nameRows(rows: readonly number[]): string {
+export function nameRows(rows: readonly number[]): string {
   const runs: [first: number, last: number][] = [];
   for (const row of rows) {
     const run = runs.at(-1);
@@ -93,86 +118,81 @@ function nameRows(rows: readonly number[]): string {
 /** Whether even the weakest and flattest shot lands beyond this row, so that a stronger cannon would miss it by more. */
 function overshoots(setup: CannonSetup, row: number): boolean {
   const { draws, minElevation } = setup.geometry;
-  return rangeOf(setup, { draw: Math.min(...draws), elevation: minElevation }) > soldierInRow(setup, row).ahead;
+  return (
+    ballistics.rangeOf(setup, { draw: Math.min(...draws), elevation: minElevation }) > soldierInRow(setup, row).ahead
+  );
 }
 
 /** A stop that was chosen for a turned cannon, as a preset's is, can be far too short for a latched one. */
-function automaticStop({ geometry }: CannonSetup, values: Values): Pick<Finding, 'fix'> {
+function automaticStop({ geometry }: CannonSetup, get: Get): Pick<Finding, 'fix'> {
   const changes = { [cannonDrawStop.key]: null };
-  const isLonger = geometry.drawnBy === 'notch' && values.with(changes).get(cannonDrawStop) > geometry.drawStop;
+  const isLonger = geometry.drawnBy === 'notch' && get.with(changes)(cannonDrawStop) > geometry.drawStop;
   return isLonger ? { fix: { label: 'Work out the draw stop for me', changes } } : {};
 }
 
 function reachRemedy(
   setup: CannonSetup,
-  values: Values,
+  get: Get,
   farthestMissed: number,
 ): Pick<Finding, 'remedy' | 'parameter' | 'fix'> {
-  const [stronger, weaker] = isBand(values)
+  const [stronger, weaker] = isBand(get)
     ? ['add another band', 'stretch the band less at rest']
-    : values.get(springType) === 'documented'
+    : get(springType) === 'documented'
       ? ['keep fewer coils', 'keep more coils']
       : ['choose a stiffer spring', 'choose a softer spring'];
-  if (farthestMissed < setup.field.rows)
-    return { remedy: `Move the cannon back from the board for those rows, or ${weaker}.`, parameter: springType.key };
+  if (farthestMissed < setup.field.rows) return { remedy: `To reach them, ${weaker}.`, parameter: springType.key };
   const parameter = cannonDrawStop.key;
   if (overshoots(setup, farthestMissed))
     return { remedy: `It shoots too far. Shorten the draw stop, or ${weaker}.`, parameter };
   return {
     remedy: `Lengthen the draw stop, use a lighter ball, or ${stronger}. Tune, in the Cannon view, finds a cannon that reaches.`,
     parameter,
-    ...automaticStop(setup, values),
+    ...automaticStop(setup, get),
   };
 }
 
 /** `setup` is that house's own. */
-export function reachFindings(setup: CannonSetup, values: Values, house?: House): Finding[] {
+export function reachFindings(setup: CannonSetup, get: Get, house?: House): Finding[] {
   const card = rangeCard(setup);
   const missed = card.filter(({ setting }) => !setting).map(({ row }) => row);
   if (missed.length === 0) return [];
-  const whose = house ? `${houseName(values, house)}’s` : 'the';
+  const whose = house ? `${houseName(get, house)}’s` : 'the';
   const message = `${nameRows(missed)} of ${card.length} ${missed.length === 1 ? 'is' : 'are'} out of ${whose} cannon's reach: none of its settings hits a soldier there.`;
-  // Three notches cannot cover every row, and the nearest ones are the gunner's own.
-  if (setup.geometry.drawnBy === 'notch' && missed.every((row) => row <= card.length / 2)) {
-    return [
-      {
-        severity: 'note',
-        message,
-        remedy: 'To hit something so near, move the cannon back and use the setting for a farther row.',
-      },
-    ];
-  }
-  return [{ severity: 'warning', message, ...reachRemedy(setup, values, missed.at(-1)!) }];
+  return [{ severity: 'warning', message, ...reachRemedy(setup, get, missed.at(-1)!) }];
 }
 
 /** One card as a table and a CSV file. `setup` is that house's own. */
-export function cardOf(setup: CannonSetup, values: Values, house?: House): { table: Table; file: CsvFile } {
+export function cardOf(setup: CannonSetup, get: Get, house?: House): { table: Table; file: CsvFile } {
   const { geometry } = setup;
   const card = rangeCard(setup);
-  const basis = basisOf(setup.launcher, values, house).isCalibrated ? 'calibrated' : 'uncalibrated';
-  const tenths = (value: number): number => Number(formatNumber(value, 1));
+  const basis = basisOf(setup.launcher, get, house).isCalibrated ? 'calibrated' : 'uncalibrated';
+  const tenths = (value: number): number => Number(words.number(value, 1));
   const notch = <T>(cell: T): T[] => (geometry.drawnBy === 'notch' ? [cell] : []);
-  const back = <T>(cell: T): T[] => (geometry.standOff > 0 ? [cell] : []);
+  const isMoved = card.some(({ standBack }) => standBack > 0);
+  const back = <T>(cell: T): T[] => (geometry.standOff > 0 || isMoved ? [cell] : []);
+  const moved = <T>(cell: T): T[] => (isMoved ? [cell] : []);
   const place =
     geometry.standOff > 0
-      ? `with its front ${formatLength(geometry.standOff)} (${formatLength(geometry.standOff, 'in')}) back from the board's edge`
+      ? `with its front ${words.length(geometry.standOff)} (${words.length(geometry.standOff, 'in')}) back from the board's edge`
       : "against the board's edge";
   const table: Table = {
-    title: `${RANGE_CARD_TITLE}${house ? `, ${houseName(values, house)}` : ''} (${basis})`,
-    columns: ['Row', 'From the edge', 'Draw', 'Elevation'],
-    rows: card.map(({ row, distance, setting }) => [
+    title: `${RANGE_CARD_TITLE}${house ? `, ${houseName(get, house)}` : ''} (${basis})`,
+    columns: ['Row', 'From the edge', 'Draw', 'Elevation', ...moved('Stand back')],
+    rows: card.map(({ row, distance, setting, standBack }) => [
       String(row),
       { mm: distance },
-      ...(setting ? [formatDraw(geometry, setting.draw), `${formatNumber(setting.elevation)}°`] : ['out of reach', '']),
+      ...(setting ? [formatDraw(geometry, setting.draw), `${words.number(setting.elevation)}°`] : ['out of reach', '']),
+      ...moved(standBack > 0 ? { mm: geometry.standOff + standBack } : ''),
     ]),
     note:
       `Row 1 is nearest the cannon. Stand the cannon ${place}, straight behind the target. ` +
+      (isMoved ? 'Where a row says to stand back, leave that gap between the cannon and the board. ' : '') +
       'Each setting is aimed at the body of a soldier, so on an empty board the ball lands a little beyond the square.',
   };
   const file: CsvFile = {
     kind: 'csv',
     fileName: house ? `range-card-${house}.csv` : RANGE_CARD_FILE,
-    purpose: `The draw and elevation for each row of the board${house ? `, for ${houseName(values, house)}’s cannon` : ''}`,
+    purpose: `The draw and elevation for each row of the board${house ? `, for ${houseName(get, house)}’s cannon` : ''}`,
     rows: [
       [
         'Row',
@@ -184,14 +204,14 @@ export function cardOf(setup: CannonSetup, values: Values, house?: House): { tab
         ...notch('Notch'),
         ...back('Stand back (mm)'),
       ],
-      ...card.map(({ row, distance, setting }) => [
+      ...card.map(({ row, distance, setting, standBack }) => [
         row,
         tenths(distance),
         ...(setting
-          ? [setting.draw, setting.elevation, tenths(rangeOf(setup, setting)), basis]
+          ? [setting.draw, setting.elevation, tenths(ballistics.rangeOf(setup, setting)), basis]
           : ['', '', '', 'out of reach']),
         ...notch((setting && notchOf(geometry, setting.draw)) ?? ''),
-        ...back(geometry.standOff),
+        ...back(geometry.standOff + standBack),
       ]),
     ],
   };
@@ -200,8 +220,8 @@ export function cardOf(setup: CannonSetup, values: Values, house?: House): { tab
 
 /** The table of likely errors for the card's farthest shot, if it has any. */
 export function errorsTableOf(setup: CannonSetup): Table | undefined {
-  const farthest = rangeCard(setup).findLast(({ setting }) => setting);
-  return farthest?.setting ? likelyErrorsTable(setup, farthest.row, farthest.setting) : undefined;
+  const farthest = farthestShot(setup);
+  return farthest && likelyErrorsTable(farthest.setup, farthest.row, farthest.setting);
 }
 
 /** Where the cannons differ, the file that scripts look for lists both, and says whose each line is. */
@@ -212,17 +232,17 @@ function bothCards(files: readonly CsvFile[], names: readonly string[]): CsvFile
 }
 
 /** One card while the cannons are alike, and one for each house once they differ, with any rows that are out of reach. */
-export function rangeCardDesign(setup: CannonSetup, values: Values): Partial<Design> {
-  if (impossibleDrive(values)) return {};
-  const cards = cardHouses(setup, values).map((house) => {
-    const own = houseSetupOf(setup, values, house);
-    const name = house && houseName(values, house);
+export function rangeCardDesign(setup: CannonSetup, get: Get): Partial<Design> {
+  if (impossibleDrive(get)) return {};
+  const cards = cardHouses(setup, get).map((house) => {
+    const own = houseSetupOf(setup, get, house);
+    const name = house && houseName(get, house);
     const errors = errorsTableOf(own);
     return {
-      ...cardOf(own, values, house),
+      ...cardOf(own, get, house),
       name,
       errors: errors && name ? { ...errors, title: `${errors.title}, ${name}` } : errors,
-      findings: reachFindings(own, values, house),
+      findings: reachFindings(own, get, house),
     };
   });
   const files = cards.map(({ file }) => file);

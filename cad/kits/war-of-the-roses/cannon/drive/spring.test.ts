@@ -1,16 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { valuesOf } from '../../../../base/params/values.ts';
+import { reading } from './testing/setup.ts';
 import { ballOf } from './ball.ts';
-import { rateWorking } from './describe.ts';
-import { launcherOf } from './launcher.ts';
-import { fromUnit } from '../../../../ballistics/si.ts';
+import { rateWorking } from '../../aiming/describe.ts';
+import { launcherOf } from './drive.ts';
+import { parseQuantity } from '../../../../base/units/parse.ts';
 import { loadAt } from '../../../../ballistics/spring.ts';
 import { springOf } from './spring.ts';
 
-const POUND_PER_INCH = fromUnit(1, 'stiffness', 'lb/in');
+const POUND_PER_INCH = parseQuantity('1 lb/in', 'stiffness');
 
 describe("the designers' spring", () => {
-  const values = valuesOf({});
+  const values = reading({});
   const spring = springOf(values);
 
   it('divides the listed constant by the coils, and shows that step', () => {
@@ -27,7 +27,7 @@ describe("the designers' spring", () => {
     const solid = loadAt(spring, spring.bindDraw);
     expect(solid.force).toBeCloseTo(41.5, 1);
     expect(solid.energy).toBeCloseTo(0.475, 3);
-    expect(solid.stress / fromUnit(1, 'pressure', 'ksi')).toBeCloseTo(112, 0);
+    expect(solid.stress / parseQuantity('1 ksi', 'pressure')).toBeCloseTo(112, 0);
   });
 
   it('needs a guide at 16 coils, and not at 8', () => {
@@ -49,31 +49,31 @@ describe('other springs', () => {
     { name: 'a stainless handbook spring', wire: 0.035, mean: 0.153, coils: 6.6, modulus: 10, listed: 80 },
   ])('gives the published rate of $name to 1.5 %', ({ wire, mean, coils, modulus, listed }) => {
     const { rate } = springOf(
-      valuesOf({
+      reading({
         'spring.definedBy': 'wire',
         'spring.wireDiameter': wire * 25.4,
         'spring.outsideDiameter': (mean + wire) * 25.4,
         'spring.coils': coils,
-        'spring.shearModulus': fromUnit(modulus, 'pressure', 'Mpsi'),
+        'spring.shearModulus': parseQuantity(`${modulus} Mpsi`, 'pressure'),
       }),
     );
     expect(Math.abs(rate / POUND_PER_INCH / listed - 1)).toBeLessThan(0.015);
   });
 
   it("takes a pen's spring with a 6 mm ball", () => {
-    const values = valuesOf({ 'spring.type': 'pen' });
+    const values = reading({ 'spring.type': 'pen' });
     expect(springOf(values)).toMatchObject({ rate: expect.closeTo(0.33, 2), freeLength: 25, isCutToLength: false });
     expect(ballOf(values).diameter).toBe(6);
     expect(springOf(values.with({ 'spring.coils': 15 })).freeLength).toBe(25);
   });
 
   it('does not divide a rate that was typed in', () => {
-    expect(springOf(valuesOf({ 'spring.definedBy': 'rate', 'spring.rate': 2, 'spring.coils': 12 })).rate).toBe(2);
+    expect(springOf(reading({ 'spring.definedBy': 'rate', 'spring.rate': 2, 'spring.coils': 12 })).rate).toBe(2);
   });
 });
 
 it("takes a ball's mass from its material and size, unless it was weighed", () => {
-  expect(ballOf(valuesOf({})).mass).toBeCloseTo(1.5, 1);
-  expect(ballOf(valuesOf({ 'ball.material': 'steel' })).mass).toBeCloseTo(8.4, 1);
-  expect(ballOf(valuesOf({ 'ball.material': 'steel', 'ball.mass': 2 })).mass).toBe(2);
+  expect(ballOf(reading({})).mass).toBeCloseTo(1.5, 1);
+  expect(ballOf(reading({ 'ball.material': 'steel' })).mass).toBeCloseTo(8.4, 1);
+  expect(ballOf(reading({ 'ball.material': 'steel', 'ball.mass': 2 })).mass).toBe(2);
 });

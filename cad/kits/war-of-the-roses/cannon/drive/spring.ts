@@ -1,24 +1,10 @@
-import type { Values } from '../../../../base/params/types.ts';
-import {
-  coilRateFromWire,
-  springCoils,
-  springConstant,
-  springDiameter,
-  springLength,
-  springPitch,
-  springPreload,
-  springRate,
-  springSource,
-  springWire,
-  stressLimit,
-} from './spring-params.ts';
-import { springType, springTypeLabel } from './spring-types.ts';
-import { STABLE_SLENDERNESS, type Coil } from '../../../../ballistics/spring.ts';
+import { ballistics, type Get } from 'siegeworks/kit';
+import { coilRateFromWire, springParams, springPreload, springType, springTypeLabel } from './params.ts';
 
 const STEEL_GRAMS_PER_MM3 = 7.85e-3;
 
 /** A steel compression spring, in mm, g, N and MPa. */
-export interface Spring extends Coil {
+export interface Spring extends ballistics.Coil {
   /** As it stands in the list of springs. */
   readonly name: string;
   /** Sold by the length, with plain ends. Any other is a finished spring with a closed turn at each end. */
@@ -36,25 +22,24 @@ export interface Spring extends Coil {
   readonly stressLimit: number;
 }
 
-export function springOf(values: Values): Spring {
-  const coils = values.get(springCoils);
-  const wire = values.get(springWire);
-  const outsideDiameter = values.get(springDiameter);
-  const preload = values.get(springPreload);
+export function springOf(get: Get): Spring {
+  const spring = get(springParams);
+  const { coils, wireDiameter: wire, outsideDiameter } = spring;
+  const preload = get(springPreload);
   const meanDiameter = outsideDiameter - wire;
-  const isCutToLength = values.get(springType) === 'documented';
-  const freeLength = isCutToLength ? coils * values.get(springPitch) : values.get(springLength);
+  const isCutToLength = get(springType) === 'documented';
+  const freeLength = isCutToLength ? coils * spring.pitch : spring.freeLength;
   const turns = isCutToLength ? coils : coils + 2;
   const solidLength = (turns + 1) * wire;
   const rates = {
-    constant: values.get(springConstant) / coils,
-    rate: values.get(springRate),
-    wire: coilRateFromWire(values) / coils,
+    constant: spring.constant / coils,
+    rate: spring.rate,
+    wire: coilRateFromWire(get) / coils,
   };
   return {
-    name: springTypeLabel(values),
+    name: springTypeLabel(get),
     isCutToLength,
-    rate: rates[values.get(springSource)],
+    rate: rates[spring.definedBy],
     coils,
     outsideDiameter,
     meanDiameter,
@@ -65,7 +50,7 @@ export function springOf(values: Values): Spring {
     preload,
     bindDraw: freeLength - solidLength - preload,
     mass: STEEL_GRAMS_PER_MM3 * (Math.PI / 4) * wire ** 2 * Math.PI * meanDiameter * turns,
-    needsGuide: freeLength / meanDiameter >= STABLE_SLENDERNESS,
-    stressLimit: values.get(stressLimit),
+    needsGuide: freeLength / meanDiameter >= ballistics.STABLE_SLENDERNESS,
+    stressLimit: spring.stressLimit,
   };
 }

@@ -2,7 +2,7 @@ import { lying } from '../../../../base/geometry/pose.ts';
 import { direction, toDegrees } from '../../../../base/geometry/transform.ts';
 import type { Pose } from '../../../../base/geometry/types.ts';
 import type { Instance } from '../../../../model/design/part.ts';
-import type { House } from '../drive/losses.ts';
+import type { House } from '../drive/records.ts';
 import { alongBarrel, facingOut, onCarriage, piece, SIDES } from '../carriage/assembly.ts';
 import type { LatchedSize } from './dimensions.ts';
 import { hoopsOf } from './hoops.ts';

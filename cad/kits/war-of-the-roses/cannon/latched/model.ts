@@ -6,13 +6,12 @@ import type { FlatPart } from '../../../../model/design/part.ts';
 import { clearanceOf } from '../../../../model/joints/fit.ts';
 import { strokeText } from '../../../../model/lettering/stroke-text.ts';
 import { materialOf } from '../../../../model/materials/material.ts';
-import { ballDiameter } from '../drive/ball.ts';
-import { bandWidth } from '../drive/band-params.ts';
-import { springType } from '../drive/spring-types.ts';
+import { bandParams, springType } from '../drive/params.ts';
 import type { CarriageModel } from '../carriage/model.ts';
 import { cannonBarrelMaterial, cannonDrawStop } from '../params.ts';
 import type { LatchedSize } from './dimensions.ts';
 import { sizeFor } from './size.ts';
+import { ballParams } from '../drive/ball.ts';
 
 const known = new WeakMap<Values, LatchedSize>();
 
@@ -34,7 +33,12 @@ export interface LatchedModel extends CarriageModel {
 
 export function latchedModelOf(values: Values, base: CarriageModel): LatchedModel {
   const size = latchedSizeOf(values);
-  return { ...base, size, press: clearanceOf('press', base.fits, [size.sheet]), rubberWidth: values.get(bandWidth) };
+  return {
+    ...base,
+    size,
+    press: clearanceOf('press', base.fits, [size.sheet]),
+    rubberWidth: values.get(bandParams.width),
+  };
 }
 
 /** A part of the barrel or its works. They all follow the same few parameters. */
@@ -52,7 +56,7 @@ export function barrelPart(
     label,
     material: size.sheet.id,
     marks: [score(lines)],
-    parameters: [springType.key, cannonDrawStop.key, ballDiameter.key, cannonBarrelMaterial.key],
+    parameters: [springType.key, cannonDrawStop.key, ballParams.diameter.key, cannonBarrelMaterial.key],
   });
 }
 

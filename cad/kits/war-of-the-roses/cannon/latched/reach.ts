@@ -1,10 +1,9 @@
 import type { Values } from '../../../../base/params/types.ts';
 import type { Material } from '../../../../model/materials/material.ts';
-import { driveOf } from '../drive/drive.ts';
-import { launcherOf } from '../drive/launcher.ts';
+import { driveOf, launcherOf } from '../drive/drive.ts';
 import { MILLI } from '../../../../ballistics/si.ts';
 import { boundary } from '../../../../ballistics/solve.ts';
-import { isBand } from '../drive/spring-types.ts';
+import { isBand } from '../drive/params.ts';
 import { loadAt } from '../../../../ballistics/spring.ts';
 import { springOf } from '../drive/spring.ts';
 import { muzzleSpeedOf } from '../../../../ballistics/stroke.ts';
@@ -14,6 +13,7 @@ import { movingMassOf } from './moving-shapes.ts';
 import { sizeFor } from './size.ts';
 import { SAFE_SHARE } from './strength.ts';
 import { shareOf, worstStressOf } from './stress.ts';
+import { reader } from '../../../../kit/settings.ts';
 
 export const LONGEST_DRAW = 30;
 const SHORTEST_DRAW = 3;
@@ -31,8 +31,8 @@ const AS_DESIGNED = {
 /** The last notch that reaches across the board, as far as the spring and the sheet allow. */
 export function reachingDraw(project: Values, sheet: Material): number {
   const values = project.with(AS_DESIGNED);
-  const spring = isBand(values) ? undefined : springOf(values);
-  const { mostDraw } = driveOf(values);
+  const spring = isBand(reader(values)) ? undefined : springOf(reader(values));
+  const { mostDraw } = driveOf(reader(values));
   const isAllowed = (draw: number): boolean => {
     const most = draw + OVERDRAW + (spring ? KEY_RANGE : 0);
     return most <= mostDraw && (!spring || loadAt(spring, most).stress <= spring.stressLimit);
@@ -40,7 +40,7 @@ export function reachingDraw(project: Values, sheet: Material): number {
   // Range goes with the square of the speed.
   const farther = Math.sqrt(1 + values.get(cannonStandOff) / WANTED_RANGE);
   const redrawn = (size: LatchedSize, speed: number): LatchedSize => {
-    const launcher = launcherOf(values, movingMassOf(size));
+    const launcher = launcherOf(reader(values), movingMassOf(size));
     const fallsShort = (draw: number): boolean =>
       isAllowed(draw) && muzzleSpeedOf(launcher, draw / MILLI, 30) < farther * speed;
     const draw = boundary(fallsShort, SHORTEST_DRAW, LONGEST_DRAW, 12);

@@ -2,11 +2,10 @@ import { toDegrees } from '../../../../base/geometry/transform.ts';
 import type { Point } from '../../../../base/geometry/types.ts';
 import type { Values } from '../../../../base/params/types.ts';
 import type { Material } from '../../../../model/materials/material.ts';
-import { ballDiameter } from '../drive/ball.ts';
 import { bandOf, type Band } from '../drive/band.ts';
 import { driveOf, type Drive } from '../drive/drive.ts';
 import { boundary } from '../../../../ballistics/solve.ts';
-import { isBand } from '../drive/spring-types.ts';
+import { isBand } from '../drive/params.ts';
 import { springOf, type Spring } from '../drive/spring.ts';
 import { BOLT_DIAMETER, bossFor, type Mount } from '../carriage/size.ts';
 import {
@@ -26,6 +25,8 @@ import {
   type Works,
 } from './dimensions.ts';
 import { allowedIn, HAND_PULL, strengthOf, SUDDEN } from './strength.ts';
+import { ballParams } from '../drive/ball.ts';
+import { reader } from '../../../../kit/settings.ts';
 
 /** The work of the lower notches, as shares of the last one's. */
 const WORK_SHARES = [0.17, 0.45];
@@ -166,15 +167,15 @@ function mountOf(size: Omit<LatchedSize, 'mount'>): Mount {
 /** The barrel round the project's spring and ball, for a last notch at this draw. */
 export function sizeFor(values: Values, sheet: Material, lastNotch: number): LatchedSize {
   const { thickness } = sheet;
-  const drive = driveOf(values);
-  const band = isBand(values) ? bandOf(values) : undefined;
-  const spring = springOf(values);
+  const drive = driveOf(reader(values));
+  const band = isBand(reader(values)) ? bandOf(reader(values)) : undefined;
+  const spring = springOf(reader(values));
   const notches = notchesOf(drive, lastNotch);
   const travel = lastNotch + OVERDRAW;
   // The spring can give back no more than it was given, once the plunger has taken up its slack.
   const motion = { sheet, travel, overshoot: travel + (band ? 0.5 : 2 * KEY_RANGE + 0.4) };
 
-  const ballRadius = values.get(ballDiameter) / 2;
+  const ballRadius = values.get(ballParams.diameter) / 2;
   const halfRailGap = Math.min(WIDEST_RAIL_GAP / 2, 0.65 * ballRadius);
   const ride = Math.sqrt(ballRadius ** 2 - halfRailGap ** 2);
   const halfHeight = Math.max(

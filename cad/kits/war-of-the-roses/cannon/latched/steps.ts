@@ -16,6 +16,7 @@ import {
 import { KEY_STEPS, type LatchedSize } from './dimensions.ts';
 import { hoopsOf, type HoopName } from './hoops.ts';
 import type { LatchedModel } from './model.ts';
+import { reader } from '../../../../kit/settings.ts';
 
 const MISFIRES: readonly Misfire[] = [
   [
@@ -41,7 +42,7 @@ const MISFIRES: readonly Misfire[] = [
 ];
 
 function plungerStep(values: Values, { works }: LatchedSize): AssemblyStep {
-  const spring = springOf(values);
+  const spring = springOf(reader(values));
   const rammer =
     'Glue the rammer across the plunger’s nose. Rub candle wax on the plunger’s two long edges, and lay it with TOP upward.';
   const words = works.isBand
@@ -63,7 +64,7 @@ function plungerStep(values: Values, { works }: LatchedSize): AssemblyStep {
 }
 
 function keyStep(values: Values): AssemblyStep {
-  const { freeLength, preload } = springOf(values);
+  const { freeLength, preload } = springOf(reader(values));
   const byFeel = 'Try the keys from 1 upward, and keep the widest that goes right down without squeezing the spring.';
   return {
     ...cannonStep(

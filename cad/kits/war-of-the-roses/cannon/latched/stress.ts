@@ -3,12 +3,13 @@ import { massOf } from '../../../../model/materials/material.ts';
 import { bandOf } from '../drive/band.ts';
 import { driveOf } from '../drive/drive.ts';
 import { MILLI } from '../../../../ballistics/si.ts';
-import { isBand } from '../drive/spring-types.ts';
+import { isBand } from '../drive/params.ts';
 import { springOf } from '../drive/spring.ts';
 import { BOLT_DIAMETER } from '../carriage/size.ts';
 import { KEY_RANGE, NOTCHES, OVERDRAW, SLIDING_PLAY, TOGGLE_WIDTH, type LatchedSize } from './dimensions.ts';
 import { followerShape, movingMassOf, toggleShape } from './moving-shapes.ts';
 import { HAND_PULL, strengthOf, SUDDEN } from './strength.ts';
+import { reader } from '../../../../kit/settings.ts';
 
 /** One place where the mechanism is loaded. In MPa. */
 export interface Stress {
@@ -21,9 +22,9 @@ export interface Stress {
 
 /** The plunger's speed at rest position in m/s, fired from the last notch with no ball and no losses. */
 export function drySpeedOf(values: Values, size: LatchedSize): number {
-  const drivenMass = isBand(values) ? bandOf(values).mass : springOf(values).mass;
+  const drivenMass = isBand(reader(values)) ? bandOf(reader(values)).mass : springOf(reader(values)).mass;
   return Math.sqrt(
-    (2 * MILLI * driveOf(values).workFrom(size.notches.at(-1)!)) / (movingMassOf(size) + drivenMass / 3),
+    (2 * MILLI * driveOf(reader(values)).workFrom(size.notches.at(-1)!)) / (movingMassOf(size) + drivenMass / 3),
   );
 }
 
@@ -44,7 +45,7 @@ function stopStresses(values: Values, size: LatchedSize): Stress[] {
   const tabs = modulus * thickness;
   const stiffness = 1 / (1 / beam + 1 / tabs);
   const mass = massOf(followerShape(size), sheet) + (works.isBand ? massOf(toggleShape(size), sheet) : 0);
-  const blowOf = (grams: number): number => speed * Math.sqrt(stiffness * grams) + driveOf(values).forceAt(0);
+  const blowOf = (grams: number): number => speed * Math.sqrt(stiffness * grams) + driveOf(reader(values)).forceAt(0);
   // The tabs lie on the supports, so their own mass does not bend it.
   const spanMass = mass - (tabArea * thickness * sheet.density) / 1e6;
   const section = (width * thickness ** 2) / 6;
@@ -110,7 +111,7 @@ function latchStresses(size: LatchedSize, force: number): Stress[] {
 
 /** In use. The latch takes the greatest force that the spring can give, as if it came on all at once. */
 export function stressesOf(values: Values, size: LatchedSize): Stress[] {
-  const force = SUDDEN * driveOf(values).forceAt(size.travel + (size.works.isBand ? 0 : KEY_RANGE));
+  const force = SUDDEN * driveOf(reader(values)).forceAt(size.travel + (size.works.isBand ? 0 : KEY_RANGE));
   return [...latchStresses(size, force), ...stopStresses(values, size)];
 }
 
@@ -125,7 +126,7 @@ export function slipStressesOf(values: Values, size: LatchedSize): Stress[] {
     (pivotHeight ** 2 * (pivotAt - latch.hookAt)) / stiffnessOf(latch.armDepth) +
     (halfHeight + thickness) ** 3 / stiffnessOf(latch.hookLength) +
     (works.between[1] - latch.hookAt) / (2 * strengthOf(sheet).modulus * thickness * limbOf(size));
-  const drive = driveOf(values);
+  const drive = driveOf(reader(values));
   const held = travel - OVERDRAW - latch.camBack;
   const work = MILLI * (drive.workFrom(travel) - drive.workFrom(held));
   return latchStresses(size, drive.forceAt(held) + Math.sqrt(drive.forceAt(held) ** 2 + (2 * work) / give));

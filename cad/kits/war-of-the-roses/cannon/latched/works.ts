@@ -13,7 +13,6 @@ import type { Point, Polyline } from '../../../../base/geometry/types.ts';
 import type { Values } from '../../../../base/params/types.ts';
 import type { Dimension, FlatPart, Solid, SolidPart } from '../../../../model/design/part.ts';
 import { strokeText } from '../../../../model/lettering/stroke-text.ts';
-import { bandLength, bandWidth } from '../drive/band-params.ts';
 import { bandOf } from '../drive/band.ts';
 import { boughtPart } from '../bought.ts';
 import { boltLengthFor } from '../carriage/fasteners.ts';
@@ -22,6 +21,8 @@ import { GRIP, KEY_STEPS, KEY_WIDTH, TOGGLE_WIDTH, type LatchedSize } from './di
 import { barrelPart, lettering, type LatchedModel } from './model.ts';
 import { followerShape, plungerShape, rammerShape, seatShape, toggleShape } from './moving-shapes.ts';
 import { KEY_FOOT } from './tube.ts';
+import { bandParams } from '../drive/params.ts';
+import { reader } from '../../../../kit/settings.ts';
 
 export function keyName(index: number): string {
   return `key-${index + 1}`;
@@ -100,7 +101,7 @@ export function triggerBoltLength({ halfWidth, sheet }: LatchedSize): number {
 
 /** As it lies at rest, flat in the plunger's plane: x runs up the bore. */
 export function bandPart(values: Values, { works, sheet }: LatchedSize): SolidPart {
-  const band = bandOf(values);
+  const band = bandOf(reader(values));
   const [from, to] = [works.between[0] - 2 * sheet.thickness, works.between[1] + 2 * sheet.thickness];
   const rubber = band.count * band.thickness;
   const inside = rectangle(from, -TOGGLE_WIDTH / 2, to - from, TOGGLE_WIDTH);
@@ -113,7 +114,7 @@ export function bandPart(values: Values, { works, sheet }: LatchedSize): SolidPa
   );
   const solid: Solid = { shape: 'extrude', regions: [regionOf(outside, [inside])], height: band.width };
   const spec = { name: 'cannon-band', label: 'Rubber band', substance: 'rubber', colour: '#c2452d', mass: band.mass };
-  return boughtPart({ ...spec, solid, parameters: [bandLength.key, bandWidth.key] }, outside, [inside]);
+  return boughtPart({ ...spec, solid, parameters: [bandParams.length.key, bandParams.width.key] }, outside, [inside]);
 }
 
 /** All that moves, and the keys that set the spring. */

@@ -3,7 +3,7 @@ import { direction } from '../../../../base/geometry/transform.ts';
 import type { Pose } from '../../../../base/geometry/types.ts';
 import { placeInstances } from '../../../../model/design/build.ts';
 import type { Instance } from '../../../../model/design/part.ts';
-import type { House } from '../drive/losses.ts';
+import type { House } from '../drive/records.ts';
 import type { Setting } from '../../../../ballistics/shot.ts';
 import { barrelPose, onCarriage, piece } from '../carriage/assembly.ts';
 import type { RingRole } from './barrel-size.ts';

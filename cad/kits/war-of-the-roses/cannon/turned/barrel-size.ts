@@ -1,6 +1,5 @@
 import type { Values } from '../../../../base/params/types.ts';
 import { materialOf, type Material } from '../../../../model/materials/material.ts';
-import { ballDiameter } from '../drive/ball.ts';
 import { springOf } from '../drive/spring.ts';
 import { cannonBarrelMaterial, cannonDrawStop, hasFittings } from '../params.ts';
 import {
@@ -12,6 +11,8 @@ import {
   plungerDiameter,
   plungerGrip,
 } from './params.ts';
+import { ballParams } from '../drive/ball.ts';
+import { reader } from '../../../../kit/settings.ts';
 
 /** Room for each loose ring to be thicker than it measured. The keyed rings keep it from adding up. */
 const RING_SLACK = 0.04;
@@ -106,8 +107,8 @@ function workOut(values: Values): BarrelSize {
   const sheet = materialOf(values, values.get(cannonBarrelMaterial));
   const { thickness } = sheet;
   const pitch = thickness + RING_SLACK;
-  const spring = springOf(values);
-  const [ball, bore] = [values.get(ballDiameter), values.get(cannonBore)];
+  const spring = springOf(reader(values));
+  const [ball, bore] = [values.get(ballParams.diameter), values.get(cannonBore)];
   const hasRail = values.get(cannonBarrel) === 'layers' && values.get(cannonBallPath) === 'rail';
   const rail = hasRail ? railFor(ball, thickness) : undefined;
   const seatBore = bore + (rail ? RAIL_CLEARANCE : 0);

@@ -3,8 +3,6 @@ import { formatNumber } from '../../../../base/units/format.ts';
 import { mm, phrase } from '../../../../base/units/phrase.ts';
 import { finding, type Finding } from '../../../../model/design/finding.ts';
 import { materialKey } from '../../../../model/materials/material.ts';
-import { ballDiameter } from '../drive/ball.ts';
-import { springDiameter } from '../drive/spring-params.ts';
 import { springOf } from '../drive/spring.ts';
 import { automatic } from '../barrel.ts';
 import { cannonBarrelMaterial, cannonFittings } from '../params.ts';
@@ -13,6 +11,9 @@ import type { CannonModel } from './model.ts';
 import { cannonBallPath, cannonBore, plungerDiameter, SPRING_CLEARANCE } from './params.ts';
 import { turnedMassOf } from './plunger.ts';
 import { widestGaugeSlot } from './rings.ts';
+import { ballParams } from '../drive/ball.ts';
+import { reader } from '../../../../kit/settings.ts';
+import { springParams } from '../drive/params.ts';
 
 /** Across the diameter: a ball jams with less room, and scatters with more. */
 const BALL_ROOM = { least: 0.1, most: 2 };
@@ -20,7 +21,7 @@ const BALL_ROOM = { least: 0.1, most: 2 };
 const MASS_DOUBT = 0.3;
 
 function ballFindings(values: Values): Finding[] {
-  const [ball, bore] = [values.get(ballDiameter), values.get(cannonBore)];
+  const [ball, bore] = [values.get(ballParams.diameter), values.get(cannonBore)];
   const sizes = phrase`The ${mm(ball)} ball`;
   const cure = { remedy: 'Let the bore follow the ball, or choose a ball to suit it.', ...automatic(cannonBore) };
   if (bore - ball < BALL_ROOM.least - 1e-9) {
@@ -33,7 +34,7 @@ function ballFindings(values: Values): Finding[] {
 
 function plungerFindings(values: Values): Finding[] {
   const findings: Finding[] = [];
-  const spring = springOf(values);
+  const spring = springOf(reader(values));
   const shank = values.get(plungerDiameter);
   if (shank > spring.insideDiameter - SPRING_CLEARANCE + 1e-9) {
     const typed = values.isSet(plungerDiameter);
@@ -45,7 +46,7 @@ function plungerFindings(values: Values): Finding[] {
           ? 'Make the shank thinner, or use a wider spring. For more mass, choose steel or brass.'
           : 'Use a wider spring, or one of thinner wire.',
         part: 'cannon-plunger',
-        ...(typed ? automatic(plungerDiameter) : { parameter: springDiameter.key }),
+        ...(typed ? automatic(plungerDiameter) : { parameter: springParams.outsideDiameter.key }),
       }),
     );
   }

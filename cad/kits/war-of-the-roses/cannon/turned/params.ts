@@ -1,9 +1,10 @@
 import { paramGroup } from '../../../../base/params/define.ts';
 import type { Param } from '../../../../base/params/types.ts';
 import { tidy } from '../../../../base/units/units.ts';
-import { ballDiameter } from '../drive/ball.ts';
 import { springOf } from '../drive/spring.ts';
 import { cannonDrawStop, isTurned } from '../params.ts';
+import { ballParams } from '../drive/ball.ts';
+import { reader } from '../../../../kit/settings.ts';
 
 /** Densities are typical ones, in g/cm³. */
 export const PLUNGER_MATERIALS = {
@@ -74,7 +75,10 @@ export const cannonDrawStep = cannon.length('cannon.drawStep', {
 export const cannonBore = cannon.length('cannon.bore', {
   label: 'Bore',
   help: 'The diameter of the seat that holds the ball.',
-  default: { follows: "the ball's diameter", value: (values) => tidy(values.get(ballDiameter) + BALL_CLEARANCE) },
+  default: {
+    follows: "the ball's diameter",
+    value: (values) => tidy(values.get(ballParams.diameter) + BALL_CLEARANCE),
+  },
   min: 4,
   max: 52,
   advanced: true,
@@ -120,7 +124,7 @@ export const plungerDiameter = plunger.length('plunger.diameter', {
   default: {
     follows: 'the inside of the spring, up to 6.5 mm',
     value: (values) => {
-      const widest = Math.floor((springOf(values).insideDiameter - SPRING_CLEARANCE) * 2) / 2;
+      const widest = Math.floor((springOf(reader(values)).insideDiameter - SPRING_CLEARANCE) * 2) / 2;
       return Math.max(2.5, Math.min(6.5, widest));
     },
   },

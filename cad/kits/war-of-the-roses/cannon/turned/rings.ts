@@ -12,11 +12,11 @@ import type { Point, Region } from '../../../../base/geometry/types.ts';
 import { flatPart, score } from '../../../../model/design/build.ts';
 import type { FlatPart } from '../../../../model/design/part.ts';
 import { strokeText } from '../../../../model/lettering/stroke-text.ts';
-import { ballDiameter } from '../drive/ball.ts';
 import { cannonBarrelMaterial, cannonDrawStop } from '../params.ts';
 import type { Rail, RingRole, RingRun } from './barrel-size.ts';
 import type { CannonModel } from './model.ts';
 import { cannonBallPath, cannonBore, cannonWall, plungerDiameter } from './params.ts';
+import { ballParams } from '../drive/ball.ts';
 
 /** How much of a ring bears on the cradle above and below its tab. */
 const SHOULDER = 1.2;
@@ -143,7 +143,7 @@ export function railPart({ barrel }: CannonModel, { halfGap, halfWidth }: Rail):
     noTabs: true,
     material: barrel.sheet.id,
     outline: [...side, ...scale(side, 1, -1).toReversed()],
-    parameters: [ballDiameter.key, cannonDrawStop.key, cannonBallPath.key],
+    parameters: [ballParams.diameter.key, cannonDrawStop.key, cannonBallPath.key],
   });
 }
 

@@ -5,13 +5,14 @@ import type { Values } from '../../../../base/params/types.ts';
 import { formatLength } from '../../../../base/units/format.ts';
 import type { Drawing } from '../../../../model/design/design.ts';
 import type { FlatPart } from '../../../../model/design/part.ts';
-import { ballDiameter } from '../drive/ball.ts';
 import { springOf } from '../drive/spring.ts';
 import { sideView } from '../bought.ts';
 import type { RingRun } from './barrel-size.ts';
 import { gaugeSeatOf } from './gauges.ts';
 import type { CannonModel } from './model.ts';
 import { plungerProfile } from './plunger.ts';
+import { ballParams } from '../drive/ball.ts';
+import { reader } from '../../../../kit/settings.ts';
 
 /** Where the upright plane through the bore cuts a run: below the bore, and above it unless the gauge's slot is there. */
 function cutsThrough({ role, count, from, to, bore, radius }: RingRun, printed: boolean): Ring[] {
@@ -26,7 +27,7 @@ function cutsThrough({ role, count, from, to, bore, radius }: RingRun, printed: 
 /** The barrel cut in half, at rest and with a gauge in its slot, to show the order of the rings and how it works. */
 export function sectionDrawing(values: Values, { barrel, printed }: CannonModel, gauge?: FlatPart): Drawing {
   const { runs, plunger, drawStop, halfWidth } = barrel;
-  const { coils, meanDiameter } = springOf(values);
+  const { coils, meanDiameter } = springOf(reader(values));
   const turns = Math.round(2 * coils);
   const spring = Array.from({ length: turns + 1 }, (_, turn): Point => [
     barrel.shimRoom + (turn * (plunger.springSeat - barrel.shimRoom)) / turns,
@@ -44,7 +45,7 @@ export function sectionDrawing(values: Values, { barrel, printed }: CannonModel,
     bodies: [
       ...runs.flatMap((run) => cutsThrough(run, printed)),
       sideView(plungerProfile(plunger)),
-      circle(values.get(ballDiameter) / 2, ball, 0.03),
+      circle(values.get(ballParams.diameter) / 2, ball, 0.03),
       ...(gauge ? [translate(gauge.outline, ...seat)] : []),
     ].map((outline) => regionOf(outline)),
     lines: [{ points: spring, style: 'solid' }],

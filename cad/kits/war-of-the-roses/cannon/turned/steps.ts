@@ -15,6 +15,7 @@ import {
 } from '../carriage/steps.ts';
 import { SHIM, USUAL_SHIMS } from './barrel-size.ts';
 import type { CannonModel } from './model.ts';
+import { reader } from '../../../../kit/settings.ts';
 
 const MISFIRES: readonly Misfire[] = [
   [
@@ -142,7 +143,7 @@ export function turnedSteps(
   rings: readonly FlatPart[],
   section: Drawing,
 ): AssemblyStep[] {
-  const spring = springOf(values);
+  const spring = springOf(reader(values));
   return [
     {
       ...cannonStep(

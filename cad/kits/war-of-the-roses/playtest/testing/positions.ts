@@ -50,6 +50,6 @@ export function loadedDice(...faces) {
   };
 }
 
-export function tabletopWith(values = {}) {
-  return tabletopOf(evaluateWith(values));
+export function tabletopWith(get = {}) {
+  return tabletopOf(evaluateWith(get));
 }

@@ -1,3 +1,6 @@
+import type { Changes } from '../../../../../base/params/types.ts';
+import { valuesOf } from '../../../../../base/params/values.ts';
+import { reader, type Get } from '../../../../../kit/settings.ts';
 import { testCannon } from '../../../../../ballistics/testing/setup.ts';
 import type { CannonSetup } from '../setup.ts';
 /** The physics' fixed cannon, behind a 10 x 10 board. */
@@ -18,3 +21,5 @@ export function testSetup(...changes: Parameters<typeof testCannon>): CannonSetu
     },
   };
 }
+
+export const reading = (changes: Changes): Get => reader(valuesOf(changes));
