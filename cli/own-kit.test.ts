@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { coastersKit } from '../cad/kit/testing/coasters.ts';
 import { removeTemporaryFolders, temporaryFolder } from '../platform/testing/folders.ts';
-import { inTime } from './load-kit.ts';
 import { siegeworks, siegeworksJson } from './testing/run.ts';
 
 afterAll(removeTemporaryFolders);
@@ -51,11 +50,4 @@ test('a mistake is a bad file, shown with its line, and nothing is written', asy
     stderr: 'error: mine.kit.ts, line 13: acros is not defined.\n13 | acros + 1;\n',
   });
   expect(existsSync(join(there.cwd, 'out'))).toBe(false);
-});
-
-test('an endless loop is stopped', () => {
-  const loop = () => {
-    for (;;);
-  };
-  expect(() => inTime(loop, 0.05)).toThrow('Look for a loop that never ends');
 });

@@ -1,8 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
-import { parentPort, Worker } from 'node:worker_threads';
+import { parentPort } from 'node:worker_threads';
 import type { Search } from '../cad/shop/nesting/search.ts';
 import { joinSearchPool, runSearchPool } from '../cad/shop/nesting/search-pool.ts';
+import { startThread } from './threads.ts';
 
 /** The longest that a timer can wait, in ms. */
 const LONGEST_WAIT = 2 ** 31 - 1;
@@ -12,13 +13,6 @@ export interface ThreadOptions<Found> {
   readonly signal?: AbortSignal | undefined;
   /** Says whether a find is the best yet. */
   readonly offer: (found: Found) => boolean;
-}
-
-export function startThread(entry: URL): Worker {
-  if (!entry.pathname.endsWith('.ts')) return new Worker(entry);
-  // Run from source, as tests and benchmarks are: a thread does not inherit the loader for TypeScript.
-  const loader = `require('node:module').createRequire(${JSON.stringify(entry.href)})('tsx/cjs/api')`;
-  return new Worker(`${loader}.require(${JSON.stringify(entry.href)}, ${JSON.stringify(entry.href)})`, { eval: true });
 }
 
 /** Runs the script `entry`, which calls `workInThread`, on every core until the time is up or the signal comes. */

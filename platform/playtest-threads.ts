@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 import type { PlaytestEngine } from '../cad/kits/war-of-the-roses/playtest/engine.ts';
-import { startThread } from './optimise-threads.ts';
+import { startThread } from './threads.ts';
 
 /** Lends `work` an engine on each core. */
 export async function withPlaytestThreads<T>(work: (engines: PlaytestEngine[]) => Promise<T>): Promise<T> {

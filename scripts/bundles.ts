@@ -22,11 +22,23 @@ const builtWorkers: Plugin = {
   },
 };
 
+/** What runs beside a kit file. It is built as for a browser, since it is given none of Node. */
+export const sandboxBundle = {
+  ...shared,
+  platform: 'browser',
+  resolve: { alias: KIT_ALIAS },
+  input: 'platform/sealed/sandbox.ts',
+  checks: { ineffectiveDynamicImport: false },
+  output: { file: join(DIST, 'cli/kit-sandbox.cjs'), format: 'iife', name: 'sandbox', codeSplitting: false },
+} as const satisfies BuildOptions;
+
 export const cliBundles: BuildOptions[] = [
+  sandboxBundle,
   {
     ...shared,
     input: {
       siegeworks: 'cli/main.ts',
+      'kit-worker': 'platform/sealed/kit-worker.ts',
       'optimise-worker': 'platform/optimise-worker.ts',
       'playtest-worker': 'platform/playtest-worker.ts',
     },

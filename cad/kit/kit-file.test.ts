@@ -3,26 +3,19 @@ import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
 import { areaOf, boundsOf } from '../base/geometry/measure.ts';
 import { importFont } from '../model/lettering/font-file.ts';
-import { provideShaper } from '../model/lettering/own-font.ts';
-import { shapeLine } from '../model/lettering/shaping.ts';
 import { evaluate } from '../project/evaluate.ts';
 import { refuseTakenId } from '../kits/taken-ids.ts';
 import { newProject } from '../kits/index.ts';
 import { readProject } from '../kits/read-project.ts';
 import { setValues } from '../project/set-values.ts';
 import { writeProject } from '../project/write.ts';
-import { runKitFile } from './kit-file.ts';
+import { startKit } from '../sealed.ts';
+import { compileKitFile } from './compile.ts';
 import { remoteKit } from './remote.ts';
 import { coastersKit } from './testing/coasters.ts';
 
-const IMPORTS = {
-  'siegeworks/kit': () => import('../kit.ts'),
-  makerjs: async () => (await import('makerjs')).default,
-  '@jscad/modeling': async () => (await import('@jscad/modeling')).default,
-};
-
 async function load(source) {
-  const { description, answer } = await runKitFile({ name: 'mine.kit.ts', bytes: Buffer.from(source) }, IMPORTS);
+  const { description, answer } = startKit(compileKitFile({ name: 'mine.kit.ts', bytes: Buffer.from(source) }));
   return remoteKit(JSON.parse(description), (call) => JSON.parse(answer(call)));
 }
 const evaluated = async (source, values = {}) => evaluate(setValues(newProject(await load(source)), values));
@@ -46,7 +39,6 @@ test('it may be cut from a material that the user has added', async () => {
 });
 
 test('its lettering follows the user’s own font', async () => {
-  provideShaper(shapeLine);
   const file = createRequire(import.meta.url).resolve(
     '@fontsource/noto-sans-arabic/files/noto-sans-arabic-arabic-400-normal.woff',
   );

@@ -1,19 +1,14 @@
-import { transform } from 'sucrase';
 import { InputError, messageOf } from '../base/input-error.ts';
-import { LIMITS, refuseIfLarger } from '../base/limits.ts';
-import { decodeText } from '../base/text/decode.ts';
 import { didYouMean, quoted } from '../base/text/suggest.ts';
 import type { Kit } from '../model/design/kit.ts';
 import { guard } from './guard.ts';
 import { answerCall, describeKit, type KitCall } from './remote.ts';
 
-export interface KitFile {
+export interface CompiledKit {
   readonly name: string;
-  readonly bytes: Uint8Array;
+  readonly source: string;
+  readonly code: string;
 }
-
-/** Runs some of a kit's code. The command line passes one that gives up after a time. */
-export type Runner = <T>(work: () => T) => T;
 
 /** Both as JSON, so that nothing but plain data comes out of the kit's code. */
 export interface RunningKit {
@@ -24,7 +19,7 @@ export interface RunningKit {
 type Module = Readonly<Record<string, unknown>>;
 
 /** Our own copies of all that a kit may import, so that nothing need be installed beside it. */
-export type KitImports = Readonly<Record<'siegeworks/kit' | 'makerjs' | '@jscad/modeling', () => Promise<object>>>;
+export type KitImports = Readonly<Record<'siegeworks/kit' | 'makerjs' | '@jscad/modeling', object>>;
 
 /** What stack traces call the kit's code. */
 const SCRIPT_NAME = 'siegeworks-kit-file';
@@ -50,7 +45,7 @@ function lineOf(error: unknown): number | undefined {
   return loc?.line ?? (line === undefined ? undefined : Number(line));
 }
 
-function mistakeIn(name: string, source: string, error: unknown): InputError {
+export function mistakeIn(name: string, source: string, error: unknown): InputError {
   const line = lineOf(error);
   const cause = messageOf(error)
     .replace(/ \(\d+:\d+\)$/, '')
@@ -62,11 +57,10 @@ function mistakeIn(name: string, source: string, error: unknown): InputError {
   return new InputError(`${name}, line ${line}: ${cause}${text && `\n${line} | ${text.slice(0, 160)}`}`);
 }
 
-async function importerFor(code: string, imports: KitImports): Promise<(id: string) => Module> {
-  const wanted = Object.entries(imports).filter(([id]) => code.includes(`'${id}'`) || code.includes(`"${id}"`));
-  const loaded = new Map(await Promise.all(wanted.map(async ([id, load]) => [id, await load()] as const)));
+function importerFor(imports: KitImports): (id: string) => Module {
+  const modules = new Map(Object.entries(imports));
   return (id) => {
-    const module = loaded.get(id);
+    const module = modules.get(id);
     if (module) return namingWhatIsMissing(id, module);
     const ids = Object.keys(imports);
     throw new InputError(
@@ -94,34 +88,21 @@ function checkKit(exported: unknown): Kit {
   return kit;
 }
 
-/**
- * Runs a kit file, TypeScript or JavaScript, with all the rights of the thread that calls this. Any mistake in it,
- * now or when the kit is built, throws an `InputError` that names the file and the line.
- */
-export async function runKitFile(
-  { name, bytes }: KitFile,
-  imports: KitImports,
-  runner: Runner = (work) => work(),
-): Promise<RunningKit> {
-  refuseIfLarger(name, bytes.length, LIMITS.kitBytes);
-  const source = decodeText(bytes);
-  const guarded: Runner = (work) => {
+/** Any mistake in the kit, now or when it is built, throws an `InputError` that names the file and the line. */
+export function runKitFile({ name, source, code }: CompiledKit, imports: KitImports): RunningKit {
+  const guarded = <T>(work: () => T): T => {
     // The kit's own line may lie far down the stack, under the geometry that failed.
     const depth = Error.stackTraceLimit;
     Error.stackTraceLimit = 100;
     try {
-      return runner(work);
+      return work();
     } catch (error) {
       throw mistakeIn(name, source, error);
     } finally {
       Error.stackTraceLimit = depth;
     }
   };
-  const { code } = guarded(() =>
-    transform(source.replace(/^#!.*/, ''), { transforms: ['typescript', 'imports'], disableESTransforms: true }),
-  );
-  const importer = await importerFor(code, imports);
-  const kit = guarded(() => guard(checkKit(run(code, importer))));
+  const kit = guarded(() => guard(checkKit(run(code, importerFor(imports)))));
   return {
     description: guarded(() => JSON.stringify(describeKit(kit))),
     answer: (call) => guarded(() => answerCall(kit, call)),

@@ -1,4 +1,5 @@
 import { expect, vi } from 'vitest';
+import { bundleSandbox } from '../../platform/testing/sandbox.ts';
 import { runCommand } from '../run-command.ts';
 
 export interface RunOptions {
@@ -27,13 +28,12 @@ function capture(stream: NodeJS.WriteStream): () => string {
 
 /** Returns what undoes a command's changes to the process, which would otherwise have ended with it. */
 function borrowProcess(cwd: string): () => void {
-  const [folder, { console }] = [process.cwd(), globalThis];
+  const folder = process.cwd();
   const handlers = ['SIGINT', 'SIGTERM'].map((signal) => [signal, process.listeners(signal)] as const);
   process.chdir(cwd);
   return () => {
     process.chdir(folder);
     process.exitCode = undefined;
-    globalThis.console = console;
     for (const [signal, before] of handlers) {
       for (const handler of process.listeners(signal)) if (!before.includes(handler)) process.off(signal, handler);
     }
@@ -45,6 +45,7 @@ let running = false;
 /** Runs the command in this process, where its code is already loaded. It must never show a stack trace. */
 export async function siegeworks(args: readonly string[], { cwd = '.' }: RunOptions = {}): Promise<Run> {
   if (running) throw new Error('Commands share one process, so await each before the next.');
+  if (args.some((arg) => /\.[jt]s$/.test(arg))) await bundleSandbox();
   const giveBack = borrowProcess(cwd);
   running = true;
   const [stdout, stderr] = [capture(process.stdout), capture(process.stderr)];

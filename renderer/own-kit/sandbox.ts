@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { KitFile } from '../../cad/kit/kit-file.ts';
+import type { KitFile } from '../../cad/kit/compile.ts';
 import type { KitCall } from '../../cad/kit/remote.ts';
 import { connectTo, type Connection } from '../worker/connection.ts';
 import type { Sealed } from './sealed.worker.ts';

@@ -1,20 +1,11 @@
 // The only place in the window where a kit file runs. This script is served with a content policy of its own
 // (platform/app-files.ts) that lets it connect to nothing and load nothing, so all that it needs is imported here.
-import jscad from '@jscad/modeling';
 import { expose } from 'comlink';
-import makerjs from 'makerjs';
-import * as kitApi from '../../cad/kit.ts';
-import { runKitFile, type KitFile, type KitImports, type RunningKit } from '../../cad/kit/kit-file.ts';
+import { compileKitFile, type KitFile } from '../../cad/kit/compile.ts';
+import type { RunningKit } from '../../cad/kit/kit-file.ts';
 import type { KitCall } from '../../cad/kit/remote.ts';
-import { provideShaper } from '../../cad/model/lettering/own-font.ts';
-import { shapeLine } from '../../cad/model/lettering/shaping.ts';
+import { startKit } from '../../cad/sealed.ts';
 import { holdLock } from '../worker/hold-lock.ts';
-
-const IMPORTS: KitImports = {
-  'siegeworks/kit': async () => kitApi,
-  makerjs: async () => makerjs,
-  '@jscad/modeling': async () => jscad,
-};
 
 /** What a content policy does not cover: the browser's own stores, devices, and other tabs. */
 const DOORS = ['navigator', 'indexedDB', 'caches', 'BroadcastChannel', 'Notification'];
@@ -37,7 +28,7 @@ let kit: RunningKit;
 const sealed = {
   async run(file: KitFile): Promise<string> {
     await seal();
-    kit = await runKitFile(file, IMPORTS);
+    kit = startKit(compileKitFile(file));
     return kit.description;
   },
   call: (call: KitCall): string => kit.answer(call),
@@ -46,5 +37,4 @@ const sealed = {
 
 export type Sealed = typeof sealed;
 
-provideShaper(shapeLine);
 expose(sealed);
