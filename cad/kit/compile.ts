@@ -13,7 +13,10 @@ export function compileKitFile({ name, bytes }: KitFile): CompiledKit {
   refuseIfLarger(name, bytes.length, LIMITS.kitBytes);
   const source = decodeText(bytes);
   try {
-    const { code } = transform(source.replace(/^#!.*/, ''), { transforms: ['typescript', 'imports'], disableESTransforms: true });
+    const { code } = transform(source.replace(/^#!.*/, ''), {
+      transforms: ['typescript', 'imports'],
+      disableESTransforms: true,
+    });
     return { name, source, code };
   } catch (error) {
     throw mistakeIn(name, source, error);

@@ -16,7 +16,8 @@ const watch = 'setInterval(() => process.memoryUsage.rss() > ${MOST_MEGABYTES}e6
 new Worker(watch, { eval: true }).unref();
 const log = (...values) => void process.send({ printed: formatWithOptions({ customInspect: false }, ...values) });
 const console = Object.fromEntries(['log', 'info', 'debug', 'warn', 'error', 'dir', 'table'].map((name) => [name, log]));
-const context = vm.createContext(Object.assign(Object.create(null), { console, TextDecoder, TextEncoder, atob, btoa, structuredClone }));
+const context = vm.createContext(vm.constants.DONT_CONTEXTIFY);
+Object.assign(context, { console, TextDecoder, TextEncoder, atob, btoa, structuredClone });
 process.on('unhandledRejection', () => {});
 process.once('message', (sandbox) => {
   const respond = vm.runInContext(sandbox + ';sandbox.respond', context);
@@ -24,7 +25,9 @@ process.once('message', (sandbox) => {
 });`;
 
 /** Should the kit get out of its context after all, Node still refuses it files and other processes. */
-const PERMISSION = process.allowedNodeEnvironmentFlags.has('--permission') ? '--permission' : '--experimental-permission';
+const PERMISSION = process.allowedNodeEnvironmentFlags.has('--permission')
+  ? '--permission'
+  : '--experimental-permission';
 
 const FLAGS = [
   PERMISSION,
@@ -38,7 +41,10 @@ export type ProcessMessage = { readonly printed: string } | { readonly reply: st
 
 /** It is sent requests as strings. It has none of the user's environment, and its dying words are not shown. */
 export function startKitProcess(sandbox: string): ChildProcess {
-  const child = spawn(process.execPath, [...FLAGS, '--eval', PROGRAM], { env: {}, stdio: ['ignore', 'ignore', 'ignore', 'ipc'] });
+  const child = spawn(process.execPath, [...FLAGS, '--eval', PROGRAM], {
+    env: {},
+    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+  });
   child.send(sandbox);
   return child;
 }

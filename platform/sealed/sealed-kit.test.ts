@@ -17,7 +17,9 @@ function run(code, values = {}, options = {}) {
 }
 
 test('a kit file can print and use the user’s font, and has nothing of Node’s', () => {
-  const file = createRequire(import.meta.url).resolve('@fontsource/noto-sans-arabic/files/noto-sans-arabic-arabic-400-normal.woff');
+  const file = createRequire(import.meta.url).resolve(
+    '@fontsource/noto-sans-arabic/files/noto-sans-arabic-arabic-400-normal.woff',
+  );
   const { design, printed } = run(
     `const tried = (way) => { try { return typeof way(); } catch { return 'refused'; } };
     console.log({ across }, typeof process, typeof fetch, typeof Buffer, tried(() => require('node:fs')),

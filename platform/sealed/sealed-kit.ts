@@ -38,7 +38,8 @@ export function sealKit(file: KitFile, { onPrint, seconds = 15 }: SealOptions): 
     port.postMessage(JSON.stringify(request));
     Atomics.wait(done, 0, 0, (seconds + GRACE_SECONDS) * 1000);
     const outcome = receiveMessageOnPort(port)?.message as Outcome | undefined;
-    if (!outcome || outcome.fault) throw new Error(`The process that runs kit files failed: ${outcome?.fault ?? 'no answer'}`);
+    if (!outcome || outcome.fault)
+      throw new Error(`The process that runs kit files failed: ${outcome?.fault ?? 'no answer'}`);
     if (outcome.printed) onPrint(outcome.printed.trimEnd());
     if (outcome.stopped) throw new InputError(`${file.name}: ${remedies[outcome.stopped]}`);
     const reply = JSON.parse(outcome.reply!) as Reply;

@@ -2,8 +2,8 @@ import { intersect, offset } from '../../base/geometry/clip.ts';
 import { boundsOf } from '../../base/geometry/measure.ts';
 import { addVectors, applyPose, cross, dot, pointInPose, scaleVector, zAxisOf } from '../../base/geometry/pose.ts';
 import { mapRegion } from '../../base/geometry/transform.ts';
-import type { Vector } from '../../base/geometry/types.ts';
-import { boxCorners } from '../solids/box.ts';
+import type { Bounds, Ring, Vector } from '../../base/geometry/types.ts';
+import { boxCorners, boxOfPoints } from '../solids/box.ts';
 import {
   crossingOf,
   lengthOfSpan,
@@ -51,9 +51,23 @@ export function mayOverlap(a: Panel, b: Panel, depth: number): boolean {
   return encounter(a, b, [0, 0, 0], depth) !== undefined;
 }
 
+const holeBounds = new WeakMap<Ring, Bounds>();
+
+/** Without the holes that the other panel comes nowhere near. A floor may have a thousand. */
+function near(panel: Panel, other: Panel): Panel {
+  if (panel.holes.length === 0) return panel;
+  const { min, max } = boxOfPoints(cornersOf(other).map((corner) => pointInPose(panel.pose, corner)));
+  const holes = panel.holes.filter((hole) => {
+    if (!holeBounds.has(hole)) holeBounds.set(hole, boundsOf(hole));
+    const { minX, minY, maxX, maxY } = holeBounds.get(hole)!;
+    return minX <= max[0] && maxX >= min[0] && minY <= max[1] && maxY >= min[1];
+  });
+  return { ...panel, holes };
+}
+
 /** Whether two panels take the same room, anywhere more deeply than `depth`. */
 export function collide(a: Panel, b: Panel, depth: number): boolean {
-  const crossing = crossingOf(a, b);
+  const crossing = crossingOf(near(a, b), near(b, a));
   if (crossing) return mergeSpans(overlappingSlices(crossing, depth / 2)).some((run) => lengthOfSpan(run) > depth);
   if (!mayOverlap(a, b, depth)) return false;
   const seenFromA = mapRegion(b, ([x, y]) => {

@@ -1,7 +1,7 @@
 import { crossingsAt, regionContains, ringsOf } from '../../base/geometry/measure.ts';
 import { cross, dot, unitVector, vectorLength, zAxisOf } from '../../base/geometry/pose.ts';
 import { rectangle } from '../../base/geometry/shapes.ts';
-import { mapRegion } from '../../base/geometry/transform.ts';
+import { mapRegion, type PointMap } from '../../base/geometry/transform.ts';
 import type { Point, Region, Ring, Vector } from '../../base/geometry/types.ts';
 import type { Panel } from './types.ts';
 
@@ -43,6 +43,16 @@ export function spanOf(values: readonly number[]): Span {
   return [values.reduce((a, b) => Math.min(a, b), Infinity), values.reduce((a, b) => Math.max(a, b), -Infinity)];
 }
 
+const views = new WeakMap<Panel, Map<string, Region>>();
+
+/** A divider is seen the same way from each of the many that cross it. */
+function seenAlong(panel: Panel, along: Vector, map: PointMap): Region {
+  const known = views.get(panel) ?? new Map<string, Region>();
+  const key = along.join();
+  if (!known.has(key)) views.set(panel, known.set(key, mapRegion(panel, map)));
+  return known.get(key)!;
+}
+
 function sideOf(panel: Panel, along: Vector): Side {
   const { origin, xAxis, yAxis } = panel.pose;
   const normal = zAxisOf(panel.pose);
@@ -54,7 +64,7 @@ function sideOf(panel: Panel, along: Vector): Side {
     across,
     normal,
     faces: [back, back + panel.material.thickness],
-    shape: mapRegion(panel, ([x, y]) => [u0 + x * ux + y * uy, s0 + x * sx + y * sy]),
+    shape: seenAlong(panel, along, (point) => [u0 + point[0] * ux + point[1] * uy, s0 + point[0] * sx + point[1] * sy]),
     toPanel: ([u, s]) => [(u - u0) * ux + (s - s0) * sx, (u - u0) * uy + (s - s0) * sy],
   };
 }
