@@ -24,12 +24,26 @@ test('a Mac build is signed ad hoc, and no file type is claimed that electron-bu
   expect(claimed.flatMap(({ ext }) => ext)).toEqual(['siege', 'json']);
 });
 
+test('the installed app runs only its own code, and its AppImage needs no libfuse2', () => {
+  expect(builderConfiguration()).toMatchObject({
+    toolsets: { appimage: '1.0.3' },
+    linux: { syncDesktopName: true },
+    electronFuses: {
+      runAsNode: false,
+      enableNodeOptionsEnvironmentVariable: false,
+      enableNodeCliInspectArguments: false,
+      onlyLoadAppFromAsar: true,
+    },
+  });
+});
+
 test('the staged app is whole without any dependency', () => {
   const folder = temporaryFolder();
   stageApp(folder);
   const read = (path: string): string => readFileSync(join(folder, path), 'utf8');
   const manifest = JSON.parse(read('package.json')) as { main: string };
   expect(manifest).not.toHaveProperty('dependencies');
+  expect(manifest).toHaveProperty('desktopName', 'siegeworks.desktop');
   const required = [...read(manifest.main).matchAll(/\brequire\("([^"]+)"\)/g)].map(([, id]) => id);
   expect(required.filter((id) => !isBuiltin(id!))).toEqual(['electron']);
   for (const path of [builderConfiguration().icon!, 'electron/preload.cjs', 'renderer/index.html']) {

@@ -19,6 +19,8 @@ export function stageApp(folder: string): void {
     license,
     author: 'The Siegeworks contributors',
     main: 'electron/main.cjs',
+    // Linux desktops match a window to its menu entry and icon by this name.
+    desktopName: 'siegeworks.desktop',
   };
   writeFileSync(join(folder, 'package.json'), JSON.stringify(staged, undefined, 2));
 }
@@ -40,6 +42,19 @@ export function builderConfiguration(): Configuration {
     // Says that there are no modules to install or copy; it would otherwise look in the folders above.
     beforeBuild: () => false,
     publish: null,
+    // The older runtime needs libfuse2, which current Ubuntu and Debian lack.
+    toolsets: { appimage: '1.0.3' },
+    // The installed app can be made to run nothing but its own code.
+    electronFuses: {
+      runAsNode: false,
+      enableNodeOptionsEnvironmentVariable: false,
+      enableNodeCliInspectArguments: false,
+      enableEmbeddedAsarIntegrityValidation: true,
+      onlyLoadAppFromAsar: true,
+      grantFileProtocolExtraPrivileges: false,
+      // Changing a fuse breaks the signature that Electron came with.
+      resetAdHocDarwinSignature: !hasCertificate,
+    },
     // Windows, macOS and an AppImage go by the last extension alone, and every `.json` file is not ours to claim.
     fileAssociations: [{ ...PROJECT, ext: 'siege', mimeType: 'application/x-siegeworks', role: 'Editor' }],
     win: { target: 'nsis' },
@@ -55,6 +70,7 @@ export function builderConfiguration(): Configuration {
     linux: {
       target: 'AppImage',
       category: 'Graphics',
+      syncDesktopName: true,
       // Otherwise its menu entry would always start it without the sandbox.
       executableArgs: [],
     },

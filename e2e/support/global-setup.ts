@@ -3,6 +3,9 @@ import { obtainBrowser } from './browser.ts';
 
 export default async function globalSetup(): Promise<void> {
   const { kind, path } = obtainBrowser();
+  if (process.env.SIEGEWORKS_NEED_ELECTRON && kind !== 'electron') {
+    throw new Error('SIEGEWORKS_NEED_ELECTRON is set, but Electron has no binary or no display here.');
+  }
   await buildIfStale(['renderer', 'electron', 'cli']);
   console.log(
     kind === 'electron'
