@@ -47,6 +47,7 @@ export interface Claim {
 /**
  * Claims the right to write `name` in `folder`, or gives nothing if another process has it. Each process shows its
  * claim before it looks for others, so two can never both find none. If they meet, the higher id gives way.
+ * A lock that goes stale by time alone, as proper-lockfile's does, would refuse the export that follows a killed one.
  */
 export function claim(folder: string, name: string): Claim | undefined {
   const scratch = join(folder, prefixOf(name) + process.pid);

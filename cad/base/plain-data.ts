@@ -8,7 +8,10 @@ function sameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
   return true;
 }
 
-/** Compares lists, maps and plain objects by what they hold, and anything else by identity. */
+/**
+ * Compares lists, maps and plain objects by what they hold, and anything else by identity. Every edit does this to
+ * every part, and es-toolkit's `isEqual` takes several times as long over points.
+ */
 export function sameData(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true;
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;

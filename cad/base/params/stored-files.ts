@@ -1,43 +1,30 @@
-import type { Polyline, Region, Ring } from '../geometry/types.ts';
+import * as z from 'zod/mini';
+import type { Polyline, Region } from '../geometry/types.ts';
 import { InputError } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
-import type { Artwork, ArtworkNote, Control, FontFile } from './types.ts';
+import type { Artwork, Control, FontFile } from './types.ts';
 
 /** Whether the value is read from a file, and kept in the project. */
 export function holdsFile({ kind }: Control): boolean {
   return kind === 'artwork' || kind === 'font';
 }
 
-export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
+const coordinate = z.number().check(z.gt(-1e4), z.lt(1e4));
+const points = (fewest: number) => z.array(z.tuple([coordinate, coordinate])).check(z.minLength(fewest));
+const region = z.object({ outline: points(3), holes: z.array(points(3)) });
 
-function isLine(value: unknown): value is Polyline {
-  const isPoint = (point: unknown): boolean =>
-    Array.isArray(point) &&
-    point.length === 2 &&
-    point.every((part) => typeof part === 'number' && Math.abs(part) < 1e4);
-  return Array.isArray(value) && value.length >= 2 && value.every(isPoint);
-}
+const storedArtwork = z.object({
+  fileName: z.string(),
+  ...region.shape,
+  engraved: z.optional(z.array(region)),
+  scored: z.optional(z.array(points(2))),
+  ink: z.optional(z.array(region)),
+  notes: z.optional(
+    z.array(z.object({ severity: z.enum(['note', 'warning']), message: z.string(), remedy: z.string() })),
+  ),
+});
 
-const isRing = (value: unknown): value is Ring => isLine(value) && value.length >= 3;
-
-const isRegion = (value: unknown): value is Region =>
-  isRecord(value) && isRing(value.outline) && Array.isArray(value.holes) && value.holes.every(isRing);
-
-const isNote = (value: unknown): value is ArtworkNote =>
-  isRecord(value) &&
-  (value.severity === 'note' || value.severity === 'warning') &&
-  typeof value.message === 'string' &&
-  typeof value.remedy === 'string';
-
-const damagedArtwork = (): InputError =>
-  new InputError('The stored artwork is damaged. Set it to null, and import the drawing again.');
-
-function listOf<T>(value: unknown, isItem: (item: unknown) => item is T): readonly T[] | undefined {
-  if (value === undefined || (Array.isArray(value) && value.every(isItem))) return value;
-  throw damagedArtwork();
-}
+const storedFont = z.object({ fileName: z.string(), packed: z.string() });
 
 export function pointsIn(regions: readonly Region[], lines: readonly Polyline[] = []): number {
   const all = [...regions.flatMap(({ outline, holes }) => [outline, ...holes]), ...lines];
@@ -49,27 +36,22 @@ function refuseIfOver(points: number, limit: number): void {
     throw new InputError(`The artwork has ${points} points, over the limit of ${limit}. Simplify it.`);
 }
 
+/** A table's pictures are checked again at every edit of a cell. */
+const checked = new WeakSet<object>();
+
 export function checkArtwork(value: unknown): Artwork {
-  const stored = isRecord(value) ? value : {};
-  const { fileName } = stored;
-  const [engraved, ink] = [listOf(stored.engraved, isRegion), listOf(stored.ink, isRegion)];
-  const [scored, notes] = [listOf(stored.scored, isLine), listOf(stored.notes, isNote)];
-  if (typeof fileName !== 'string' || !isRegion(value)) throw damagedArtwork();
-  refuseIfOver(pointsIn([value]), LIMITS.outlinePoints);
-  refuseIfOver(pointsIn([...(engraved ?? []), ...(ink ?? [])], scored), LIMITS.detailPoints);
-  return {
-    fileName,
-    outline: value.outline,
-    holes: value.holes,
-    ...(engraved && { engraved }),
-    ...(scored && { scored }),
-    ...(ink && { ink }),
-    ...(notes && { notes }),
-  };
+  if (checked.has(value as object)) return value as Artwork;
+  const { data: artwork } = storedArtwork.safeParse(value);
+  if (!artwork) throw new InputError('The stored artwork is damaged. Set it to null, and import the drawing again.');
+  const { engraved = [], ink = [], scored } = artwork;
+  refuseIfOver(pointsIn([artwork]), LIMITS.outlinePoints);
+  refuseIfOver(pointsIn([...engraved, ...ink], scored), LIMITS.detailPoints);
+  checked.add(artwork);
+  return artwork;
 }
 
 export function checkFontFile(value: unknown): FontFile {
-  const { fileName, packed } = isRecord(value) ? value : {};
-  if (typeof fileName === 'string' && typeof packed === 'string') return { fileName, packed };
-  throw new InputError('The stored font is damaged. Set it to null, and choose the font file again.');
+  const { data: font } = storedFont.safeParse(value);
+  if (!font) throw new InputError('The stored font is damaged. Set it to null, and choose the font file again.');
+  return font;
 }

@@ -1,6 +1,8 @@
+import * as z from 'zod/mini';
 import { InputError } from '../input-error.ts';
 import { plural } from '../units/format.ts';
-import { checkArtwork, isRecord } from './stored-files.ts';
+import { checkArtwork } from './stored-files.ts';
+import { isRecord } from '../plain-data.ts';
 import type { StoredTable, TableControl, Value } from './types.ts';
 
 const MOST = { columns: 100, characters: 2000, pictures: 1000 };
@@ -15,15 +17,19 @@ export function describeTable({ fileName, rows }: StoredTable): string {
   return plural(rows.filter((cells) => !isBlank(cells)).length, 'row') + (fileName && ` from ${fileName}`);
 }
 
-const isCells = (value: unknown): value is string[] =>
-  Array.isArray(value) && value.every((cell) => typeof cell === 'string');
+const line = z.array(z.string());
+const storedTable = z.object({
+  fileName: z.optional(z.string()),
+  headings: line,
+  firstRow: z.optional(z.number()),
+  rows: z.array(line),
+  pictures: z.optional(z.array(z.unknown())),
+});
 
 export function checkTable({ maxRows }: TableControl, value: unknown): StoredTable {
-  const { fileName = '', headings, firstRow = 2, rows, pictures = [] } = isRecord(value) ? value : {};
-  const isSound = typeof fileName === 'string' && typeof firstRow === 'number' && isCells(headings);
-  if (!isSound || !Array.isArray(rows) || !rows.every(isCells) || !Array.isArray(pictures)) {
-    throw new InputError('The stored table is damaged. Set it to null, and open its file again.');
-  }
+  const { data } = storedTable.safeParse(value);
+  if (!data) throw new InputError('The stored table is damaged. Set it to null, and open its file again.');
+  const { fileName = '', headings, firstRow = 2, rows, pictures = [] } = data;
   const filled = rows.filter((cells) => !isBlank(cells)).length;
   if (filled > maxRows) {
     throw new InputError(

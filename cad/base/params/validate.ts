@@ -5,7 +5,8 @@ import { LIMITS } from '../limits.ts';
 import { didYouMean, quoted } from '../text/suggest.ts';
 import { formatQuantity } from '../units/format.ts';
 import type { LengthUnit } from '../units/units.ts';
-import { checkArtwork, checkFontFile, isRecord } from './stored-files.ts';
+import { checkArtwork, checkFontFile } from './stored-files.ts';
+import { isRecord } from '../plain-data.ts';
 import { checkTable } from './stored-table.ts';
 import type { Control, StockSize, Value } from './types.ts';
 

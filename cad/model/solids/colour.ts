@@ -1,16 +1,24 @@
+import { sum } from 'd3-array';
+import { rgb } from 'd3-color';
+
 export type Rgb = readonly [red: number, green: number, blue: number];
 
-/** From `#rrggbb`, each from 0 to 255. */
+/** Each from 0 to 255. */
 export function rgbOf(colour: string): Rgb {
-  const value = Number.parseInt(colour.slice(1), 16);
-  return [value >> 16, (value >> 8) & 255, value & 255];
+  const { r, g, b } = rgb(colour);
+  return [r, g, b];
 }
 
 /** `share` of the way from one colour to the other. */
 export function mixColours(from: string, to: string, share: number): string {
-  const target = rgbOf(to);
-  const mixed = rgbOf(from).map((value, channel) => Math.round(value + (target[channel]! - value) * share));
-  return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+  const [a, b] = [rgb(from), rgb(to)];
+  return rgb(a.r + (b.r - a.r) * share, a.g + (b.g - a.g) * share, a.b + (b.b - a.b) * share).formatHex();
+}
+
+/** The differences of red, green and blue, added up. */
+export function colourDistance(one: string, other: string): number {
+  const others = rgbOf(other);
+  return sum(rgbOf(one), (value, channel) => Math.abs(value - others[channel]!));
 }
 
 /** From 0 for black to 1 for white. */
@@ -21,9 +29,6 @@ export function brightnessOf(colour: string): number {
 
 /** The place in `palette` of the colour that is most like `colour`. */
 export function nearestColour(colour: string, palette: readonly string[]): number {
-  const wanted = rgbOf(colour);
-  const distances = palette.map((other) =>
-    rgbOf(other).reduce((sum, value, channel) => sum + Math.abs(value - wanted[channel]!), 0),
-  );
+  const distances = palette.map((other) => colourDistance(colour, other));
   return distances.indexOf(Math.min(...distances));
 }

@@ -7,7 +7,7 @@ import { MACHINE_PROFILES, type Operation } from '../../model/machines/profiles.
 import { describeSpeed, topSpeed } from '../../model/machines/settings.ts';
 import { materialKey } from '../../model/materials/material.ts';
 import { settingOf, type ShopMaterial } from '../../model/materials/shop-material.ts';
-import { rgbOf } from '../../model/solids/colour.ts';
+import { colourDistance } from '../../model/solids/colour.ts';
 import { diodeFindings, weakTubeFindings } from './diode.ts';
 import { nameFindings } from './materials.ts';
 
@@ -17,8 +17,7 @@ const DISTINCT_COLOURS = 48;
 const MARKS = { score: 'Scored lines', engrave: 'Engraved areas' } as const;
 
 function looksLike(one: string, other: string): boolean {
-  const others = rgbOf(other);
-  return rgbOf(one).reduce((sum, value, at) => sum + Math.abs(value - others[at]!), 0) < DISTINCT_COLOURS;
+  return colourDistance(one, other) < DISTINCT_COLOURS;
 }
 
 function colourFindings({ id, colours }: Machine, parts: readonly FlatPart[]): Finding[] {
