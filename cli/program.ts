@@ -3,7 +3,7 @@ import { Command } from 'commander';
 import { InputError } from '../cad/base/input-error.ts';
 import { didYouMean, quoted } from '../cad/base/text/suggest.ts';
 import { FORMATS } from '../exports/types.ts';
-import { description, version } from '../package.json';
+import manifest from '../package.json' with { type: 'json' };
 import { exportCommand } from './commands/export.ts';
 import { collect, projectCommand, tellOfRepeats, withProjectOptions } from './project-command.ts';
 import { withTableOptions } from './table-options.ts';
@@ -135,9 +135,9 @@ function refuseMistypedCommand(program: Command, args: readonly string[]): void 
 
 export async function run(args: readonly string[]): Promise<void> {
   const program = new Command('siegeworks')
-    .description(`${description}.`)
+    .description(`${manifest.description}.`)
     .usage('[command] [PROJECT] [options]')
-    .version(version)
+    .version(manifest.version)
     .enablePositionalOptions()
     .exitOverride()
     .showHelpAfterError('Add --help to see what the command takes.')

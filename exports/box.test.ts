@@ -39,10 +39,10 @@ async function boundsFinder({ design, materials }) {
 }
 
 /** Overlaps between things. Those within one thing are its own kit's business. */
-async function clashesAmong({ design, materials }, instances) {
+function clashesAmong({ design, materials }, instances) {
   const parts = design.parts.filter(({ name }) => instances.some(({ part }) => part === name));
-  const found = await findIntersections({ parts, instances }, materials, PRESS);
-  return found.filter(({ instances: [a, b] }) => instances[a].unit !== instances[b].unit || isOfBox(instances[a]));
+  const between = (a, b) => a.unit !== b.unit || isOfBox(a);
+  return findIntersections({ parts, instances }, materials, PRESS, { between, roughly: true });
 }
 
 describe.each([

@@ -12,6 +12,6 @@ export async function clashes(
 ): Promise<string[]> {
   const instances = pieces.filter(({ part }) => part !== 'cannon-spring' && part !== 'cannon-band');
   const parts = design.parts.filter(({ name }) => instances.some(({ part }) => part === name));
-  const found = await findIntersections({ parts, instances }, materials, depth);
+  const found = await findIntersections({ parts, instances }, materials, depth, { roughly: true });
   return [...new Set(found.map((clash) => clash.parts.toSorted().join(' / ')))];
 }
