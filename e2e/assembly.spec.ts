@@ -53,7 +53,7 @@ async function survey(page: Page): Promise<Survey> {
 
 const shareOf = (page: Page, hue: Hue) => async (): Promise<number> => (await survey(page))[hue].share;
 
-test('the game is drawn in its materials, and follows an edit', async ({ app, page }) => {
+test('the game is drawn in its materials, and follows an edit @quick', async ({ app, page }) => {
   await ready(app);
   await expect.poll(shareOf(page, 'wood')).toBeGreaterThan(0.15);
   expect((await survey(page)).red.share).toBeGreaterThan(0.002);

@@ -45,7 +45,7 @@ test.beforeEach(async ({ page, app }) => {
   await calculated(page);
 });
 
-test('aims at a square, over a soldier who is then put in the way', async ({ page }) => {
+test('aims at a square, over a soldier who is then put in the way @quick', async ({ page }) => {
   await button(page, 'Clear').click();
   await square(page, 'E9').click();
   await calculated(page);
@@ -181,7 +181,7 @@ test('divides the constant by the coils, and warns of the energy at the stop', a
   await expect(safety).not.toContainText('ASTM F963');
 });
 
-test('calibrates from pasted cells and from a file, and keeps the shots in the project', async ({ page, app }) => {
+test('calibrates from pasted cells and from a file, and keeps the shots in the project @quick', async ({ page, app }) => {
   await choose(page, 'Calibrate');
   await page.getByLabel('Test shots').fill(measuredShots('\t'));
   await expect(stat(page, 'Efficiency')).toHaveText('0.75');
@@ -201,7 +201,7 @@ test('calibrates from pasted cells and from a file, and keeps the shots in the p
   expect(text).toContain('Elevation (°)');
 });
 
-test('tunes the cannon, which changes its parts and its card, as one undo step', async ({ page, app }) => {
+test('tunes the cannon, which changes its parts and its card, as one undo step @quick', async ({ page, app }) => {
   await setValue(app, 'plunger.mass', '30');
   await choose(page, 'Range card');
   await expect(

@@ -21,7 +21,7 @@ test('the shopping list adds up to the total of the exported manifest, beside th
   expect(Math.round(100 * JSON.parse(exported.text('manifest.json')).cost.total)).toBe(total);
 });
 
-test('a pasted price list names its bad row and reprices the sheets', async ({ page }) => {
+test('a pasted price list names its bad row and reprices the sheets @quick', async ({ page }) => {
   await page.getByRole('button', { name: 'Supplier’s prices…' }).click();
   const dialog = page.getByRole('dialog');
   await dialog

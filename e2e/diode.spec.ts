@@ -14,7 +14,7 @@ async function exportDialogOnDiode(app: App) {
   return dialog;
 }
 
-test('a diode’s settings are untested until the best square of its card is entered, and then reach the G-code', async ({
+test('a diode’s settings are untested until the best square of its card is entered, and then reach the G-code @quick', async ({
   app,
   page,
 }) => {

@@ -3,7 +3,7 @@ import { box, button, chooseFromMenu, chooseKit, field, findField, setValue, sho
 
 const THICKNESS = 'materials.mdf-quarter.thickness';
 
-test('a project is marked until it is saved, and opens as it was', async ({ app, page }) => {
+test('a project is marked until it is saved, and opens as it was @quick', async ({ app, page }) => {
   await setValue(app, 'board.columns', '3');
   await expect(page.getByText('Unsaved')).toBeVisible();
   const saved = await app.save();
@@ -62,7 +62,7 @@ test('the in-page menu opens a recent project', async ({ app, page }) => {
   await expect(box(page, 'board.columns')).toHaveValue('3');
 });
 
-test('unsaved work is offered after a crash, until it is discarded', async ({ app }) => {
+test('unsaved work is offered after a crash, until it is discarded @quick', async ({ app }) => {
   await setValue(app, 'board.columns', '3');
   await app.recoverable();
   await app.restart();

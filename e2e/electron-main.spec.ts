@@ -32,7 +32,7 @@ async function start(
   return { main, host, events };
 }
 
-test.describe('the built main process and preload, against a stand-in for Electron', () => {
+test.describe('the built main process and preload, against a stand-in for Electron @quick', () => {
   test('serve every built file from a privileged scheme, under the content policy', async () => {
     const { main } = await start();
     expect(main.window.webContents.url).toBe('siegeworks://app/');

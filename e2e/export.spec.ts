@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { boundsOf } from '../cad/base/geometry/measure.ts';
 import { readManifest, readPieces } from '../exports/testing/read-back.ts';
 import { readFolder } from '../platform/testing/folders.ts';
-import { ROOT } from '../scripts/folders.ts';
+import { BIN } from '../scripts/folders.ts';
 import { expect, test, type App, type Exported } from './support/app.ts';
 import { button, chooseKit, setValue } from './support/workbench.ts';
 
@@ -14,10 +14,7 @@ const digests = (files: ReadonlyMap<string, Uint8Array>) =>
   Object.fromEntries([...files].map(([path, bytes]) => [path, createHash('sha256').update(bytes).digest('hex')]));
 
 function exportByCommand(out: string, ...args: string[]): Map<string, Uint8Array> {
-  execFileSync(process.execPath, ['--import', 'tsx', 'cli/main.ts', 'export', '--out', out, ...args], {
-    cwd: ROOT,
-    stdio: 'pipe',
-  });
+  execFileSync(process.execPath, [BIN, 'export', '--out', out, ...args], { stdio: 'pipe' });
   return readFolder(out);
 }
 
@@ -31,7 +28,7 @@ async function openExport(app: App, ...without: string[]) {
 
 const ALL_BUT_SVG = ['DXF', 'STL', 'PDF', 'LightBurn'];
 
-test('a typed thickness changes the slots in the exported files', async ({ app, page }) => {
+test('a typed thickness changes the slots in the exported files @quick', async ({ app, page }) => {
   await setValue(app, 'fit.slip', '0.15');
   await setValue(app, 'materials.acrylic-red.thickness', '3,62 mm');
   await openExport(app, 'STL', 'PDF', 'LightBurn');
@@ -83,7 +80,7 @@ test('a plate too large for the chosen machine blocks export until its one-click
   for (const { widthMm, heightMm } of sheets) expect(Math.min(widthMm, heightMm)).toBeLessThanOrEqual(220);
 });
 
-test('chosen parts are cut again on an offcut', async ({ app, page }) => {
+test('chosen parts are cut again on an offcut @quick', async ({ app, page }) => {
   await page.getByRole('option', { name: 'York soldier' }).click();
   const dialog = await openExport(app, ...ALL_BUT_SVG);
   await dialog.getByRole('radio', { name: 'Re-cut some parts' }).click();
@@ -125,7 +122,7 @@ test('an export shows its progress, and can be cancelled and started again', asy
   expect(files.has('manifest.json')).toBe(true);
 });
 
-test('the fit test exports a coupon, and its answers update the kit in one step', async ({ app, page }) => {
+test('the fit test exports a coupon, and its answers update the kit in one step @quick', async ({ app, page }) => {
   const valuesOf = async () => JSON.parse((await app.save()).text).values;
   const before = await valuesOf();
   await button(page, 'Fit test').click();

@@ -53,7 +53,7 @@ test('a bad value gets a message at its field, leaves the design as it was and b
   await expect(page.getByRole('region', { name: 'Findings' })).toContainText('Ready to cut');
 });
 
-test('a finding leads to its field, and its fix cures it', async ({ app, page }) => {
+test('a finding leads to its field, and its fix cures it @quick', async ({ app, page }) => {
   await setValue(app, 'board.plateSize', '600');
   await page.getByRole('searchbox').fill('dice');
   const findings = page.getByRole('region', { name: 'Findings' });
@@ -101,7 +101,7 @@ test('an automatic value follows the pitch until it is set, and again after a re
   await expect(box(page, key)).toHaveValue(`${first} mm`);
 });
 
-test('a drag, a typed value and a preset are each one undo step', async ({ app, page }) => {
+test('a drag, a typed value and a preset are each one undo step @quick', async ({ app, page }) => {
   const size = box(page, 'board.plateSize');
   const slider = (await field(page, 'board.plateSize').getByRole('slider').boundingBox())!;
   await page.mouse.move(slider.x + slider.width * 0.24, slider.y + slider.height / 2);

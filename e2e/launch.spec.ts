@@ -12,7 +12,7 @@ import { launchWithoutElectron } from './support/launch.ts';
 
 test.afterAll(removeTemporaryFolders);
 
-test('where Electron cannot be downloaded, one line says so and the app is served', () =>
+test('where Electron cannot be downloaded, one line says so and the app is served @quick', () =>
   launchWithoutElectron(BIN, [], async ({ said, url, downloadsAsked }) => {
     expect(downloadsAsked).toBeGreaterThan(0);
     expect(said).toMatch(

@@ -77,7 +77,7 @@ test('an optimised layout can be stopped, undone in one step, saved and exported
   expect(sheetsOf(await app.exportFiles())).toEqual(sheetsOf(optimised));
 });
 
-test('a search outlasts a change of view, and ends at a change of design', async ({ page, app }) => {
+test('a search outlasts a change of view, and ends at a change of design @quick', async ({ page, app }) => {
   const panel = await showPanel(page, app);
   await startOptimising(panel);
   await page.getByRole('tab', { name: 'Parts', exact: true }).click();

@@ -8,7 +8,7 @@ const PROJECT = {
   values: { 'brick.count': 3, 'brick.marking': 'text', 'brick.texts': 'Go' },
 };
 
-test('a table of orders becomes one job, with packing lists and a quote for each', async ({ page, app }) => {
+test('a table of orders becomes one job, with packing lists and a quote for each @quick', async ({ page, app }) => {
   await app.open({ name: 'shop.siege.json', bytes: Buffer.from(JSON.stringify(PROJECT)) });
   await showView(page, 'Cost');
   await button(page, 'Table of orders…').click();

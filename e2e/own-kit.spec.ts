@@ -42,7 +42,7 @@ async function openCoasters(app: App, mistake = ''): Promise<void> {
   await app.settled();
 }
 
-test('a kit file gets the form and the export, and is read again when it is saved', async ({ app, page }) => {
+test('a kit file gets the form and the export, and is read again when it is saved @quick', async ({ app, page }) => {
   await openCoasters(app);
   await setValue(app, 'coasters.pieces', '6');
   await setValue(app, 'coasters.across', '150');

@@ -1,9 +1,23 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { DIST } from '../scripts/folders.ts';
 import { expect, test } from './support/app.ts';
 import { axeViolations, box, button, clippedElements, findField, setValue, showView } from './support/workbench.ts';
 
-test.beforeEach(({ page }) => showView(page, 'Playtest'));
+/** A whole search takes minutes, and has unit tests. The window is served with a far smaller one. */
+async function shortenBalance(page: Page): Promise<void> {
+  const usual = /\{designs:\d+,heats:\[.*?\],startGames:\d+,finalGames:\d+\}/;
+  const short = { designs: 3, heats: [{ designs: 4, games: 4 }], startGames: 4, finalGames: 6 };
+  await page.route('**/PlaytestView*.js', (route) => {
+    const script = readFileSync(join(DIST, 'renderer', new URL(route.request().url()).pathname), 'utf8');
+    expect(usual.test(script), 'the view’s script holds the effort of a search').toBe(true);
+    return route.fulfill({ contentType: 'text/javascript', body: script.replace(usual, JSON.stringify(short)) });
+  });
+}
 
-test('games are played, reported with their ranges and replayed, until the design changes', async ({ app, page }) => {
+test('games are played, reported with their ranges and replayed, until the design changes @quick', async ({ app, page }) => {
+  await showView(page, 'Playtest');
   await page.getByRole('combobox', { name: 'Games' }).selectOption({ label: '50' });
   await button(page, 'Play').click();
   const results = page.getByRole('region', { name: 'Results' });
@@ -25,6 +39,7 @@ test('games are played, reported with their ranges and replayed, until the desig
 });
 
 test('a long run shows its progress, and stops', async ({ page }) => {
+  await showView(page, 'Playtest');
   await page.getByRole('combobox', { name: 'Games' }).selectOption({ label: '5000' });
   await button(page, 'Play').click();
   await expect(page.getByRole('progressbar', { name: 'Playing' })).toHaveAttribute('aria-valuenow', /^[1-9]/);
@@ -33,14 +48,15 @@ test('a long run shows its progress, and stops', async ({ page }) => {
   await expect(page.getByRole('region', { name: 'Results' })).toBeHidden();
 });
 
-test('Balance shows before and after with the cost, and is applied as one undo step', async ({ app, page }) => {
-  test.setTimeout(900_000);
-  // A small game, so that the whole search is short.
+test('Balance shows before and after with the cost, and is applied as one undo step @quick', async ({ app, page }) => {
+  await shortenBalance(page);
+  await page.reload();
+  await showView(page, 'Playtest');
   await setValue(app, 'board.plateSize', '150');
   await setValue(app, 'pieces.soldiersPerPlayer', '2');
   await button(page, 'Balance').click();
   await expect(page.getByRole('table', { name: 'Before and after' })).toContainText(/Median length.*Cost\$\d/, {
-    timeout: 800_000,
+    timeout: 120_000,
   });
   await findField(page, 'walls.height');
   const before = await box(page, 'walls.height').inputValue();

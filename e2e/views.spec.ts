@@ -1,7 +1,7 @@
 import { expect, test } from './support/app.ts';
 import { box, button, chooseKit, showView } from './support/workbench.ts';
 
-test('without WebGL every other view works', async ({ page }) => {
+test('without WebGL every other view works @quick', async ({ page }) => {
   await expect(page.getByRole('tabpanel')).toContainText('WebGL');
   for (const [view, text] of [
     ['Parts', 'Finished size'],
@@ -15,7 +15,7 @@ test('without WebGL every other view works', async ({ page }) => {
   }
 });
 
-test('a click on a dimension edits it', async ({ page }) => {
+test('a click on a dimension edits it @quick', async ({ page }) => {
   await showView(page, 'Parts');
   await button(page, 'Plate 254 mm').click();
   await page.keyboard.type('9"');
@@ -27,7 +27,7 @@ test('a click on a dimension edits it', async ({ page }) => {
   await expect(button(page, 'Plate 228.6 mm')).toBeFocused();
 });
 
-test('a part that is selected anywhere is selected everywhere, with its parameters', async ({ page }) => {
+test('a part that is selected anywhere is selected everywhere, with its parameters @quick', async ({ page }) => {
   await showView(page, 'Sheets');
   await page.getByRole('option', { name: 'York soldier' }).click();
   await expect(page.getByRole('heading', { name: /^Sheet .* black acrylic/ })).toBeVisible();
@@ -86,7 +86,7 @@ test('a tile shows its back, and its sheet has a pass for it', async ({ app, pag
   await expect(page.getByRole('list', { name: 'Legend' })).not.toContainText('Cut');
 });
 
-test('the notes give the drawings, the assembly steps and the rules', async ({ page }) => {
+test('the notes give the drawings, the assembly steps and the rules @quick', async ({ page }) => {
   await showView(page, 'Notes');
   await expect(page.getByRole('img', { name: 'Plunger' })).toBeVisible();
   await page.getByRole('radio', { name: 'Assembly steps' }).click();

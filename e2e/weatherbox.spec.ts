@@ -44,7 +44,7 @@ test('the exported page starts sunny, fits a phone and shows its title as text',
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(PHONE.width);
 });
 
-test('it says when to switch the lights, and keeps the game over a reload', async ({ app }) => {
+test('it says when to switch the lights, and keeps the game over a reload @quick', async ({ app }) => {
   const page = await openWeatherbox(app);
   const turns = [
     ['stormy', 'Room lights on'],

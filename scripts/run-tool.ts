@@ -3,11 +3,15 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from './folders.ts';
 
-/** Runs an installed package's command through Node itself, which needs no shell on Windows. */
-export function runTool(packageName: string, command: string, args: readonly string[]): void {
+/** The script of an installed package's command. Node itself can run it, which needs no shell on Windows. */
+export function findTool(packageName: string, command: string): string {
   const folder = join(ROOT, 'node_modules', packageName);
   const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as { bin: Record<string, string> };
-  const script = join(folder, bin[command] ?? command);
+  return join(folder, bin[command] ?? command);
+}
+
+export function runTool(packageName: string, command: string, args: readonly string[]): void {
+  const script = findTool(packageName, command);
   const { status } = spawnSync(process.execPath, [script, ...args], { cwd: ROOT, stdio: 'inherit' });
   if (status !== 0) throw new Error(`${command} ${args.join(' ')} failed.`);
 }
