@@ -93,3 +93,10 @@ test('playtest answers in JSON, the same for the same seed', () => {
   expect(answer.trials.find(({ id }) => id === 'greedyOverRandom').wins.value).toBeGreaterThan(0.7);
   expect(builtJson(line)).toEqual(answer);
 });
+
+test('in words playtest says that the players are simulated, and tells a game step by step', () => {
+  const { stdout } = built('playtest --games 4 --no-trials');
+  expect(stdout).toMatch(/Median length +[\d.]+ rounds?.*simulated players.*Balanced preset/s);
+  const replay = built('playtest --replay 2 --set houses.york.name=Tudor').stdout;
+  expect(replay).toMatch(/^Round 1: Both sides have set up.*Tudor throws \d and \d\..*(wins|draw)\.\n$/s);
+});

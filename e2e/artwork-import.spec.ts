@@ -25,7 +25,10 @@ async function drop(page: Page, name: string, text: string): Promise<void> {
   await page.getByRole('tabpanel').dispatchEvent('drop', { dataTransfer });
 }
 
-test('a drawing chosen by dialog becomes the silhouette, and is stored in the project @quick', async ({ app, page }) => {
+test('a drawing chosen by dialog becomes the silhouette, and is stored in the project @quick', async ({
+  app,
+  page,
+}) => {
   const row = await findField(page, SOLDIER);
   const thumbnail = page.getByRole('option', { name: 'York soldier' }).locator('.part-body');
   const builtIn = (await thumbnail.getAttribute('d'))!;

@@ -48,7 +48,10 @@ test('a box that is too large for the bed is refused, until one click keeps the 
   await expect(button(dialog, 'Export files')).toBeEnabled();
 });
 
-test('the game box follows the list of contents, and names a line that it cannot read @quick', async ({ app, page }) => {
+test('the game box follows the list of contents, and names a line that it cannot read @quick', async ({
+  app,
+  page,
+}) => {
   await chooseKit(app, 'Game box');
   const contents = box(page, 'contents.others');
   await contents.fill('12 meeples: 16 x 16 x 10\nsome cubes');

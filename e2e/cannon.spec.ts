@@ -181,7 +181,10 @@ test('divides the constant by the coils, and warns of the energy at the stop', a
   await expect(safety).not.toContainText('ASTM F963');
 });
 
-test('calibrates from pasted cells and from a file, and keeps the shots in the project @quick', async ({ page, app }) => {
+test('calibrates from pasted cells and from a file, and keeps the shots in the project @quick', async ({
+  page,
+  app,
+}) => {
   await choose(page, 'Calibrate');
   await page.getByLabel('Test shots').fill(measuredShots('\t'));
   await expect(stat(page, 'Efficiency')).toHaveText('0.75');

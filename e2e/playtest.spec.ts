@@ -16,7 +16,10 @@ async function shortenBalance(page: Page): Promise<void> {
   });
 }
 
-test('games are played, reported with their ranges and replayed, until the design changes @quick', async ({ app, page }) => {
+test('games are played, reported with their ranges and replayed, until the design changes @quick', async ({
+  app,
+  page,
+}) => {
   await showView(page, 'Playtest');
   await page.getByRole('combobox', { name: 'Games' }).selectOption({ label: '50' });
   await button(page, 'Play').click();

@@ -47,7 +47,10 @@ test.describe('a newcomer', () => {
     await expect(app.page.getByRole('dialog')).toHaveAccessibleName(/^Export/);
   });
 
-  test('with a diode and basswood gets a design to match, in every kit and after a restart @quick', async ({ app, page }) => {
+  test('with a diode and basswood gets a design to match, in every kit and after a restart @quick', async ({
+    app,
+    page,
+  }) => {
     const start = startScreen(page);
     await start.getByRole('combobox', { name: 'Your laser' }).selectOption('grbl');
     await chooseMaterial(start, 'Add a sheet', '3 mm basswood');

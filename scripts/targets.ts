@@ -54,7 +54,7 @@ function fingerprint(sources: readonly string[]): string {
   for (const source of [...sources, 'scripts', 'package.json', 'package-lock.json']) {
     const path = join(ROOT, source);
     const names = statSync(path).isDirectory() ? readdirSync(path, { recursive: true, encoding: 'utf8' }) : [''];
-    for (const name of names.filter((name) => !/\.test\.tsx?$/.test(name)).sort()) {
+    for (const name of names.filter((name) => !/\.test\.tsx?$|(^|[\\/])testing[\\/]/.test(name)).sort()) {
       const file = join(path, name);
       if (statSync(file).isFile()) hash.update(name).update(readFileSync(file));
     }

@@ -32,9 +32,16 @@ async function run<Report>(args: string[], reportFile: string, read: (report: Re
   return { passed, failed: status === 0 ? failed : Math.max(failed, 1) };
 }
 
-function runVitest(): Promise<Count> {
+function runVitest(...selection: string[]): Promise<Count> {
   return run<JsonTestResults>(
-    [findTool('vitest', 'vitest'), 'run', '--reporter=default', '--reporter=json', `--outputFile=${REPORTS.vitest}`],
+    [
+      findTool('vitest', 'vitest'),
+      ...selection,
+      '--run',
+      '--reporter=default',
+      '--reporter=json',
+      `--outputFile=${REPORTS.vitest}`,
+    ],
     REPORTS.vitest,
     ({ numPassedTests, numFailedTests }) => ({ passed: numPassedTests, failed: numFailedTests }),
   );
@@ -48,12 +55,24 @@ function runPlaywright(...selection: string[]): Promise<Count> {
   );
 }
 
+function runQuick(): Promise<Count[]> {
+  return Promise.all([runVitest(), runPlaywright('--project=app', '--grep=@quick')]);
+}
+
+async function runFull(): Promise<Count[]> {
+  process.env.SIEGEWORKS_TESTS = 'full';
+  return [
+    await runVitest('related', 'cad/testing/effort.ts'),
+    await runPlaywright('--project=app', '--grep-invert=@quick'),
+    // Last, since packing may build again.
+    await runPlaywright('--project=install'),
+  ];
+}
+
 const { full } = parseArgs({ options: { full: { type: 'boolean' } } }).values;
 // Both runners need it, and must not build it at once.
 await buildIfStale(['cli']);
-const counts = full
-  ? [await runPlaywright('--project=app', '--grep-invert=@quick'), await runPlaywright('--project=install')]
-  : await Promise.all([runVitest(), runPlaywright('--project=app', '--grep=@quick')]);
+const counts = await (full ? runFull() : runQuick());
 const failed = sum(counts, (count) => count.failed);
 console.log(`\n${sum(counts, (count) => count.passed)} passed, ${failed} failed`);
 process.exitCode = failed > 0 ? 1 : 0;

@@ -6,10 +6,11 @@ import * as library from '../index.ts';
 import { evaluate } from './evaluate.ts';
 import { KITS, newProject } from '../kits/index.ts';
 import { withChanges } from './project.ts';
+import { runs } from '../testing/effort.ts';
 
 /** More runs, or other seeds, hunt further: PROPERTY_RUNS=50 PROPERTY_SEED=7 npx vitest run cad/project/edits.test.ts */
 const RUNS = {
-  numRuns: Number(process.env.PROPERTY_RUNS ?? 3),
+  numRuns: Number(process.env.PROPERTY_RUNS ?? runs(3)),
   seed: Number(process.env.PROPERTY_SEED ?? 16),
   endOnFailure: true,
 };

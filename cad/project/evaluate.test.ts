@@ -11,10 +11,11 @@ import { findParam } from '../base/params/read.ts';
 import { paramsOf } from './params.ts';
 import { findIntersections } from '../model/solids/testing/intersections.ts';
 import { errorsOf, evaluateWith, projectWith } from '../testing/evaluate-with.ts';
+import { runs } from '../testing/effort.ts';
 
 /** More runs, or other seeds, hunt further: PROPERTY_RUNS=500 PROPERTY_SEED=7 npx vitest run cad/project/evaluate.test.ts */
 const RUNS = {
-  numRuns: Number(process.env.PROPERTY_RUNS ?? 25),
+  numRuns: Number(process.env.PROPERTY_RUNS ?? runs(25)),
   seed: Number(process.env.PROPERTY_SEED ?? 11),
   endOnFailure: true,
 };
@@ -156,12 +157,15 @@ test('spares are added for one material, and a job past the limit is refused', (
 });
 
 test.each(KITS)('$name words its findings in inches in an inch project', (kit) => {
-  const sentences = fc.sample(anyValues(kit, 6), { numRuns: 20, seed: RUNS.seed }).flatMap((values) => {
+  const sentences = [];
+  const hasInches = () => sentences.some((sentence) => /\d in\b/.test(sentence));
+  for (const [tried, values] of fc.sample(anyValues(kit, 6), { numRuns: 20, seed: RUNS.seed }).entries()) {
+    if (tried >= runs(20) && hasInches()) break;
     const { findings } = evaluate({ ...newProject(kit.id), units: 'in', values });
-    return findings.flatMap(({ message, remedy, fix }) => [message, remedy, fix?.label ?? '']);
-  });
+    sentences.push(...findings.flatMap(({ message, remedy, fix }) => [message, remedy, fix?.label ?? '']));
+  }
   expect(sentences.filter((sentence) => /\d mm\b/.test(sentence))).toEqual([]);
-  expect(sentences.some((sentence) => /\d in\b/.test(sentence))).toBe(true);
+  expect(hasInches()).toBe(true);
 });
 
 test.each(

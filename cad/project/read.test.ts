@@ -7,6 +7,7 @@ import { projectWith } from '../testing/evaluate-with.ts';
 import { paramsOf } from './params.ts';
 import { readProject } from '../kits/read-project.ts';
 import { writeProject } from './write.ts';
+import { runs } from '../testing/effort.ts';
 
 const project = {
   ...projectWith({ 'materials.mdf-quarter.thickness': 5.9, 'houses.york.motto': 'Łódź "=1" <b>', 'walls.height': 25 }),
@@ -73,6 +74,7 @@ test('a mangled file opens or gives an InputError', () => {
   };
   const insert = fc.oneof(fc.string({ maxLength: 3 }), fc.constantFrom('null', '[]', '{}', '"', '-', '9', 'e9'));
   expect(
-    fc.check(fc.property(fc.nat(text.length), fc.nat(5), insert, outcome), { seed: 5, numRuns: 200 }).counterexample,
+    fc.check(fc.property(fc.nat(text.length), fc.nat(5), insert, outcome), { seed: 5, numRuns: runs(200) })
+      .counterexample,
   ).toBeNull();
 });

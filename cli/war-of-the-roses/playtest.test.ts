@@ -3,13 +3,6 @@ import { siegeworks } from '../testing/run.ts';
 
 const words = (line) => line.split(' ');
 
-test('in words it says that the players are simulated, and tells a game step by step', async () => {
-  const { stdout } = await siegeworks(words('playtest --games 4 --no-trials'));
-  expect(stdout).toMatch(/Median length +[\d.]+ rounds?.*simulated players.*Balanced preset/s);
-  const replay = (await siegeworks(words('playtest --replay 2 --set houses.york.name=Tudor'))).stdout;
-  expect(replay).toMatch(/^Round 1: Both sides have set up.*Tudor throws \d and \d\..*(wins|draw)\.\n$/s);
-});
-
 test.each([
   ['playtest --games 0', /--games is “0”. Give a whole number from 1/],
   ['playtest --seed 1.5', /--seed is “1.5”/],

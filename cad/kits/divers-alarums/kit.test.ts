@@ -7,6 +7,7 @@ import type { Changes } from '../../base/params/types.ts';
 import { valuesOf } from '../../base/params/values.ts';
 import { diversAlarums } from './kit.ts';
 import { evaluateWith } from './testing/project.ts';
+import { runs } from '../../testing/effort.ts';
 
 describe('Divers Alarums', () => {
   it.each(diversAlarums.presets)('has no findings as $label', ({ changes }) => {
@@ -108,7 +109,7 @@ describe('Divers Alarums', () => {
         );
         if (!findings.some(({ severity }) => severity === 'error')) expect(faults).toEqual([]);
       }),
-      { seed: 2006, numRuns: 40 },
+      { seed: 2006, numRuns: runs(40) },
     );
   });
 });

@@ -8,6 +8,7 @@ import { findIntersections } from '../../model/solids/testing/intersections.ts';
 import { across, CONSTRUCTIONS, evaluateKit, faultsOf, span, upward } from '../bricks/testing/evaluate-kit.ts';
 import { generalFigure, workerFigure } from './art/figures.ts';
 import { shotInTheDark } from './kit.ts';
+import { runs } from '../../testing/effort.ts';
 
 const make = (changes = {}) => evaluateKit('shot-in-the-dark', changes);
 const partOf = ({ design }, name) => design.parts.find((part) => part.name === name);
@@ -121,7 +122,7 @@ describe('the sight line', () => {
         seating,
         (changes) => cornersSeen(make({ ...changes, 'screen.margin': 0, 'screen.hiddenWidth': 50 })) === 0,
       ),
-      { seed: 5, numRuns: 12 },
+      { seed: 5, numRuns: runs(12) },
     );
   });
 

@@ -7,6 +7,7 @@ import { joinPanels } from './join.ts';
 import { orderOf } from './order.ts';
 import { cuboid, level, slab, upright } from './places.ts';
 import { FITS, overlapsOf, overlapsOnTheWay, sheet } from './testing/workshop.ts';
+import { runs } from '../../testing/effort.ts';
 
 const between = (min, max) => fc.integer({ min: min * 100, max: max * 100 }).map((value) => value / 100);
 
@@ -78,7 +79,7 @@ test('a box with dividers has no overlap beyond the press fit, no gap beyond the
   };
   await fc.assert(fc.asyncProperty(boxes, holds), {
     seed: 11,
-    numRuns: Number(process.env.RUNS ?? 8),
+    numRuns: Number(process.env.RUNS ?? runs(8)),
     endOnFailure: true,
   });
 }, 120_000);

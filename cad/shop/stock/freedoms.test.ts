@@ -21,6 +21,7 @@ import { layOut } from './lay-out.ts';
 import { layoutSearch } from './layout-search.ts';
 import { placedParts, placementMap } from './placed.ts';
 import { blob, box, jobOf, offcut, randomJob, sheet } from './testing/jobs.ts';
+import { runs } from '../../testing/effort.ts';
 
 function optimised(jobs, steps, isDone = () => false) {
   const search = layoutSearch(jobs, [], seededRandom(1));
@@ -101,7 +102,7 @@ describe('Optimise', () => {
 
   test('every layout that it finds passes the check, with all the freedoms at once', () => {
     const random = seededRandom(5);
-    for (let run = 0; run < 10; run++) {
+    for (let run = 0; run < runs(10); run++) {
       const plain = randomJob(random);
       const items = [
         ...plain.items.map((item) => ({ ...item, mayMirror: true })),

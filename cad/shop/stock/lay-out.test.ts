@@ -9,6 +9,7 @@ import { layOut } from './lay-out.ts';
 import { placedParts } from './placed.ts';
 import { bought, box, jobOf, offcut, randomJob, sheet, triangle } from './testing/jobs.ts';
 import type { Layout, NestJob, SavedLayout } from './types.ts';
+import { runs } from '../../testing/effort.ts';
 
 function laidOut(job: NestJob): Layout {
   const { layout, findings } = layOut([job], []);
@@ -139,7 +140,7 @@ describe('placing', () => {
           expect(shared.map(areaOf)).toEqual([]);
         }
       }),
-      { seed: 1, numRuns: 60 },
+      { seed: 1, numRuns: runs(60) },
     );
   });
 });

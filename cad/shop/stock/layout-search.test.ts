@@ -15,6 +15,7 @@ import { planSearch } from './plan-search.ts';
 import { arrangementOf, meritOfPlan, planOf } from './plan.ts';
 import { quickPlan } from './quick-plan.ts';
 import { bought, box, jobOf, randomJob, sheet, triangle } from './testing/jobs.ts';
+import { runs } from '../../testing/effort.ts';
 
 function findsOf<Found>(search: Search<Found>, steps: number): Found[] {
   return Array.from({ length: steps }, () => search.advance()).filter((found) => found !== undefined);
@@ -74,7 +75,7 @@ it('makes only sound and better plans of any job, which survive being saved', ()
         finds++;
       }
     }),
-    { seed: 1, numRuns: 30 },
+    { seed: 1, numRuns: runs(30) },
   );
-  expect(finds).toBeGreaterThan(30);
+  expect(finds).toBeGreaterThan(runs(30));
 });

@@ -13,6 +13,7 @@ import { playMatches } from './schedule.ts';
 import { medianOf, shareOf, winsOf } from './statistics.ts';
 import { playtestNotes, tabletopOf } from './tabletop.ts';
 import { tabletopWith } from './testing/positions.ts';
+import { IS_FULL } from '../../../testing/effort.ts';
 
 const KNIGHT = { fileName: 'knight.svg', outline: rectangle(-0.3, 0, 0.6, 1), holes: [] };
 const engine = playtestEngine();
@@ -29,13 +30,12 @@ describe.each([
   ['default', usual],
   ['balanced', balanced],
 ])('on the %s board', (_, tabletop) => {
+  // The second lead is near 70 %, and only many games can show that it is past it.
   test.each([
-    ['greedy', 'random'],
-    ['lookahead', 'greedy'],
-  ])('%s beats %s in at least 70 % of games, playing both sides', async (better, worse) => {
-    expect(
-      await winsIn(tabletop, [{ skill: better }, { skill: worse }], better === 'greedy' ? 100 : 600),
-    ).toBeGreaterThanOrEqual(0.7);
+    ['greedy', 'random', 70, 100],
+    ['lookahead', 'greedy', ...(IS_FULL ? [70, 600] : [60, 100])],
+  ])('%s beats %s in at least %d per cent of %d games, playing both sides', async (better, worse, percent, games) => {
+    expect(await winsIn(tabletop, [{ skill: better }, { skill: worse }], games)).toBeGreaterThanOrEqual(percent / 100);
   });
 });
 
@@ -140,7 +140,7 @@ test('the balanced preset is a sound kit on four plates, and a long game that ne
 describe('Balance', () => {
   const effort = { designs: 6, heats: [{ designs: 7, games: 8 }], startGames: 8, finalGames: 12 };
 
-  test('lengthens the default game with a design that can be made, and shows its cost', async () => {
+  test.runIf(IS_FULL)('lengthens the default game with a design that can be made, and shows its cost', async () => {
     const more = {
       designs: 16,
       heats: [

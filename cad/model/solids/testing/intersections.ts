@@ -51,7 +51,12 @@ const AXES = [0, 1, 2] as const;
 /** In mm³. */
 const NOTHING = 1e-9;
 // The slanted shift is first: it leaves least, and has no faces in one plane, which are slow to intersect.
-const SHIFTS = [[1, 1, 1], [1, 0, 0.37], [0, 1, 0.63], [0.37, 0.63, 0]] as const;
+const SHIFTS = [
+  [1, 1, 1],
+  [1, 0, 0.37],
+  [0, 1, 0.63],
+  [0.37, 0.63, 0],
+] as const;
 
 const dot = (a: readonly number[], b: readonly number[]): number => a[0]! * b[0]! + a[1]! * b[1]! + a[2]! * b[2]!;
 const round = (value: number, steps: number): number => Math.round(value * steps) / steps + 0;
