@@ -1,7 +1,7 @@
 import { evaluate } from '../cad/project/evaluate.ts';
 import { withChanges, type Project } from '../cad/project/project.ts';
 import { newProject } from '../cad/kits/index.ts';
-import { BALANCED } from '../cad/kits/war-of-the-roses/balanced.ts';
+import { presets } from '../cad/kits/war-of-the-roses/presets.ts';
 import { balance, TARGET_ROUNDS } from '../cad/kits/war-of-the-roses/playtest/balance.ts';
 import type { Skill } from '../cad/kits/war-of-the-roses/playtest/game.ts';
 import { playtest } from '../cad/kits/war-of-the-roses/playtest/playtest.ts';
@@ -26,7 +26,7 @@ function games(project: Project, count: number, skill: Skill): (workers: Workers
 }
 
 export default async function measure(): Promise<Measurement[]> {
-  const [usual, balanced] = [newProject(), withChanges(newProject(), BALANCED.changes)];
+  const [usual, balanced] = [newProject(), withChanges(newProject(), presets.balanced.values)];
   const options = { targetRounds: TARGET_ROUNDS.usual, seed: 1, houseRules: true };
   return [
     await timed('1,000 greedy games, default design', 2, games(usual, 1000, 'greedy')),

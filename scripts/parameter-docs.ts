@@ -2,6 +2,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { KITS, newProject } from '../cad/kits/index.ts';
+import { mainFirst } from '../cad/model/design/kit.ts';
 import { CATALOGUE } from '../cad/model/materials/catalogue.ts';
 import { materialInKey } from '../cad/model/materials/params.ts';
 import { showValue } from '../cad/base/params/show.ts';
@@ -63,15 +64,16 @@ const everyKit = listed(DEFAULT_KIT).filter(({ key }) =>
   KITS.every((kit) => paramsOf(newProject(kit)).some((param) => param.key === key)),
 );
 
-function kitSection({ id, name, params, defaults = {} }: (typeof KITS)[number]): string[] {
+function kitSection({ id, name, main, params, defaults = {} }: (typeof KITS)[number]): string[] {
   const all = listed(id);
   const isShared = (key: string): boolean => everyKit.some((param) => param.key === key);
   const own = all.filter(({ key }) => !isShared(key) && params.some((param) => param.key === key));
+  const repeated = all.filter(({ key }) => isShared(key) && main?.includes(key));
   const changed = all.filter((param) => param.key in defaults && !own.includes(param));
   const rows = changed.map((param) => [`\`${param.key}\``, defaultOf(param)]);
   const overrides =
     rows.length > 0 ? ['### Its own defaults for shared parameters', table(['Key', 'Default'], rows)] : [];
-  return [`## ${name}`, `\`--kit ${id}\``, ...groupTables(own), ...overrides];
+  return [`## ${name}`, `\`--kit ${id}\``, ...groupTables(mainFirst([...repeated, ...own], { main })), ...overrides];
 }
 
 /** Every material has the same parameters, so they are described once, and tabled where their defaults differ. */

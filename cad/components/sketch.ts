@@ -15,14 +15,14 @@ export interface Sketch {
 export interface Figure extends Region {
   /** To score. */
   readonly lines: readonly Polyline[];
-  /** A circle that is clear of lines, for the house's rose. */
+  /** A circle that is clear of lines, for an emblem. */
   readonly badge: { readonly at: Point; readonly radius: number };
 }
 
 /** In the sketch's units: a sixth of a laser's spot on a figure of the usual size. No curve here is part of a fit. */
 const TOLERANCE = 0.08;
 
-export const figureOf = reusing((sketch: Sketch, height: number): Figure => {
+export const drawFigure = reusing((sketch: Sketch, height: number): Figure => {
   const unit = height / 100;
   const map: PointMap = ([x, y]) => [x * unit, (100 - y) * unit];
   const tolerance = TOLERANCE * unit;

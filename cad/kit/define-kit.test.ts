@@ -127,10 +127,32 @@ test('an assembly is made four times, clear of each other, with one set of steps
   expect(bottoms.map(({ pose }) => Math.round(pose.origin[0] - bottoms[0].pose.origin[0]))).toEqual([0, 80, 160, 240]);
 });
 
+test('any kit may have editable rules and main parameters, also when it is sealed', () => {
+  const definition = {
+    id: 'coins',
+    name: 'Coins',
+    params: { coin, coins: count(3), sheet: material('ply-3mm') },
+    main: ['coins', coin.across],
+    editableRules: true,
+    rules: ({ coins }) => [
+      { heading: 'A turn', points: ['Flick.'] },
+      { heading: 'Setting up', points: [`Take ${coins} coins.`], automatic: true },
+    ],
+    build: ({ sheet }) => piece('coin', sheet, circle(10)),
+  };
+  const own = defineKit(definition);
+  const sealed = remoteKit(describeKit(own), (call) => JSON.parse(answerCall(own, call)));
+  const { kit } = evaluate(setValues(newProject(sealed), { 'rules.text': 'Throw.', 'coins.coins': 5 }));
+  expect(kit.rules.flatMap(({ points }) => points)).toEqual(['Throw.', 'Take 5 coins.']);
+  expect(kit.main).toEqual(['coins.coins', 'coin.across']);
+  expect(() => defineKit({ ...definition, main: ['coons'] })).toThrow(/Did you mean/);
+});
+
 test('an edit rebuilds only what read it', () => {
   let calls = 0;
-  const hole = api.cached((get) => ++calls && get(coin.hole));
-  const build = (params, { get }) => piece('coin', params.sheet, circle(10 + hole(get)), { count: params.coins });
+  const hole = (get) => ++calls && get(coin.hole);
+  const build = (params, { get }) =>
+    piece('coin', params.sheet, circle(10 + api.cached(hole)(get)), { count: params.coins });
   const kit = defineKit({
     id: 'cached',
     name: 'Cached',

@@ -9,6 +9,7 @@ import type { Design } from '../model/design/design.ts';
 import type { Fix } from '../model/design/finding.ts';
 import type { JointSample } from '../model/design/joint-sample.ts';
 import type { Kit, KitInfo, Preset } from '../model/design/kit.ts';
+import { rulesText, withEditedRules } from '../model/design/rules-text.ts';
 import type { Fits } from '../model/joints/fit.ts';
 import { fontOf } from '../model/lettering/own-font.ts';
 import { withFont } from './marks.ts';
@@ -17,12 +18,14 @@ import { combine, type KitOutput } from './output.ts';
 import {
   giveKey,
   isUnkeyed,
+  listKeys,
   listParams,
   reader,
   readTree,
   type Get,
   type Given,
   type KitParam,
+  type ParamRef,
   type ParamTree,
 } from './settings.ts';
 
@@ -64,7 +67,11 @@ export interface KitDefinition<Params extends KitParams> extends Pick<Kit, (type
   readonly credit?: string | Following<NoInfer<Params>, string>;
   /** The game's rules, printed in the guide. */
   readonly rules?: Rules | Following<NoInfer<Params>, Rules>;
+  /** Lets users rewrite the rules, all but the sections that are `automatic`. */
+  readonly editableRules?: boolean;
   readonly params: Params;
+  /** The few parameters that matter most, which the form and `siegeworks params` list first. */
+  readonly main?: readonly ParamRef[];
   /** By the id that `--preset` takes. */
   readonly presets?: Readonly<Record<string, KitPreset<NoInfer<Params>>>>;
   /** Must give the same design whenever it is given the same values. */
@@ -76,10 +83,10 @@ export interface KitDefinition<Params extends KitParams> extends Pick<Kit, (type
 }
 
 const PASSED_ON = ['defaults', 'migrations', 'making', 'comparison', 'originalOrder'] as const;
-const FIELDS = ['id', 'name', 'summary', 'credit', 'rules', 'params', 'presets', 'build', 'joints', 'shrinkToFit'];
+const FIELDS = ['id', 'name', 'summary', 'credit', 'rules', 'editableRules', 'params', 'main', 'presets', 'build'];
 
 function checkDefinition<Params extends KitParams>(definition: KitDefinition<Params>): void {
-  refuseUnknown(definition, [...FIELDS, ...PASSED_ON], 'A kit');
+  refuseUnknown(definition, [...FIELDS, 'joints', 'shrinkToFit', ...PASSED_ON], 'A kit');
   const { id, name, params, build } = definition;
   if (typeof id !== 'string' || !NAME_PATTERN.test(id)) {
     throw new InputError("A kit needs an id of small letters, digits and hyphens, like id: 'dice-tower'.");
@@ -121,6 +128,12 @@ function readPreset(id: string, preset: KitPreset<KitParams>, known: Known): Pre
 
 const keyFor = (name: string, known: Known): string => known.get(name)?.key ?? name;
 
+/** A key may be one that every kit has, such as `box.style`. */
+function mainKey(name: string, known: Known): string {
+  if (!name.includes('.')) refuseUnknown({ [name]: true }, [...known.keys()], 'A kit’s “main”');
+  return keyFor(name, known);
+}
+
 function fixWithKeys<T extends Pick<Fix, 'changes'>>(fix: T, known: Known): T {
   const changes = Object.entries(fix.changes).map(([name, value]): [string, Value] => [keyFor(name, known), value]);
   return { ...fix, changes: Object.fromEntries(changes) };
@@ -147,7 +160,8 @@ function withKeys(design: Design, known: Known, all: readonly string[]): Design 
 /** Makes a kit, which is what a kit file exports as its default. */
 export function defineKit<Params extends KitParams>(definition: KitDefinition<Params>): Kit {
   checkDefinition(definition);
-  const { id, name, summary = '', credit = '', rules = [], presets = {}, joints, shrinkToFit } = definition;
+  const { id, name, summary = '', credit = '', rules = [], presets = {} } = definition;
+  const { editableRules = false, main, joints, shrinkToFit } = definition;
   const tree = Object.fromEntries(
     Object.entries<ParamTree>(definition.params).map(([key, branch]): [string, ParamTree] => [
       key,
@@ -170,10 +184,12 @@ export function defineKit<Params extends KitParams>(definition: KitDefinition<Pa
   }
   // The kit may change what it is given, so it gets a copy.
   const build = (values: Values): Design => withKeys(combine(run(definition.build, values, copyOfData)), known, keys);
-  const rulesFor = (values: Values): Pick<KitInfo, 'rules' | 'credit'> => ({
+  const usualRules = (values: Values): Pick<KitInfo, 'rules' | 'credit'> => ({
     rules: checkRules(typeof rules === 'function' ? run(rules, values) : rules),
     credit: typeof credit === 'function' ? run(credit, values) : credit,
   });
+  const rulesFor: typeof usualRules = (values) =>
+    withEditedRules(usualRules(values), editableRules ? values.get(rulesText) : '');
 
   return {
     id,
@@ -182,10 +198,11 @@ export function defineKit<Params extends KitParams>(definition: KitDefinition<Pa
     ...rulesFor(valuesOf(definition.defaults ?? {})),
     ...Object.fromEntries(PASSED_ON.flatMap((field) => (definition[field] ? [[field, definition[field]]] : []))),
     presets: Object.entries(presets).map(([key, preset]) => readPreset(key, preset, known)),
-    params,
+    params: editableRules ? [...params, rulesText] : params,
+    ...(main && { main: listKeys(...main).map((name) => mainKey(name, known)) }),
     build,
     joints: (values) => (joints ? run(joints, values) : (build(values).joints ?? [])),
-    ...([rules, credit].some((text) => typeof text === 'function') && { rulesFor }),
+    ...((editableRules || [rules, credit].some((text) => typeof text === 'function')) && { rulesFor }),
     ...(shrinkToFit && {
       shrinkToFit(values, part, room) {
         const fix = withFont(fontOf(values), () => shrinkToFit(part, room, reader(values)));

@@ -26,6 +26,8 @@ export { polar, radians, toDegrees } from '../base/geometry/transform.ts';
 export { inches } from '../base/units/units.ts';
 export { area, bounds, clipLines, intersect, offset, subtract, union } from './geometry.ts';
 export { rotate, scale, space, transform, translate } from './geometry.ts';
+export { LEAST_WEB } from '../shop/checks/part.ts';
+export { weakestPlace } from '../shop/checks/webs.ts';
 export type { Bounds, Point, Polyline, Pose, Region, Ring, Size, Vector } from '../base/geometry/types.ts';
 export type { Shape } from '../model/panels/shape.ts';
 

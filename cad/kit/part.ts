@@ -17,6 +17,8 @@ import { listKeys, type ParamRef } from './settings.ts';
 interface Naming {
   /** What lists and the guide call it. Without one, `red-token` is shown as "Red token". */
   readonly label?: string | undefined;
+  /** What a list of the box's contents calls it, and every part that is counted with it. Without one, its family. */
+  readonly countedAs?: string;
   /** The number that is scored on it, if any. The guide's pictures then call it by that. */
   readonly mark?: string;
   /** The parameters or groups that shape it, the one most likely to cure a fault first. Without any, all the kit's. */
@@ -30,7 +32,7 @@ export interface PartOptions extends Naming, Pick<FlatPart, 'jigPasses' | 'noTab
   readonly marks?: readonly Mark[];
 }
 
-const NAMING = ['label', 'mark', 'parameters', 'dimensions'];
+const NAMING = ['label', 'countedAs', 'mark', 'parameters', 'dimensions'];
 export const PART_OPTIONS = [...NAMING, 'holes', 'marks', 'jigPasses', 'noTabs', 'paint', 'grain'];
 
 /** What is left of a shape, which must be one piece. */

@@ -9,7 +9,7 @@ import { DEFAULT_KIT } from './default.ts';
 import { diversAlarums } from './divers-alarums/kit.ts';
 import { gameBox } from './game-box/kit.ts';
 import { shotInTheDark } from './shot-in-the-dark/kit.ts';
-import { warOfTheRoses } from './war-of-the-roses/index.ts';
+import { warOfTheRoses } from './war-of-the-roses/kit.ts';
 
 export const KITS: readonly Kit[] = [warOfTheRoses, shotInTheDark, diversAlarums, bricks, gameBox].map(withBox);
 

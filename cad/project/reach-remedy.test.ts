@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BALANCED } from '../kits/war-of-the-roses/balanced.ts';
+import { presets } from '../kits/war-of-the-roses/presets.ts';
 import { evaluate } from './evaluate.ts';
 import { findKit, newProject } from '../kits/index.ts';
 import { withChanges } from './project.ts';
@@ -15,7 +15,7 @@ test('a cannon that shoots over the whole board is never told to shoot harder', 
 });
 
 test('a latched cannon that Balanced leaves too weak is offered a stop that reaches every row', () => {
-  const balanced = withChanges(home, BALANCED.changes);
+  const balanced = withChanges(home, presets.balanced.values);
   const { remedy, fix } = reachOf(balanced);
   expect(remedy).toMatch(/^Lengthen/);
   expect(reachOf(withChanges(balanced, fix.changes))).toBeUndefined();

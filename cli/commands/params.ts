@@ -1,5 +1,6 @@
 import { ownMaterialsIn } from '../../cad/model/materials/own.ts';
 import { evaluate } from '../../cad/project/evaluate.ts';
+import { mainFirst } from '../../cad/model/design/kit.ts';
 import { MATERIAL_OPTIONS } from '../../cad/model/materials/material.ts';
 import { showValue } from '../../cad/base/params/show.ts';
 import type { Field } from '../../cad/base/params/types.ts';
@@ -62,9 +63,10 @@ export async function paramsCommand(
   options: ProjectOptions & { readonly all?: boolean },
 ): Promise<void> {
   const project = await loadProject(path, options);
-  const { fields } = evaluate(project);
-  if (options.json) return printJson(fields.map(fieldJson));
-  const shown = fields.filter((field) => options.all || field.applies || field.changed);
+  const { fields, kit } = evaluate(project);
+  if (options.json)
+    return printJson(fields.map((field) => ({ ...fieldJson(field), main: kit.main?.includes(field.key) ?? false })));
+  const shown = mainFirst(fields, kit).filter((field) => options.all || field.applies || field.changed);
   for (const group of new Set(shown.map((field) => field.group))) {
     const rows = shown.filter((field) => field.group === group).map((field) => fieldRow(field, project.units));
     print(`${group}\n${table(rows)}\n`);

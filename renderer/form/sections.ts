@@ -43,7 +43,7 @@ export function fieldsOfPart(fields: readonly Field[], part: Part): Field[] {
 /** A field's label where it is shown away from its group. */
 export function fullLabel(field: Field): string {
   if (isThickness(field)) return `Thickness of ${field.label}`;
-  return /^(?:materials|ownPieces)\./.test(field.key) ? `${field.label}, ${field.group}` : field.label;
+  return /^materials\.|\.\d+\./.test(field.key) ? `${field.label}, ${field.group}` : field.label;
 }
 
 /** Messages name a parameter by its key, which the command line needs and the window does not show. */

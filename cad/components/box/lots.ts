@@ -59,7 +59,7 @@ export function sharedStart(labels: readonly string[]): string {
 export function describe(things: readonly Thing[]): string {
   return byKind(things)
     .map((kin) => {
-      const name = sharedStart(kin.map(({ label }) => label)) || labelFrom(kin[0]!.family);
+      const name = kin[0]!.countedAs || sharedStart(kin.map(({ label }) => label)) || labelFrom(kin[0]!.family);
       return kin.length === 1 ? name : `${name} × ${kin.length}`;
     })
     .join(', ');

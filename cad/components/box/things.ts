@@ -30,6 +30,8 @@ export interface Thing extends Extent {
   readonly names: readonly string[];
   /** Things of one kind are counted together. */
   readonly kind: string;
+  /** What its kit calls that kind, if it says. */
+  readonly countedAs?: string | undefined;
 }
 
 interface Piece extends Instance {
@@ -123,8 +125,12 @@ function asThing(pieces: readonly Piece[]): Thing {
   // A unit that is not numbered is the only one of its kind, and its name says what it is.
   const name = /^[a-z-]+$/.test(chief.unit ?? '') ? chief.unit! : family;
   const label = pieces.length === 1 ? chief.source.label : labelFrom(name);
-  const names = [...new Set(pieces.flatMap(({ source }) => [source.name, source.label]))];
-  return { ...smallestExtent(pieces), pieces: pieces.map(({ index }) => index), family, label, names, kind: family };
+  const names = [
+    ...new Set(pieces.flatMap(({ source }) => [source.name, source.label, source.countedAs ?? source.label])),
+  ];
+  const { countedAs } = chief.source;
+  const naming = { family, label, names, countedAs, kind: countedAs ?? family };
+  return { ...smallestExtent(pieces), pieces: pieces.map(({ index }) => index), ...naming };
 }
 
 /** All that a design leaves on the table, as the things that a player would pick up. */
@@ -149,7 +155,7 @@ export function findThings({ parts, instances }: Pick<Design, 'parts' | 'instanc
   const count = (names: readonly string[]): number => new Set(names).size;
   const goesByLabel =
     count(things.map(({ family }) => family)) === 1 && count(things.map(({ label }) => label)) <= MOST_KINDS;
-  return goesByLabel ? things.map((thing) => ({ ...thing, kind: thing.label })) : things;
+  return goesByLabel ? things.map((thing) => ({ ...thing, kind: thing.countedAs ?? thing.label })) : things;
 }
 
 export function byKind(things: readonly Thing[]): Thing[][] {

@@ -35,7 +35,8 @@ export function withBox(kit: Kit): Kit {
       const [design, get] = [kit.build(values), reader(values)];
       // A design with errors may lack some of its parts, and its box would be the wrong size.
       if (get(params.style) === 'none' || failed(design)) return design;
-      return withFont(fontOf(values), () => addBox(withCards(design), get, params, { hasRules: kit.rules.length > 0 }));
+      const hasRules = (kit.rulesFor?.(values) ?? kit).rules.length > 0;
+      return withFont(fontOf(values), () => addBox(withCards(design), get, params, { hasRules }));
     },
     joints: (values) => [
       ...kit.joints(values),

@@ -1,39 +1,36 @@
+import { bounds, type ballistics, type FlatPart, type Get } from 'siegeworks/kit';
+import type { Board } from './board/board.ts';
 import type { Battlefield, OwnPiece } from './cannon/drive/setup.ts';
-import type { PieceSize } from '../../ballistics/setup.ts';
-import { boundsOf } from '../../base/geometry/measure.ts';
-import { materialOf } from '../../model/materials/material.ts';
-import type { Part } from '../../model/design/part.ts';
-import type { Values } from '../../base/params/types.ts';
-import type { Board } from './board.ts';
-import { houseParams, HOUSES, wallParams } from './params.ts';
+import { wallParams } from './figures/wall.ts';
+import { houseParams, HOUSES } from './houses.ts';
 
 /** What the cannon shoots at, measured from the pieces as they are cut. */
-export function battlefieldOf(
+export function battlefield(
   board: Board,
-  parts: readonly Part[],
+  parts: readonly FlatPart[],
   ownPieces: readonly OwnPiece[],
-  values: Values,
+  get: Get,
 ): Battlefield {
-  const sizeOf = (wanted: string): PieceSize => {
-    const part = parts.find(({ name }) => name === wanted);
-    if (part?.kind !== 'flat') {
-      const { thickness } = materialOf(values, values.get(wallParams.material));
-      return { width: values.get(wallParams.width), height: values.get(wallParams.height), thickness };
-    }
-    const { width, maxY } = boundsOf(part.outline);
-    return { width, height: maxY, thickness: materialOf(values, part.material).thickness };
+  const measure = (name: string): ballistics.PieceSize => {
+    const part = parts.find((one) => one.name === name)!;
+    const { width, maxY } = bounds(part);
+    return { width, height: maxY, thickness: get.sheet(part.material).thickness };
   };
+  const { width, height, material, perPlayer } = get(wallParams);
+  const soldiers = { lancaster: measure('soldier-lancaster'), york: measure('soldier-york') };
   return {
     columns: board.squares.across,
     rows: board.squares.deep,
     pitch: board.pitch,
     surface: board.thickness,
-    pieces: { wall: sizeOf('wall'), soldier: sizeOf('soldier-lancaster'), princess: sizeOf('princess-lancaster') },
-    wallsPerPlayer: values.get(wallParams.perPlayer),
+    pieces: {
+      wall: { width, height, thickness: material.thickness },
+      soldier: soldiers.lancaster,
+      princess: measure('princess-lancaster'),
+    },
+    wallsPerPlayer: perPlayer,
     ...(ownPieces.length > 0 && { ownPieces }),
-    ...(board.hasCrossSlots && { hasCrossSlots: true }),
-    ...(HOUSES.some((house) => values.get(houseParams[house].soldier)) && {
-      soldiers: { lancaster: sizeOf('soldier-lancaster'), york: sizeOf('soldier-york') },
-    }),
+    ...(board.slots === 'cross' && { hasCrossSlots: true }),
+    ...(HOUSES.some((house) => get(houseParams[house].soldier)) && { soldiers }),
   };
 }

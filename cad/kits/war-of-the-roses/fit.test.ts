@@ -25,12 +25,12 @@ describe.each(['svg', 'dxf'])('read back from the %s files, in sheets of unequal
   const evaluation = evaluateWith(VALUES);
   const piece = await cutPieces(evaluation, format);
 
-  test('every slot is the thickest piece plus slip and paint, on one pitch', () => {
+  test('every slot is the thickest piece plus slip, paint and the allowance, on one pitch', () => {
     for (const name of ['plate-a1', 'plate-b1', 'plate-a2', 'plate-b2']) {
       const slots = piece(name).holes.map(boundsOf);
       expect(slots).toHaveLength(25);
       for (const slot of slots) {
-        expect([slot.width, slot.height]).toEqual([near(15.2 + 0.15), near(3.28 + 0.15)]);
+        expect([slot.width, slot.height]).toEqual([near(15.2 + 0.2), near(3.28 + 0.2)]);
         expect(centreOf(slot).map((at) => at % 50.8)).toEqual([near(25.4), near(25.4)]);
       }
     }
@@ -75,10 +75,10 @@ describe.each(['svg', 'dxf'])('read back from the %s files, in sheets of unequal
     expect(intersect([plates[0]], [plates[1]]).reduce((sum, region) => sum + areaOf(region), 0)).toBeLessThan(2);
   });
 
-  test('a die’s fingers are as deep as its sheet is thick, and grip by the press fit', () => {
+  test('a die’s fingers are as deep as its sheet is thick, and grip by the press fit, less paint and twice the allowance', () => {
     const edge = (name) => crossingsAt([piece(name).outline], -10 + 2.9);
     const [lid, side] = [edge('die-face-1').slice(1, -1), edge('die-face-2')];
-    expect(side[1] - side[0] - (lid[1] - lid[0])).toEqual(near(0.06));
+    expect(side[1] - side[0] - (lid[1] - lid[0])).toEqual(near(-0.04));
     const levels = new Set(piece('die-face-3').outline.map(([, y]) => y.toFixed(2)));
     expect([...levels]).toEqual(expect.arrayContaining(['-10.00', '-7.04', '7.04', '10.00']));
   });
@@ -89,6 +89,7 @@ test.each([2.2, 3.175, 6])('dice of a %d mm sheet are true cubes whose opposite 
     'dice.material': 'ply-eighth',
     'materials.ply-eighth.thickness': thickness,
     'fit.press': 0,
+    'board.allowance': 0,
   });
   const size = fields.find(({ key }) => key === 'dice.size').value;
   const faces = design.instances

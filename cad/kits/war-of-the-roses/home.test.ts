@@ -3,11 +3,11 @@ import { cutPieces } from '../../../exports/testing/read-back.ts';
 import { intersect } from '../../base/geometry/clip.ts';
 import { areaOf, boundsOf, centreOf } from '../../base/geometry/measure.ts';
 import { zAxisOf } from '../../base/geometry/pose.ts';
-import { regionOf } from '../../base/geometry/shapes.ts';
+import { rectangle, regionOf } from '../../base/geometry/shapes.ts';
 import { translate } from '../../base/geometry/transform.ts';
 import { errorsOf, evaluateWith } from '../../testing/evaluate-with.ts';
-import { warOfTheRoses } from './index.ts';
-import { likeness } from './look-alike.ts';
+import { warOfTheRoses } from './kit.ts';
+import { overlap } from './figures/look-alike.ts';
 
 const HOME = warOfTheRoses.presets.find(({ id }) => id === 'home').changes;
 const home = evaluateWith({ ...HOME, 'materials.ply-eighth.thickness': 2.85 });
@@ -32,10 +32,53 @@ test('it is cut from 300 mm squares of one plywood, with no lathe and no warning
   expect(home.findings.filter(({ severity }) => severity !== 'note')).toEqual([]);
 });
 
-describe('the board of two layers', () => {
-  test('as read back from its files, lets every peg through both layers, short of the table', async () => {
+describe('the board on battens', () => {
+  test('as read back from its files, guides every peg in both layers, from one side of the slot to its middle', async () => {
     const piece = await cutPieces(home, 'svg');
-    const [plates, panels] = [laid(home, 'plate', piece), laid(home, 'underlay', piece)];
+    const battens = laid(home, 'underlay', piece);
+    const slots = laid(home, 'plate', piece).flatMap(({ holes }) => holes.map(boundsOf));
+    expect([slots.length, battens.length]).toEqual([100, 8]);
+    const woodIn = (x, y, width, height) =>
+      intersect(battens, [regionOf(rectangle(x, y, width, height))]).reduce((sum, region) => sum + areaOf(region), 0);
+    for (const { minX, minY, maxY, width, height } of slots) {
+      expect(woodIn(minX, minY, width, height)).toBe(0);
+      for (const y of [minY - 0.3, maxY + 0.1]) expect(woodIn(minX, y, width, 0.2)).toBeGreaterThan(0.099 * width);
+    }
+  });
+
+  test.each(['sliding', 'lift-off'])('comes apart into one %s box, on a 400 mm laser', (style) => {
+    const { design, canExport } = evaluateWith({ ...HOME, 'machine.profile': 'grbl', 'box.style': style });
+    expect([canExport, design.packing.boxes]).toEqual([true, 1]);
+    expect(design.packing.kinds.map(({ label }) => label)).toContain('Plate × 4');
+    const left = design.instances.filter(({ part, packed }) => !packed && !part.startsWith('jig'));
+    expect(left.map(({ part }) => part)).toEqual([]);
+  });
+
+  test('has battens that stay under their own plate, whatever its squares and slots', () => {
+    for (const [squares, slots] of [
+      [2, 'cross'],
+      [3, 'straight'],
+      [4, 'straight'],
+      [7, 'cross'],
+    ]) {
+      const evaluation = evaluateWith({ ...HOME, 'board.squaresPerPlate': squares, 'board.slots': slots });
+      expect(errorsOf(evaluation)).toEqual([]);
+      const battens = laid(evaluation, 'underlay', (name) => partOf(evaluation, name));
+      const crossing = battens
+        .map(({ outline }) => boundsOf(outline))
+        .filter(({ minX, maxX, minY, maxY }) => (minX < 254 && maxX > 254) || (minY < 254 && maxY > 254));
+      expect([battens.length, crossing]).toEqual([4 * Math.floor(squares / 2), []]);
+    }
+  });
+});
+
+describe('the board on panels', () => {
+  const WHOLE = { ...HOME, 'board.underlay': 'whole' };
+
+  test('as read back from its files, lets every peg through both layers, short of the table', async () => {
+    const whole = evaluateWith({ ...WHOLE, 'materials.ply-eighth.thickness': 2.85 });
+    const piece = await cutPieces(whole, 'svg');
+    const [plates, panels] = [laid(whole, 'plate', piece), laid(whole, 'underlay', piece)];
     const [upper, lower] = [plates, panels].map((layer) => layer.flatMap(({ holes }) => holes.map(boundsOf)));
     expect([upper.length, lower.length]).toEqual([100, 100]);
     for (const slot of upper) {
@@ -54,7 +97,7 @@ describe('the board of two layers', () => {
     [3, 3, 2],
   ])('of %d x %d plates of %d squares holds together as one', (columns, rows, squares) => {
     const evaluation = evaluateWith({
-      ...HOME,
+      ...WHOLE,
       'board.columns': columns,
       'board.rows': rows,
       'board.squaresPerPlate': squares,
@@ -85,7 +128,7 @@ describe('the board of two layers', () => {
 describe('the armies', () => {
   test.each(['soldier', 'princess'])('differ in the shape of the %s, who is as large a target', (kind) => {
     const [ours, theirs] = [partOf(home, `${kind}-lancaster`), partOf(home, `${kind}-york`)];
-    expect(likeness(ours, theirs)).toBeLessThan(0.75);
+    expect(overlap(ours, theirs)).toBeLessThan(0.75);
     expect(boundsOf(theirs.outline).width / boundsOf(ours.outline).width).toBeCloseTo(1, 1);
   });
 
@@ -127,7 +170,8 @@ test('new boards are lettered along both players’ edges', () => {
     ['plate-a1', 0, 50.8],
     ['plate-b2', 203.2, 254],
   ]) {
-    const added = marked({}, name).slice(marked({ 'board.columnLetters': false }, name).length);
+    const plain = new Set(marked({ 'board.columnLetters': false }, name).map(String));
+    const added = marked({}, name).filter((line) => !plain.has(String(line)));
     const { minY, maxY, width } = boundsOf(added.flat());
     expect([minY >= from - 1e-6, maxY <= to + 1e-6, width > 4 * 50.8]).toEqual([true, true, true]);
   }

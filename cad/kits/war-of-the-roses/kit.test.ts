@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { evaluate } from '../../project/evaluate.ts';
 import { boundsOf } from '../../base/geometry/measure.ts';
 import { circle } from '../../base/geometry/shapes.ts';
+import { mainFirst } from '../../model/design/kit.ts';
 import { withChanges } from '../../project/project.ts';
 import { errorsOf, evaluateWith } from '../../testing/evaluate-with.ts';
 
@@ -19,6 +20,12 @@ test('the default kit has the designers’ pieces, no warning, and fits their fi
   const ordered = standard.kit.originalOrder.sheets.flatMap((sheet) => Array(sheet.count).fill(describeSheet(sheet)));
   const sorted = (names) => names.toSorted((a, b) => a.localeCompare(b));
   expect(sorted(standard.layout.purchases.map(describeSheet))).toEqual(sorted(ordered));
+});
+
+test('its 15 main parameters all exist, and come first', () => {
+  const listed = mainFirst(standard.fields, standard.kit);
+  expect(listed.slice(0, 15).map(({ key }) => key)).toEqual(standard.kit.main);
+  expect(listed).toHaveLength(standard.fields.length);
 });
 
 test.each([2.5, 6.35])(

@@ -1,5 +1,4 @@
-import type { Changes } from '../../base/params/types.ts';
-import type { Migration } from '../../model/design/migration.ts';
+import type { Changes, Migration } from 'siegeworks/kit';
 
 /** Defaults that were fixed values in format 1, and now follow other parameters. */
 const FIXED_DEFAULTS: Changes = {
@@ -48,6 +47,24 @@ const AS_IN_FORMAT_1: Changes = {
   'cannon.houseTags': false,
 };
 
+/** Sentences that the kit writes from its values. The rules' editor used to copy them into the user's text. */
+const WRITTEN_RULES = [
+  /^Keep the front of your cannon’s carriage .*? behind the board\. The range card allows for it\. ?/,
+  /^Whoever starts (?:throws only one die for steps|does not shoot) in their first turn\. ?/,
+  /^A wall may face forward or sideways\. Choose when you set up\. ?/,
+  /(?<=: )each side has \d+\. It plays as a (?:soldier|wall)\.(?: It (?:blocks|stands on) \d+ squares, [^.]+\.)? ?/,
+];
+
+/** Whatever the user added to such a line stays. */
+function withoutWrittenRules(text: string): string {
+  const lines = text.split('\n').flatMap((line) => {
+    const rest = WRITTEN_RULES.reduce((left, sentence) => left.replace(sentence, ''), line);
+    return rest !== line && /^$|: $/.test(rest) ? [] : [rest];
+  });
+  const emptied = /\n*^# (?:Added for this set|House rules \(ours, not the designers’\))$(?=\s*(?:^#|$(?![^])))/gm;
+  return lines.join('\n').replace(emptied, '');
+}
+
 export const migrations: Readonly<Record<string, Migration>> = {
   'format-1': ({ format, values }) => {
     if (format > 1) return undefined;
@@ -55,5 +72,15 @@ export const migrations: Readonly<Record<string, Migration>> = {
       ([key]) => !(key in values),
     );
     return { set: { ...Object.fromEntries(added), ...releasedDefaults(values) } };
+  },
+  'board-as-saved': ({ values }) => ({
+    set: { 'board.allowance': 0, ...(values['board.layers'] === 2 && { 'board.underlay': 'whole' }) },
+  }),
+  'automatic-rules': ({ values: { 'rules.text': text } }) => {
+    if (typeof text !== 'string' || withoutWrittenRules(text) === text) return undefined;
+    const message =
+      'Your rules had copies of the house rules or of your own pieces’ numbers. Those now follow the settings.';
+    const remedy = 'They are printed after your own. Read them under Notes, Rules.';
+    return { set: { 'rules.text': withoutWrittenRules(text) }, notice: { message, remedy } };
   },
 };

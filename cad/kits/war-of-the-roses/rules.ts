@@ -1,6 +1,9 @@
-import type { KitInfo } from '../../model/design/kit.ts';
+import { choice, group, words, type Get, type Given, type Rules } from 'siegeworks/kit';
+import { boardParams } from './board/params.ts';
+import { cannonStandOff } from './cannon/stand-off.ts';
+import { ownPieceParams } from './figures/own-pieces.ts';
 
-export const RULES: KitInfo['rules'] = [
+const PUBLISHED: Rules = [
   {
     heading: 'The aim',
     points: [
@@ -40,3 +43,55 @@ export const RULES: KitInfo['rules'] = [
     ],
   },
 ];
+
+export const FIRST_TURNS = {
+  full: { dice: 2, mayShoot: true },
+  'one-die': { dice: 1, mayShoot: true },
+  'no-shot': { dice: 2, mayShoot: false },
+} as const;
+
+export const houseRuleParams = {
+  standOff: cannonStandOff,
+  ...group('rules', 'House rules', {
+    firstTurn: choice(
+      'full',
+      { full: 'As published', 'one-die': 'One die of steps', 'no-shot': 'No shot' },
+      {
+        label: 'The first turn',
+        help: 'Our rule, not the designers’: a shorter first turn takes away some of the advantage of starting.',
+        advanced: true,
+      },
+    ),
+  }),
+};
+
+/** Those that are in use, in words for the players. */
+export function houseRules(get: Get): string[] {
+  const { standOff, firstTurn } = get(houseRuleParams);
+  const gap = `${words.length(standOff)} (${words.length(Math.round(standOff / 2.54) * 2.54, 'in')})`;
+  return [
+    standOff > 0 && `Keep the front of your cannon’s carriage ${gap} behind the board. The range card allows for it.`,
+    firstTurn === 'one-die' && 'Whoever starts throws only one die for steps in their first turn.',
+    firstTurn === 'no-shot' && 'Whoever starts does not shoot in their first turn.',
+  ].filter((rule) => rule !== false);
+}
+
+function ownPieceRule({ name, count, role, squares }: Given<typeof ownPieceParams>[number]): string {
+  const wide =
+    role === 'wall'
+      ? ` It blocks ${squares} squares, and one hit takes it all off.`
+      : ` It stands on ${squares} squares, moves as one, and fights any enemy beside one of them.`;
+  return `${name.trim()}: each side has ${count}. It plays as a ${role}.${squares > 1 ? wide : ''}`;
+}
+
+export function rules(get: Get): Rules {
+  const added = get(ownPieceParams)
+    .filter(({ name }) => name.trim() !== '')
+    .map(ownPieceRule);
+  if (get(boardParams.slots) === 'cross') added.push('A wall may face forward or sideways. Choose when you set up.');
+  return [
+    ...PUBLISHED,
+    { heading: 'Added for this set', points: added, automatic: true },
+    { heading: 'House rules (ours, not the designers’)', points: houseRules(get), automatic: true },
+  ].filter(({ points }) => points.length > 0);
+}

@@ -26,7 +26,7 @@ export interface Stroke {
 /** Something visible in a file that has no outline. */
 export interface Omission {
   readonly kind: 'text' | 'picture' | 'guide';
-  /** `the text “York” (the text on line 3 of the file)`. */
+  /** `the text “Hello” (the text on line 3 of the file)`. */
   readonly what: string;
 }
 

@@ -1,6 +1,6 @@
 import type { JointSample } from './joint-sample.ts';
 import type { Size } from '../../base/geometry/types.ts';
-import type { Changes, Param, Values } from '../../base/params/types.ts';
+import type { Changes, Param, ParamInfo, Values } from '../../base/params/types.ts';
 import type { Design } from './design.ts';
 import type { Fix } from './finding.ts';
 import type { Making } from './making.ts';
@@ -13,6 +13,13 @@ export interface Preset {
   readonly changes: Changes;
 }
 
+export interface RuleSection {
+  readonly heading: string;
+  readonly points: readonly string[];
+  /** It is written from the kit's values, so it stays out of the text that users edit, and is printed after theirs. */
+  readonly automatic?: boolean;
+}
+
 /** What is said of a kit whatever its parameters. */
 export interface KitInfo {
   readonly id: string;
@@ -20,8 +27,10 @@ export interface KitInfo {
   readonly summary: string;
   /** Who designed the game. */
   readonly credit: string;
-  readonly rules: readonly { readonly heading: string; readonly points: readonly string[] }[];
+  readonly rules: readonly RuleSection[];
   readonly presets: readonly Preset[];
+  /** The keys of the few parameters that matter most, which every list shows first. */
+  readonly main?: readonly string[];
   /** What the game's designers bought, shown beside the cost. */
   readonly originalOrder?: {
     readonly year: number;
@@ -50,7 +59,7 @@ export interface Kit extends KitInfo {
   shrinkToFit?(values: Values, part: string, room: Size): Fix | undefined;
 }
 
-export function infoOf({ id, name, summary, credit, rules, presets, originalOrder, comparison }: Kit): KitInfo {
+export function infoOf({ id, name, summary, credit, rules, presets, main, originalOrder, comparison }: Kit): KitInfo {
   return {
     id,
     name,
@@ -58,7 +67,19 @@ export function infoOf({ id, name, summary, credit, rules, presets, originalOrde
     credit,
     rules,
     presets,
+    ...(main && { main }),
     ...(originalOrder && { originalOrder }),
     ...(comparison && { comparison }),
   };
+}
+
+const MAIN_HEADING = 'Main settings';
+
+/** The same parameters, with the kit's main ones first, under a heading of their own. */
+export function mainFirst<T extends ParamInfo>(params: readonly T[], { main = [] }: Pick<KitInfo, 'main'>): T[] {
+  const first = main.flatMap((key) => params.filter((param) => param.key === key));
+  return [
+    ...first.map((param) => ({ ...param, group: MAIN_HEADING, advanced: false })),
+    ...params.filter((param) => !first.includes(param)),
+  ];
 }

@@ -34,9 +34,11 @@ export interface JigPass {
 }
 
 interface NamedPart {
-  /** Unique, lower case with hyphens, beginning with its family: `soldier-york`. */
+  /** Unique, lower case with hyphens, beginning with its family: `token-red`. */
   readonly name: string;
   readonly label: string;
+  /** What a list of the box's contents calls it, and every part that is counted with it. Without one, its family. */
+  readonly countedAs?: string;
   /** The number that is scored on it, if any. The guide's pictures then call it by that. */
   readonly mark?: string;
   /** The keys of the parameters that shape it, the one most likely to cure a fault first. */

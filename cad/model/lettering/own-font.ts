@@ -7,7 +7,7 @@ type Shaper = (font: FontFile, text: string) => ShapedLine;
 
 export const fontParam = paramGroup('Lettering').font('lettering.font', {
   label: 'Your own font',
-  help: 'For names, mottoes, brick texts and the box’s title, in another style or script. It is kept in the project.',
+  help: 'For all engraved words, in another style or script. It is kept in the project.',
 });
 
 let shaper: Shaper | undefined;

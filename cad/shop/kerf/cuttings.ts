@@ -42,7 +42,7 @@ export function prepareCuttings(
   const faults = new Map<string, Finding>();
   for (const part of parts) {
     const result = cutOrFault(part, widerKerf(materials.get(part.material)!));
-    // Fifty bricks with one fault are one finding.
+    // Fifty like parts with one fault are one finding.
     const key = `${familyOf(part.name)} ${part.parameters[0]}`;
     if (isCut(result)) cuttings.push({ part, shape: result });
     else if (!faults.has(key)) faults.set(key, partFinding(part, result, params));

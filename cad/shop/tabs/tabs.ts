@@ -102,7 +102,7 @@ export function withTabs(
   const [width, upTo] = [values.get(tabParams.width), values.get(tabParams.upTo)];
   const whole = assembly();
   const pieces = piecesOf(whole, (part) => (part.kind === 'flat' ? materialOf(values, part.material).thickness : 0));
-  // Parts of one outline can stand in for each other, as bricks do, so a face that mates on any is left alone on all.
+  // Parts of one outline can stand in for each other, so a face that mates on any is left alone on all.
   const outlines = new Map(
     whole.parts.map((part) => [part.name, part.kind === 'flat' ? `${part.material} ${part.outline.join()}` : '']),
   );

@@ -1,5 +1,6 @@
 import type { Changes, Param, Value, Values } from '../../base/params/types.ts';
-import { boardParams, houseParams } from '../../kits/war-of-the-roses/params.ts';
+import { boardParams } from '../../kits/war-of-the-roses/board/params.ts';
+import { houseParams } from '../../kits/war-of-the-roses/houses.ts';
 import { machineOf } from '../../model/machines/machine.ts';
 import { materialOf } from '../../model/materials/material.ts';
 import type { Equipment } from './equipment.ts';

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { AssemblyStep } from '../../../cad/model/design/design.ts';
+import { rulesText } from '../../../cad/model/design/rules-text.ts';
 import { Card } from '../../components/Card.tsx';
 import { TableCard } from '../../components/DataTable.tsx';
 import { DrawingCard } from '../../components/DrawingCard.tsx';
@@ -70,7 +71,7 @@ function Tables(): ReactNode {
 
 /** What the kit has to say: its tables and drawings, how it goes together, and how it is played. */
 export function NotesView(): ReactNode {
-  const { kit, design } = useEvaluation();
+  const { kit, design, fields } = useEvaluation();
   const [chosen, choose] = useState<string>();
   const pages = [
     {
@@ -80,7 +81,12 @@ export function NotesView(): ReactNode {
       count: design.tables.length + design.drawings.length,
     },
     { id: 'steps', label: 'Assembly steps', Page: Steps, count: design.steps.length },
-    { id: 'rules', label: 'Rules', Page: Rules, count: kit.rules.length },
+    {
+      id: 'rules',
+      label: 'Rules',
+      Page: Rules,
+      count: kit.rules.length + (fields.some(({ key }) => key === rulesText.key) ? 1 : 0),
+    },
   ].filter(({ count }) => count > 0);
   const page = pages.find(({ id }) => id === chosen) ?? pages[0];
   return (

@@ -10,7 +10,10 @@ import { Dialog } from '../../components/Dialog.tsx';
 import { useEvaluation } from '../../store/evaluation.ts';
 import { changeValues } from '../../store/project.ts';
 
-function RulesEditor({ start, onClose }: { readonly start: string; readonly onClose: () => void }): ReactNode {
+function RulesEditor({ typed, onClose }: { readonly typed: string; readonly onClose: () => void }): ReactNode {
+  const { rules } = useEvaluation().kit;
+  const automatic = rules.filter((section) => section.automatic).map(({ heading }) => `“${heading}”`);
+  const [start] = useState(typed || writeRules(rules));
   const [text, setText] = useState(start);
   const [refusal, setRefusal] = useState<string>();
   const save = (): boolean => {
@@ -35,6 +38,7 @@ function RulesEditor({ start, onClose }: { readonly start: string; readonly onCl
     <Dialog wide title="Edit the rules" holdsWork={text !== start} onKeep={save} onClose={onClose} actions={actions}>
       <p className="muted">
         Each line is one rule. A line that begins with # is a heading. The guide and the leaflet print them.
+        {automatic.length > 0 && ` After yours they print ${automatic.join(' and ')}, which follow your settings.`}
       </p>
       <textarea
         aria-label="Rules"
@@ -79,7 +83,9 @@ export function Rules(): ReactNode {
         ))}
         <p className="muted small">{kit.credit}</p>
       </Card>
-      {editing && <RulesEditor start={writeRules(kit.rules)} onClose={() => setEditing(false)} />}
+      {editing && (
+        <RulesEditor typed={typeof field?.value === 'string' ? field.value : ''} onClose={() => setEditing(false)} />
+      )}
     </>
   );
 }

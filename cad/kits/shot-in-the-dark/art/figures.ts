@@ -2,7 +2,7 @@ import { closed } from '../../../base/geometry/measure.ts';
 import { arc } from '../../../base/geometry/shapes.ts';
 import { polar, radians } from '../../../base/geometry/transform.ts';
 import type { Polyline } from '../../../base/geometry/types.ts';
-import { figureOf, type Figure } from '../../../components/sketch.ts';
+import { drawFigure, type Figure } from '../../../components/sketch.ts';
 import { GENERAL } from './general.ts';
 import { WORKER } from './worker.ts';
 
@@ -20,11 +20,11 @@ function crescent({ at, radius }: Figure['badge']): Polyline {
 }
 
 export function workerFigure(height: number): Figure {
-  const figure = figureOf(WORKER, height);
+  const figure = drawFigure(WORKER, height);
   return { ...figure, lines: [...figure.lines, crescent(figure.badge)] };
 }
 
 export function generalFigure(height: number): Figure {
-  const figure = figureOf(GENERAL, height);
+  const figure = drawFigure(GENERAL, height);
   return { ...figure, lines: [...figure.lines, star(figure.badge)] };
 }

@@ -20,12 +20,6 @@ export interface Standing extends Block {
   readonly piece: Piece;
 }
 
-/** A to Z, then AA, as in a spreadsheet. */
-export function columnName(column: number): string {
-  const before = Math.floor((column - 1) / 26);
-  return (before > 0 ? columnName(before) : '') + String.fromCodePoint(65 + ((column - 1) % 26));
-}
-
 export function sameSquare(a: Square, b: Square): boolean {
   return a.column === b.column && a.row === b.row;
 }

@@ -1,5 +1,5 @@
 import type { Battlefield } from '../cannon/drive/setup.ts';
-import { columnName } from './board.ts';
+import { columnName } from '../board/board.ts';
 import { farEndOf, ownPieceOf, squaresUnder, type Piece, type PieceKind } from './piece.ts';
 import type { House } from '../cannon/drive/records.ts';
 import { samplePosition } from './sample-position.ts';

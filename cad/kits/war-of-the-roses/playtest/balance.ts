@@ -3,7 +3,8 @@ import type { Changes } from '../../../base/params/types.ts';
 import { seededRandom } from '../../../base/random.ts';
 import { valuesOf } from '../../../base/params/values.ts';
 import { withChanges, type Project } from '../../../project/project.ts';
-import { houseRulesOf } from '../house-rules.ts';
+import { reader } from '../../../kit/settings.ts';
+import { houseRules as rulesInUse } from '../rules.ts';
 import type { Assessment } from './assess.ts';
 import { drawChanges, everyFirstTurn, soundCandidate, type Candidate } from './candidates.ts';
 import type { PlaytestEngine } from './engine.ts';
@@ -137,7 +138,7 @@ export async function balance(project: Project, options: BalanceOptions, workers
   );
   const runnerOf = (candidate: Candidate, records: Runner['records'] = PAIRINGS.map(() => [])): Runner => ({
     ...candidate,
-    houseRules: houseRulesOf(values.with(candidate.changes)).length,
+    houseRules: rulesInUse(reader(values.with(candidate.changes))).length,
     records,
   });
   const ranked = (runners: readonly Runner[]): Runner[] =>

@@ -1,8 +1,9 @@
 import type { Changes, Values } from '../../../base/params/types.ts';
 import type { Random } from '../../../base/random.ts';
 import { cannonDrawStop } from '../cannon/params.ts';
-import { FIRST_TURNS, houseRuleParams } from '../house-rules.ts';
-import { boardParams, wallParams } from '../params.ts';
+import { FIRST_TURNS, houseRuleParams } from '../rules.ts';
+import { boardParams } from '../board/params.ts';
+import { wallParams } from '../figures/wall.ts';
 import { withChanges, type Project } from '../../../project/project.ts';
 import type { Assessment } from './assess.ts';
 import type { PlaytestEngine } from './engine.ts';

@@ -1,4 +1,4 @@
-import { columnName } from '../aiming/board.ts';
+import { columnName } from '../board/board.ts';
 import { COMMANDER, PRINCESS, SOLDIER, squareOf, WALL, type Grid } from './board.ts';
 import type { GameRecord, Moment } from './game.ts';
 

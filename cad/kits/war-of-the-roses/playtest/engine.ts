@@ -1,5 +1,5 @@
 import { withKits, type Project } from '../../../project/project.ts';
-import { warOfTheRoses } from '../index.ts';
+import { warOfTheRoses } from '../kit.ts';
 import { assess, type Assessment } from './assess.ts';
 import { venueOf, type GameRecord, type Moment, type Venue } from './game.ts';
 import { playInMatch, type Match } from './match.ts';

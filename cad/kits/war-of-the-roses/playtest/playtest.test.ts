@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { rectangle } from '../../../base/geometry/shapes.ts';
-import { BALANCED } from '../balanced.ts';
+import { presets } from '../presets.ts';
 import { evaluate } from '../../../project/evaluate.ts';
 import { evaluateWith, projectWith } from '../../../testing/evaluate-with.ts';
 import { balance } from './balance.ts';
@@ -19,7 +19,7 @@ const KNIGHT = { fileName: 'knight.svg', outline: rectangle(-0.3, 0, 0.6, 1), ho
 const engine = playtestEngine();
 const workers = { engines: [engine] };
 const usual = tabletopWith();
-const balanced = tabletopWith(BALANCED.changes);
+const balanced = tabletopWith(presets.balanced.values);
 
 async function winsIn(tabletop, entrants, games) {
   const [records] = await playMatches(workers, [{ tabletop, entrants, seed: 3 }], games);
@@ -119,7 +119,7 @@ test('armies that do not fit their half are refused, with the remedy', () => {
 });
 
 test('the balanced preset is a sound kit on four plates, and a long game that needs cannon and soldiers', async () => {
-  const { findings, design, kit } = evaluateWith(BALANCED.changes);
+  const { findings, design, kit } = evaluateWith(presets.balanced.values);
   expect(kit.rules.at(-1)).toEqual({
     heading: expect.stringContaining('ours, not the designers'),
     points: [expect.stringContaining('behind the board'), expect.stringContaining('one die')],

@@ -2,8 +2,10 @@ import { InputError } from '../../../base/input-error.ts';
 import { enemyRows } from '../aiming/board.ts';
 import { rangeCard } from '../cannon/drive/range-card.ts';
 import { houseName, scatterOf, type House } from '../cannon/drive/records.ts';
-import { FIRST_TURNS, houseRuleParams } from '../house-rules.ts';
-import { boardParams, HOUSES, pieceParams } from '../params.ts';
+import { FIRST_TURNS, houseRuleParams } from '../rules.ts';
+import { boardParams } from '../board/params.ts';
+import { figureParams } from '../figures/figures.ts';
+import { HOUSES } from '../houses.ts';
 import { rulesText } from '../../../model/design/rules-text.ts';
 import type { Evaluation } from '../../../project/evaluation.ts';
 import { cannonOf } from '../aiming/cannon-of.ts';
@@ -36,7 +38,7 @@ export function tabletopOf(evaluation: Evaluation): Tabletop {
     ownPieces.reduce((sum, { role, count }) => sum + (role === wanted ? count : 0), 0);
   const army = {
     walls: wallsPerPlayer + ownIn('wall'),
-    soldiers: get(pieceParams.soldiers) + 1 + ownIn('soldier'),
+    soldiers: get(figureParams.soldiersPerPlayer) + 1 + ownIn('soldier'),
   };
   const [pieces, room] = [army.walls + army.soldiers + 1, columns * Math.floor(rows / 2)];
   if (pieces > room) {

@@ -2,12 +2,12 @@ import { MoveHorizontal, Spline } from 'lucide-react';
 import { type ReactNode } from 'react';
 import { SAMPLES, type Advice } from '../../../../cad/kits/war-of-the-roses/aiming/advice.ts';
 import {
-  columnName,
   isOwnPrincess,
   sameSquare,
   withPiece,
   type Scene,
 } from '../../../../cad/kits/war-of-the-roses/aiming/board.ts';
+import { columnName } from '../../../../cad/kits/war-of-the-roses/board/board.ts';
 import type { Lay } from '../../../../cad/ballistics/scatter.ts';
 import { formatChance } from '../../../../cad/kits/war-of-the-roses/aiming/describe.ts';
 import { formatDegrees, formatDraw } from '../../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';

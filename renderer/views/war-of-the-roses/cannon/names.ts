@@ -1,4 +1,5 @@
-import { columnName, isOwnPrincess } from '../../../../cad/kits/war-of-the-roses/aiming/board.ts';
+import { isOwnPrincess } from '../../../../cad/kits/war-of-the-roses/aiming/board.ts';
+import { columnName } from '../../../../cad/kits/war-of-the-roses/board/board.ts';
 import { ownPieceOf, type Piece, type Square } from '../../../../cad/kits/war-of-the-roses/aiming/piece.ts';
 import { formatDegrees } from '../../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
 import type { Battlefield } from '../../../../cad/kits/war-of-the-roses/cannon/drive/setup.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { columnName } from '../../../../cad/kits/war-of-the-roses/aiming/board.ts';
+import { columnName } from '../../../../cad/kits/war-of-the-roses/board/board.ts';
 import {
   COMMANDER,
   PRINCESS,

@@ -13,7 +13,7 @@ import {
   type KeyedParam,
   type Start,
 } from 'siegeworks/kit';
-import { houseParams } from '../../house-params.ts';
+import { houseParams } from '../../houses.ts';
 import { isBand } from './params.ts';
 
 /** Our guess for a careful player. */

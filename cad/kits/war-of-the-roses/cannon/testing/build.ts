@@ -4,7 +4,7 @@ import type { Battlefield } from '../drive/setup.ts';
 import type { Design } from '../../../../model/design/design.ts';
 import type { FlatPart } from '../../../../model/design/part.ts';
 import { materialOf, type Material } from '../../../../model/materials/material.ts';
-import { rose } from '../../art/rose.ts';
+import { rose } from '../../figures/art/rose.ts';
 import { testSetup } from '../drive/testing/setup.ts';
 import { carriageSizeOf } from '../carriage-size.ts';
 import { carriageModelOf } from '../carriage/model.ts';

@@ -1,17 +1,15 @@
 import { expect, test } from 'vitest';
-import { boundsOf } from '../../base/geometry/measure.ts';
-import { rectangle } from '../../base/geometry/shapes.ts';
-import { fitParams } from '../../model/joints/fit.ts';
-import { readRules, writeRules } from '../../model/design/rules-text.ts';
-import { findIntersections } from '../../model/solids/testing/intersections.ts';
-import { evaluate } from '../../project/evaluate.ts';
-import { readProject } from '../read-project.ts';
-import { writeProject } from '../../project/write.ts';
-import { cannonOf } from './aiming/cannon-of.ts';
-import { errorsOf, evaluateWith, projectWith } from '../../testing/evaluate-with.ts';
-import { standingOf } from './aiming/board.ts';
-import { readPosition, writePosition } from './aiming/position.ts';
-import { RULES } from './rules.ts';
+import { boundsOf } from '../../../base/geometry/measure.ts';
+import { rectangle } from '../../../base/geometry/shapes.ts';
+import { fitParams } from '../../../model/joints/fit.ts';
+import { findIntersections } from '../../../model/solids/testing/intersections.ts';
+import { evaluate } from '../../../project/evaluate.ts';
+import { readProject } from '../../read-project.ts';
+import { writeProject } from '../../../project/write.ts';
+import { cannonOf } from '../aiming/cannon-of.ts';
+import { errorsOf, evaluateWith, projectWith } from '../../../testing/evaluate-with.ts';
+import { standingOf } from '../aiming/board.ts';
+import { readPosition, writePosition } from '../aiming/position.ts';
 
 const slab = (width) => ({ fileName: 'slab.svg', outline: rectangle(-width / 2, 0, width, 1), holes: [] });
 const OWN = {
@@ -105,7 +103,6 @@ test('the rules name the own pieces, and can be replaced', () => {
   expect(own.kit.rules.at(-1).points[1]).toBe(
     'Gatehouse: each side has 1. It plays as a wall. It blocks 3 squares, and one hit takes it all off.',
   );
-  expect(readRules(writeRules(RULES))).toEqual(RULES);
   const { rules, credit } = evaluateWith({ 'rules.text': 'Be kind.\r\n\r\n#Knights\n- They jump walls.' }).kit;
   expect(rules).toEqual([
     { heading: 'The rules', points: ['Be kind.'] },

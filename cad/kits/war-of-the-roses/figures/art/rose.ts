@@ -1,10 +1,5 @@
-import { closed } from '../../../base/geometry/measure.ts';
-import { pathLines } from '../../../base/geometry/path.ts';
-import { circle } from '../../../base/geometry/shapes.ts';
-import { rotate, scale } from '../../../base/geometry/transform.ts';
-import type { Polyline } from '../../../base/geometry/types.ts';
-
-export type House = 'lancaster' | 'york';
+import { circle, closed, path, rotate, scale, type Polyline } from 'siegeworks/kit';
+import type { House } from '../../houses.ts';
 
 // One fifth of a rose of radius 100, with y up and the petal at the top. Its seam and barb lie 36° clockwise.
 const PETAL = 'M-42.32 58.25 C-50 78 -34 98 -14 97 Q-4 96.4 0 89 Q4 96.4 14 97 C34 98 50 78 42.32 58.25';
@@ -38,7 +33,7 @@ export function rose(radius: number, house: House): Polyline[] {
   ];
   const ring = (size: number, y = 0): Polyline => closed(circle(size * unit, [0, y * unit], tolerance));
   const fifth = [
-    ...pathLines(strokes.join(' '), ([x, y]) => [x * unit, y * unit], tolerance),
+    ...path(strokes.join(' '), ([x, y]) => [x * unit, y * unit], tolerance),
     ...(seeded ? [ring(4.4, 12.5)] : []),
   ];
   const lines = [0, 72, 144, 216, 288].flatMap((angle) => fifth.map((line) => rotate(line, angle)));

@@ -1,4 +1,4 @@
-import type { Sketch } from '../../../components/sketch.ts';
+import type { Sketch } from 'siegeworks/kit';
 
 /** A man-at-arms in a plumed sallet and plate, with a poleaxe and a heater shield. */
 export const SOLDIER: Sketch = {

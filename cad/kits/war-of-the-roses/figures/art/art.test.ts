@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { fill, offset, subtract } from '../../../base/geometry/clip.ts';
+import { fill, offset, subtract } from '../../../../base/geometry/clip.ts';
 import {
   areaOf,
   boundsOf,
@@ -8,10 +8,12 @@ import {
   distanceToSegment,
   regionContains,
   ringsOf,
-} from '../../../base/geometry/measure.ts';
-import { rectangle, regionOf } from '../../../base/geometry/shapes.ts';
-import type { Point, Polyline } from '../../../base/geometry/types.ts';
-import { princessFigure, rose, soldierFigure } from './index.ts';
+} from '../../../../base/geometry/measure.ts';
+import { rectangle, regionOf } from '../../../../base/geometry/shapes.ts';
+import type { Point, Polyline } from '../../../../base/geometry/types.ts';
+import { drawFigure } from '../../../../components/sketch.ts';
+import { FIGURE_SETS } from './index.ts';
+import { rose } from './rose.ts';
 
 function samples(line: Polyline): Point[] {
   return line.slice(1).flatMap((to, index) => {
@@ -24,11 +26,12 @@ function samples(line: Polyline): Point[] {
 }
 
 describe.each([
-  ['soldier', soldierFigure],
-  ['princess', princessFigure],
-  ['archer', (height) => soldierFigure(height, 'archers')],
-  ['crowned princess', (height) => princessFigure(height, 'archers')],
-])('the %s', (_name, draw) => {
+  ['soldier', FIGURE_SETS['men-at-arms'].soldier],
+  ['princess', FIGURE_SETS['men-at-arms'].princess],
+  ['archer', FIGURE_SETS.archers.soldier],
+  ['crowned princess', FIGURE_SETS.archers.princess],
+])('the %s', (_name, sketch) => {
+  const draw = (height: number) => drawFigure(sketch, height);
   const figure = draw(100);
 
   it.each([21, 43, 150])('is one simple piece of the stated size at %d mm', (height) => {

@@ -1,4 +1,4 @@
-import type { Sketch } from '../../../components/sketch.ts';
+import type { Sketch } from 'siegeworks/kit';
 
 /** A princess in a crown, who waves a kerchief to her rescuers. */
 export const CROWNED_PRINCESS: Sketch = {

@@ -1,4 +1,4 @@
-import type { Sketch } from '../../../components/sketch.ts';
+import type { Sketch } from 'siegeworks/kit';
 
 /** A longbowman in a kettle hat, at full draw. He is as wide as the man-at-arms, and so as easy to hit. */
 export const ARCHER: Sketch = {

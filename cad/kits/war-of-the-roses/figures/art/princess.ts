@@ -1,4 +1,4 @@
-import type { Sketch } from '../../../components/sketch.ts';
+import type { Sketch } from 'siegeworks/kit';
 
 /** A princess in a steeple hennin and a high-waisted gown, holding a flower. */
 export const PRINCESS: Sketch = {
