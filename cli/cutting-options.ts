@@ -6,7 +6,7 @@ import type { Value } from '../cad/base/params/types.ts';
 import { withChanges, type Project } from '../cad/project/project.ts';
 import { didYouMean, quoted } from '../cad/base/text/suggest.ts';
 import { FORMATS, type Format } from '../exports/types.ts';
-import { about, loadProject, withAllFrom } from './load-project.ts';
+import { about, loadProject } from './load-project.ts';
 import { tell } from './output.ts';
 import { keysSetBy, type ProjectOptions } from './project-command.ts';
 
@@ -42,11 +42,11 @@ export function formatsOf({ format }: CuttingOptions): Format[] | undefined {
 }
 
 /** `--machine` and `--kerf` become values of the project, so that the exported one gives the same files again. */
-export async function loadForCutting(path: string | undefined, options: CuttingOptions): Promise<Project> {
-  const project = await loadProject(path, { ...options, allFrom: undefined });
+async function withLaserOptions(project: Project, options: CuttingOptions): Promise<Project> {
   const { machine, kerf } = options;
   const changes: Record<string, Value> = {};
-  if (machine !== undefined) {
+  // A workshop has already given the project that laser, with its settings.
+  if (machine !== undefined && options.workshop === undefined) {
     changes[machineParams.profile.key] = await about('--machine', () => readValue(machineParams.profile, machine));
   }
   if (kerf !== undefined) {
@@ -54,13 +54,16 @@ export async function loadForCutting(path: string | undefined, options: CuttingO
       changes[param.key] = await about('--kerf', () => readValue(param, kerf));
     for (const key of Object.keys(project.values).filter((set) => set.endsWith('.kerfY'))) changes[key] = null;
   }
-  const { orders, orderColumn } = options;
   for (const key of keysSetBy(options).filter((set) => set in changes && changes[set] !== project.values[set]))
     tell(
       `note (${key}): What you set is not used, because ${key === machineParams.profile.key ? '--machine' : '--kerf'} overrides it.`,
     );
-  // What one material needs depends on the machine's bed.
-  const changed = await withAllFrom(withChanges(project, changes), options);
+  return withChanges(project, changes);
+}
+
+export async function loadForCutting(path: string | undefined, options: CuttingOptions): Promise<Project> {
+  const { orders, orderColumn } = options;
+  const changed = await loadProject(path, options, (project) => withLaserOptions(project, options));
   if (orders !== undefined) return (await import('./orders.ts')).withOrderTable(changed, orders, options);
   if (orderColumn) throw new InputError('--order-column goes with --orders, which names the table.');
   return changed;

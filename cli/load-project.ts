@@ -16,6 +16,9 @@ import { tell } from './output.ts';
 import { loadShaperFor } from '../cad/model/lettering/own-font.ts';
 import { fileValue, isPictureChoice, namesFile, type Setting } from './file-settings.ts';
 import { keysSetBy, type ProjectOptions } from './project-command.ts';
+import { DEFAULT_PROFILE, machineIdIn, PROFILE_KEY } from '../cad/model/machines/identity.ts';
+import type { Adaptation } from '../cad/studies/workshop/adapt.ts';
+import { NEW_WORKSHOP, type Workshop } from '../cad/studies/workshop/workshop.ts';
 import { withCurrenciesKept } from '../cad/project/currencies.ts';
 
 /** Says which argument or file a refusal is about. */
@@ -79,27 +82,29 @@ async function kitNamed(option: string): Promise<Kit> {
   return isKitFile(option) ? (await import('./load-kit.ts')).loadKit(option) : findKit(option);
 }
 
-export async function withAllFrom(project: Project, options: ProjectOptions): Promise<Project> {
+function told({ project, decisions }: Adaptation): Project {
+  decisions.forEach((decision) => tell(decision));
+  return project;
+}
+
+async function withAllFrom(project: Project, options: ProjectOptions): Promise<Project> {
   const typed = options.allFrom;
   if (typed === undefined) return project;
-  const { makeAllFrom } = await import('../cad/studies/equipment/adapt.ts');
+  const { makeAllFrom } = await import('../cad/studies/workshop/adapt.ts');
   const chooser = paramsWith(project, {}).find(({ control }) => choosesMaterial(control));
   const material = chooser && (await about('--all-from', () => readValue(chooser, typed)));
   if (typeof material !== 'string')
     throw new InputError('--all-from needs a material, and a kit that lets one be chosen.');
-  const { changes, decisions } = makeAllFrom(project, material, keysSetBy(options));
-  decisions.forEach((decision) => tell(decision));
-  return withChanges(project, changes);
+  return told(makeAllFrom(project, material, keysSetBy(options)));
 }
 
-/** The file or the kit's defaults, then the preset and the table, then each `--set` in turn, then `--all-from` for what is not set. */
-export async function loadProject(path: string | undefined, options: ProjectOptions): Promise<Project> {
-  const kit = options.kit === undefined ? undefined : await kitNamed(options.kit);
-  let project = path === undefined ? newProject(kit ?? DEFAULT_KIT) : await openProject(path, kit);
-  if (options.preset !== undefined) project = withChanges(project, presetChanges(project, options.preset));
-  if (options.table !== undefined)
-    project = await (await import('./kit-table.ts')).withKitTable(project, options.table, options.encoding);
-  const before = project;
+async function withPresetAndTable(given: Project, { preset, table, encoding }: ProjectOptions): Promise<Project> {
+  const project = preset === undefined ? given : withChanges(given, presetChanges(given, preset));
+  return table === undefined ? project : (await import('./kit-table.ts')).withKitTable(project, table, encoding);
+}
+
+async function withSettings(given: Project, options: ProjectOptions): Promise<Project> {
+  let project = given;
   const typed: Record<string, string> = {};
   const settings = (options.set ?? []).map((setting) => splitPair('--set', setting, 'board.columns=3'));
   for (const [key, text] of settings) {
@@ -110,7 +115,48 @@ export async function loadProject(path: string | undefined, options: ProjectOpti
     typed[key] = text;
   }
   await loadShaperFor(project.values);
-  return withAllFrom(withCurrenciesKept(before, project, typed), options);
+  return withCurrenciesKept(given, project, typed);
+}
+
+/** A preset is made to suit a listed machine. A saved design keeps its parts, and a machine that was edited gets errors. */
+async function forListedMachine(project: Project, path: string | undefined, options: ProjectOptions): Promise<Project> {
+  const isEdited = keysSetBy(options).some((key) => key.startsWith('machine.') && key !== PROFILE_KEY);
+  const isNew = path === undefined || options.preset !== undefined;
+  if (!isNew || isEdited || machineIdIn(project.values) === DEFAULT_PROFILE) return project;
+  const kept = path === undefined ? keysSetBy(options) : undefined;
+  return told((await import('./workshop.ts')).adaptToLaser(project, NEW_WORKSHOP, kept));
+}
+
+/** The workshop file that a project was made with, and the project as it then was. */
+const WORKSHOP = Symbol('workshop');
+type Loaded = Project & { readonly [WORKSHOP]?: readonly [path: string, workshop: Workshop, loaded: Project] };
+
+/**
+ * The file or the kit's defaults, then the preset and the table, the workshop's values, and each `--set` in turn.
+ * After `override`, what is not set is suited to the workshop, the laser or `--all-from`.
+ */
+export async function loadProject(
+  path: string | undefined,
+  options: ProjectOptions & { readonly machine?: string },
+  override = async (project: Project): Promise<Project> => project,
+): Promise<Loaded> {
+  const kit = options.kit === undefined ? undefined : await kitNamed(options.kit);
+  const opened = path === undefined ? newProject(kit ?? DEFAULT_KIT) : await openProject(path, kit);
+  const { workshop: file, machine } = options;
+  if (file === undefined) {
+    const project = await override(await withSettings(await withPresetAndTable(opened, options), options));
+    return options.allFrom === undefined ? forListedMachine(project, path, options) : withAllFrom(project, options);
+  }
+  const { adaptToWorkshop, laserNamed, loadWorkshop, tellDifferences, unadapted, withWorkshop } =
+    await import('./workshop.ts');
+  const workshop = await about(file, () => loadWorkshop(file));
+  const laser = machine === undefined ? workshop.laser : await about('--machine', () => laserNamed(workshop, machine));
+  const design = withWorkshop(await withPresetAndTable(unadapted(opened), options), workshop, laser);
+  const set = await override(await withSettings(design, options));
+  const kept = Object.keys(set.values).filter((key) => set.values[key] !== design.values[key]);
+  const project = await withAllFrom(told(adaptToWorkshop(set, workshop, [...kept, ...keysSetBy(options)])), options);
+  if (path !== undefined) tellDifferences(opened, project);
+  return { ...project, [WORKSHOP]: [file, workshop, project] };
 }
 
 export function requireProjectFile(path: string | undefined): asserts path is string {
@@ -121,9 +167,10 @@ export function requireProjectFile(path: string | undefined): asserts path is st
   }
 }
 
-export async function saveProject(path: string | undefined, project: Project): Promise<void> {
+export async function saveProject(path: string | undefined, project: Loaded): Promise<void> {
   requireProjectFile(path);
   // The saved file will no longer say so.
   for (const { message, remedy } of project.notices ?? []) tell(`${message} ${remedy}`);
   (await import('../platform/save-file.ts')).saveFile(path, writeProject(project));
+  if (project[WORKSHOP]) (await import('./workshop.ts')).saveToWorkshop(...project[WORKSHOP], project);
 }

@@ -105,6 +105,7 @@ function addCommands(program: Command): void {
   )
     .option('--step <ROW=NUMBER>', 'the step that felt right in a row, such as A=4', collect)
     .option('--gauge <MATERIAL=LxW>', "what a gauge's bar measures, such as mdf-quarter=49.95x11.95", collect)
+    .option('--new-coupon', 'the answers are from a new coupon, though they repeat the last one’s')
     .option('--save', 'store the fits and kerfs in PROJECT')
     .action(lazy(async () => (await import('./commands/fit-test.ts')).fitTestCommand));
   withLaserOptions(

@@ -8,6 +8,7 @@ export interface ProjectOptions {
   readonly preset?: string;
   readonly table?: string;
   readonly encoding?: string;
+  readonly workshop?: string;
   readonly allFrom?: string;
   readonly set?: readonly string[];
   readonly json?: boolean;
@@ -41,6 +42,7 @@ export function withProjectOptions(command: Command): Command {
     .option('--preset <ID>', "apply one of the kit's presets")
     .option('--table <FILE>', "the kit's table, as CSV or .xlsx, with its pictures beside it")
     .option('--encoding <NAME>', 'how a table that is not Unicode was saved, such as windows-1250')
+    .option('--workshop <FILE>', 'make it with the laser, sheets, measurements and prices in this workshop file')
     .option('--all-from <MATERIAL>', 'cut every part from this material, with whatever other changes that needs')
     .option('--set <KEY=VALUE>', 'change a parameter; a bare number is mm, g, N or degrees', collect)
     .option('--json', 'answer in JSON');

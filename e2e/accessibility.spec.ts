@@ -25,7 +25,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
     await page.getByRole('option', { name: 'York soldier' }).click();
     const views = await viewNames(page);
-    expect(views).toEqual(['Assembly', 'Parts', 'Sheets', 'Cannon', 'Playtest', 'Cost', 'Notes']);
+    expect(views).toEqual(['Assembly', 'Parts', 'Sheets', 'Cannon', 'Playtest', 'Cost', 'Workshop', 'Notes']);
     for (const view of views) {
       await showView(page, view);
       await app.settled();

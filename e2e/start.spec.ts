@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { KITS } from '../cad/kits/index.ts';
 import { expect, test } from './support/app.ts';
-import { axeViolations, box, button, chooseKit, clippedElements, findField } from './support/workbench.ts';
+import { axeViolations, box, button, chooseKit, clippedElements, findField, showView } from './support/workbench.ts';
 
 const startScreen = (page: Page): Locator => page.getByRole('dialog', { name: 'What would you like to make?' });
 const thicknesses = (page: Page): Locator => page.locator('.form [data-param$=".thickness"] label');
@@ -86,17 +86,20 @@ test.describe('a newcomer', () => {
     await app.settled();
     const saved = await app.save();
 
-    await app.command('new', { startScreen: true });
-    await button(start, 'Forget this laser').click();
-    await button(start, 'Forget Cherry').click();
-    await button(start, 'Start').click();
+    await showView(page, 'Workshop');
+    await page.getByRole('button', { name: /^Cherry/ }).click();
+    for (const what of ['this laser', 'Cherry']) {
+      await button(page, `Forget ${what}`).click();
+      await button(page, 'Forget').click();
+    }
+    await app.command('new');
     await expect(thicknesses(page)).toHaveText(['1/8 in MDF']);
     expect((await app.save()).text).not.toMatch(/Cherry|Garage/);
 
     await app.open(saved);
     await expect(thicknesses(page)).toHaveText(['Cherry']);
     const machine = await findField(page, 'machine.profile');
-    await expect(machine.locator('option:checked')).toHaveText('Garage: left');
+    await expect(machine.locator('option:checked')).toHaveText('Garage: left (this project’s)');
     await findField(page, 'machine.bedWidth');
     await expect(box(page, 'machine.bedWidth')).toHaveValue('410 mm');
   });

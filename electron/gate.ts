@@ -17,7 +17,7 @@ const PAYLOADS: { readonly [Name in keyof Calls]: z.ZodType<Parameters<Calls[Nam
   saveProject: z.tuple([bytes, name, handle.optional()]),
   pickKitFile: none,
   readKitFile: z.tuple([handle]),
-  pickFile: z.tuple([z.enum(['artwork', 'font', 'table'])]),
+  pickFile: z.tuple([z.enum(['artwork', 'font', 'table', 'workshop'])]),
   saveFile: z.tuple([z.object({ name, bytes })]),
   writeExport: z.tuple([name, z.array(z.object({ path: name, bytes }))]),
   showInFolder: z.tuple([handle]),

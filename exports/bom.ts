@@ -1,6 +1,7 @@
 import type { Cost, CostLine } from '../cad/shop/cost/types.ts';
 import { writeCsv, type Fixed } from './csv.ts';
 import { rounded } from './rounding.ts';
+import { shoppingList } from '../cad/shop/cost/shopping-list.ts';
 import { totalsOf } from '../cad/shop/cost/totals.ts';
 
 const CATEGORIES: Record<CostLine['category'], string> = {
@@ -19,8 +20,8 @@ function unitPrice(price: number): Fixed | number {
 
 export function writeBom(cost: Cost): Uint8Array {
   return writeCsv([
-    ['Category', 'Item', 'Detail', 'Quantity', 'Unit', 'Unit price', 'Amount', 'Currency'],
-    ...cost.lines.map((line) => [
+    ['Category', 'Item', 'Detail', 'Quantity', 'Unit', 'Unit price', 'Amount', 'Currency', 'To pay', 'Buy'],
+    ...shoppingList(cost).rows.map(({ line, buy }) => [
       CATEGORIES[line.category],
       line.name,
       line.detail,
@@ -29,7 +30,12 @@ export function writeBom(cost: Cost): Uint8Array {
       unitPrice(line.unitPrice),
       cents(line.amount),
       line.currency,
+      cents(line.toPay),
+      buy,
     ]),
-    ...totalsOf(cost).map(({ amount, currency }) => ['Total', '', '', '', '', '', cents(amount), currency]),
+    ...totalsOf(cost).map(({ amount, currency }) => {
+      const toPay = cost.toPay.find((sum) => sum.currency === currency)?.amount ?? 0;
+      return ['Total', '', '', '', '', '', cents(amount), currency, cents(toPay), ''];
+    }),
   ]);
 }

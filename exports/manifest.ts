@@ -9,7 +9,7 @@ import { FRONT, type Load, type Run } from './sheets/run.ts';
 import { fileNameOf } from './text.ts';
 import type { Format } from './types.ts';
 import type { Money } from '../cad/model/money/exchange.ts';
-import { currencyOfPurchase } from '../cad/shop/cost/totals.ts';
+import { currencyOfPurchase, lineOfPurchase } from '../cad/shop/cost/totals.ts';
 import { traceOrders } from '../cad/shop/orders/trace.ts';
 
 export interface ManifestSheet {
@@ -86,10 +86,11 @@ export const stlPath = (part: Part): string => `stl/${fileNameOf(part.name)}.stl
 export const partDxfPath = (part: Part): string => `parts/${fileNameOf(part.name)}.dxf`;
 export const framePath = ({ runs }: Load): string => `${runs.find(({ key }) => key === FRONT)!.stem}-frame.gcode`;
 
-function priceOf({ layout }: Evaluation, { sheet }: Load): number {
+function priceOf({ layout, cost }: Evaluation, { sheet }: Load): number {
   const loads = layout.sheets.filter(({ purchase }) => purchase === sheet.purchase);
   const area = loads.reduce((sum, { width, height }) => sum + width * height, 0);
-  return (layout.purchases[sheet.purchase]!.price * sheet.width * sheet.height) / area;
+  const price = lineOfPurchase(cost, layout.purchases[sheet.purchase]!)?.unitPrice ?? 0;
+  return (price * sheet.width * sheet.height) / area;
 }
 
 function sheetEntry(

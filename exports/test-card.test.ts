@@ -6,7 +6,9 @@ import { projectValues } from '../cad/project/params.ts';
 import { withChanges } from '../cad/project/project.ts';
 import { newProject } from '../cad/kits/index.ts';
 import { readProject } from '../cad/kits/read-project.ts';
-import { recall, rememberFrom, switchMachine } from '../cad/project/remembered.ts';
+import { switchLaser, withWorkshop } from '../cad/studies/workshop/copy.ts';
+import { withEdit } from '../cad/studies/workshop/edits.ts';
+import { NEW_WORKSHOP } from '../cad/studies/workshop/workshop.ts';
 import { writeProject } from '../cad/project/write.ts';
 import { testCardChanges, testCardOf } from '../cad/studies/test-card.ts';
 import { testCardFiles } from './test-card.ts';
@@ -64,11 +66,11 @@ test('a square means the same once the card has moved to the new settings', () =
 
 test('the result is saved, and remembered for that machine alone', () => {
   expect([isTested(diode), isTested(tested), isTested(readProject(writeProject(tested)))]).toEqual([false, true, true]);
-  const workshop = rememberFrom(tested);
-  expect(isTested(withChanges(newProject('bricks'), recall(workshop, 'bricks')))).toBe(true);
-  const away = withChanges(tested, switchMachine(tested, 'ortur-lm3', workshop));
+  const workshop = withEdit({ ...NEW_WORKSHOP, laser: 'grbl' }, diode, tested);
+  expect(isTested(withWorkshop(newProject('bricks'), workshop))).toBe(true);
+  const away = switchLaser(tested, workshop, 'ortur-lm3');
   expect(isTested(away)).toBe(false);
-  expect(isTested(withChanges(away, switchMachine(away, 'grbl', workshop)))).toBe(true);
+  expect(isTested(switchLaser(away, workshop, 'grbl'))).toBe(true);
 });
 
 test.each([

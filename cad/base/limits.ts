@@ -6,6 +6,7 @@ const MEGABYTE = 1024 * 1024;
 export const LIMITS = {
   projectBytes: 32 * MEGABYTE,
   projectDepth: 32,
+  workshopBytes: 8 * MEGABYTE,
   artworkBytes: 8 * MEGABYTE,
   fontBytes: 12 * MEGABYTE,
   artworkDepth: 64,

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { formatTotal } from '../shop/cost/totals.ts';
 import { evaluate } from './evaluate.ts';
-import { findKit, newProject } from '../kits/index.ts';
+import { newProject } from '../kits/index.ts';
 import { readProject } from '../kits/read-project.ts';
-import { recall, rememberFrom, switchMachine } from './remembered.ts';
 import { setValues } from './set-values.ts';
 import { writeProject } from './write.ts';
 
@@ -51,12 +50,4 @@ test('a sign that is typed with a price is kept', () => {
 test('a rate that cannot be read is a warning', () => {
   const { findings } = evaluate(setValues(bricks, { 'cost.rates': 'about 0.9' }));
   expect(findings).toContainEqual(expect.objectContaining({ severity: 'warning', parameter: 'cost.rates' }));
-});
-
-test('the hourly rate outlives a change of machine, and is remembered with its currency', () => {
-  const project = setValues(bricks, { 'cost.currency': 'EUR', 'cost.laserRate': 30 });
-  const workshop = rememberFrom(project);
-  expect(switchMachine(project, 'glowforge', workshop)).not.toHaveProperty(['cost.laserRate']);
-  const later = rememberFrom(setValues(bricks, { 'cost.currency': 'GBP', 'machine.profile': 'k40' }), workshop);
-  expect(recall(later, findKit('bricks'))).toMatchObject({ 'cost.laserRate': 30, 'cost.laserRateCurrency': 'EUR' });
 });

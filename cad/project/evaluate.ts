@@ -1,6 +1,7 @@
 import { unplacedFindings } from '../shop/stock/unplaced.ts';
 import { laserFindings } from '../shop/checks/laser.ts';
 import { costOf, rateFindings } from '../shop/cost/cost.ts';
+import { pricedForPacks } from '../shop/cost/packs.ts';
 import { costParams } from '../shop/cost/params.ts';
 import { kitOf } from './kit.ts';
 import { estimateTime } from '../shop/laser-time/estimate.ts';
@@ -60,7 +61,7 @@ function evaluationOf(project: Project, job: Job): Evaluation {
     .map((material) => nestJobOf(material, cuttings, quantities, machine, job))
     .filter(({ items }) => items.length > 0)
     // A fit test's pieces are measured, so each keeps a cut of its own.
-    .map((nestJob) => (job.kind === 'fit-test' ? nestJob : withLayoutRules(nestJob, cuttings, values)));
+    .map((nestJob) => (job.kind === 'fit-test' ? nestJob : pricedForPacks(withLayoutRules(nestJob, cuttings, values))));
   const { layout, optimised, findings: layoutFaults } = layOut(nestJobs, project.layouts);
 
   const time = estimateTime({ design, layout, cutShapes, materials }, values);

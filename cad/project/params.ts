@@ -5,6 +5,7 @@ import { checkKitKeys, kitOf } from './kit.ts';
 import { timeParams } from '../shop/laser-time/params.ts';
 import { tabParams } from '../shop/tabs/params.ts';
 import type { Kit } from '../model/design/kit.ts';
+import { adaptedParam } from '../model/design/making.ts';
 import { layoutParams } from '../model/materials/spacing.ts';
 import { machineParams } from '../model/machines/machine.ts';
 import { choosesMaterial, MATERIAL_OPTIONS, optionOf } from '../model/materials/material.ts';
@@ -28,6 +29,7 @@ function listParams(kit: Kit, stored: Changes): Param[] {
     ...materials.map(({ thickness }) => thickness),
     ...kit.params.map((param) => (own.length > 0 && choosesMaterial(param.control) ? { ...param, control } : param)),
     fontParam,
+    adaptedParam,
     ...Object.values(fitParams),
     ...materials.flatMap((material) => Object.values(material).filter((param) => param !== material.thickness)),
     ...[machineParams, layoutParams, tabParams, costParams, timeParams, quoteParams].flatMap((group) =>

@@ -8,7 +8,10 @@ import { findParam } from '../base/params/read.ts';
 import type { Changes } from '../base/params/types.ts';
 import { checkValue } from '../base/params/validate.ts';
 import { paramsOf, projectValues } from '../project/params.ts';
-import type { Project } from '../project/project.ts';
+import { withChanges, type Project } from '../project/project.ts';
+import { sameData } from '../base/plain-data.ts';
+import { machineIdIn } from '../model/machines/identity.ts';
+import { hasReadings, readFitRecord, type FitRecord } from '../shop/coupon/record.ts';
 import { quoted } from '../base/text/suggest.ts';
 import { formatNumber } from '../base/units/format.ts';
 import { adviceFor, fitAtStep, GAUGE, sheetsOf, STEPS, trialsOf, type Trial } from '../shop/coupon/plan.ts';
@@ -24,6 +27,8 @@ export interface FitQuestions {
   }[];
   /** `width` is the bar's length. The bar marked Y, which only an oblong beam needs, has `:y` after its material. */
   readonly gauges: readonly (Size & { readonly material: string; readonly name: string })[];
+  /** The last coupon for this laser: whether there was none, or its results are still to come, or are in. */
+  readonly lastCoupon: 'none' | 'drawn' | 'entered';
 }
 
 /** Each is optional. */
@@ -32,7 +37,11 @@ export interface FitAnswers {
   readonly steps?: Readonly<Record<string, number>>;
   /** What each gauge's bar measures in mm, by material. */
   readonly gauges?: Readonly<Record<string, Size>>;
+  /** Whether they are of the coupon that was last recorded, or of one drawn since. Without it, repeated answers are of the last. */
+  readonly coupon?: 'last' | 'new' | undefined;
 }
+
+type Readings = Pick<FitAnswers, 'steps' | 'gauges'>;
 
 /** More than calipers can be out by, over the gauge's length. */
 const SCALE_TOLERANCE = 0.005;
@@ -48,9 +57,70 @@ function gaugesOf(trials: readonly Trial[], project: Project): { id: string; nam
   ]);
 }
 
+/** What the project knows of the last coupon that its laser cut from each of these sheets. */
+function lastCoupon(project: Project, trials: readonly Trial[]): Map<string, FitRecord> {
+  const records = sheetsOf(trials, projectValues(project)).flatMap((sheet) => {
+    const record = readFitRecord(project.values[materialKey(sheet, 'fitTest')]);
+    return record?.laser === machineIdIn(project.values) ? [[sheet.id, record] as const] : [];
+  });
+  return new Map(records);
+}
+
+/** The project with the kerfs and fits that the coupon was drawn with. */
+function asDrawn(project: Project, trials: readonly Trial[], records: ReadonlyMap<string, FitRecord>): Project {
+  const kerfs = [...records].flatMap(([id, { drawn }]) =>
+    (['kerf', 'kerfY'] as const).map((name) => [materialKey({ id }, name), drawn[name]] as const),
+  );
+  const fits = trials.map(
+    ({ id, fit, openingSheet }) => [fitParams[fit].key, records.get(openingSheet.id)?.drawn[id]] as const,
+  );
+  const drawn = [...kerfs, ...fits].flatMap(([key, value]) => (value === undefined ? [] : [[key, value] as const]));
+  return withChanges(project, Object.fromEntries(drawn));
+}
+
+function answersIn(records: ReadonlyMap<string, FitRecord>, trials: readonly Trial[]): Required<Readings> {
+  const gauges = [...records].flatMap(([id, { gauge, gaugeY }]) => [
+    ...(gauge ? [[id, gauge] as const] : []),
+    ...(gaugeY ? [[`${id}:y`, gaugeY] as const] : []),
+  ]);
+  const steps = trials.flatMap(({ id, openingSheet }) => {
+    const step = records.get(openingSheet.id)?.steps[id];
+    return step === undefined ? [] : [[id, step] as const];
+  });
+  return { gauges: Object.fromEntries(gauges), steps: Object.fromEntries(steps) };
+}
+
+/** Two coupons hardly ever measure the same, unless the first was already right, and then it makes no odds. */
+function repeats({ gauges = {}, steps = {} }: Readings, earlier: Required<Readings>): boolean {
+  const sameGauges = Object.keys(gauges).map((id) => sameData(gauges[id], earlier.gauges[id]));
+  return sameGauges.length > 0
+    ? sameGauges.includes(true)
+    : Object.keys(steps).every((id) => steps[id] === earlier.steps[id]);
+}
+
+/** Records that a coupon was drawn with the project's present kerfs and fits, and any readings from it. */
+export function couponRecords(project: Project, { gauges = {}, steps = {} }: Readings = {}): Changes {
+  const trials = trialsFor(project);
+  const fits = fitsOf(projectValues(project));
+  const records = sheetsOf(trials, projectValues(project)).map((sheet) => {
+    const rows = trials.filter(({ openingSheet }) => openingSheet.id === sheet.id);
+    const kerfs = { kerf: sheet.kerf, ...(sheet.oblongBeam && { kerfY: sheet.kerfY }) };
+    const record: FitRecord = {
+      laser: machineIdIn(project.values),
+      drawn: { ...kerfs, ...Object.fromEntries(rows.map(({ id, fit }) => [id, fits[fit]])) },
+      gauge: gauges[sheet.id],
+      gaugeY: gauges[`${sheet.id}:y`],
+      steps: Object.fromEntries(rows.flatMap(({ id }) => (steps[id] === undefined ? [] : [[id, steps[id]]]))),
+    };
+    return [materialKey(sheet, 'fitTest'), JSON.stringify(record)] as const;
+  });
+  return Object.fromEntries(records);
+}
+
 export function fitQuestions(project: Project): FitQuestions {
   const fits = fitsOf(projectValues(project));
   const trials = trialsFor(project);
+  const records = [...lastCoupon(project, trials).values()];
   return {
     rows: trials.map((trial) => ({
       id: trial.id,
@@ -61,6 +131,7 @@ export function fitQuestions(project: Project): FitQuestions {
       steps: STEPS.map((step) => ({ step, value: Number(formatNumber(fitAtStep(fits, trial, step))) })),
     })),
     gauges: gaugesOf(trials, project).map(({ id, name }) => ({ material: id, name, ...GAUGE })),
+    lastCoupon: records.some(hasReadings) ? 'entered' : records.length > 0 ? 'drawn' : 'none',
   };
 }
 
@@ -105,8 +176,8 @@ function named<T extends { readonly id: string }>(known: readonly T[], id: strin
   );
 }
 
-/** The kerfs and fits that make the kit's joints come out like the steps that felt right. */
-export function fitTestChanges(project: Project, answers: FitAnswers): Changes {
+/** `project` is as the coupon was drawn. */
+function settingsFrom(project: Project, answers: Readings): Changes {
   const trials = trialsFor(project);
   const fits = fitsOf(projectValues(project));
   const found = new Map<string, number>();
@@ -143,4 +214,22 @@ export function fitTestChanges(project: Project, answers: FitAnswers): Changes {
       }
     }),
   );
+}
+
+/**
+ * The kerfs and fits that make the kit's joints come out like the steps that felt right, and the record of the test.
+ * They follow from what the coupon was drawn with, so entering it again changes nothing.
+ */
+export function fitTestChanges(project: Project, answers: FitAnswers): Changes {
+  if (Object.keys({ ...answers.gauges, ...answers.steps }).length === 0) return {};
+  const trials = trialsFor(project);
+  const records = lastCoupon(project, trials);
+  const earlier = answersIn(records, trials);
+  const isWaiting = ![...records.values()].some(hasReadings);
+  const isLast = answers.coupon ? answers.coupon === 'last' : isWaiting || repeats(answers, earlier);
+  const drawn = isLast ? asDrawn(project, trials, records) : project;
+  const readings = isLast
+    ? { gauges: { ...earlier.gauges, ...answers.gauges }, steps: { ...earlier.steps, ...answers.steps } }
+    : answers;
+  return { ...settingsFrom(drawn, readings), ...couponRecords(drawn, readings) };
 }

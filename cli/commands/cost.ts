@@ -2,12 +2,13 @@ import { compareOptions, type Comparison } from '../../cad/studies/compare.ts';
 import type { Cost } from '../../cad/shop/cost/types.ts';
 import { InputError } from '../../cad/base/input-error.ts';
 import type { Evaluation } from '../../cad/project/evaluation.ts';
-import { formatDuration, formatMoney, formatNumber, plural } from '../../cad/base/units/format.ts';
+import { formatDuration, formatNumber, plural } from '../../cad/base/units/format.ts';
 import { loadForCutting, type CuttingOptions } from '../cutting-options.ts';
 import { evaluateOrRefuse } from '../evaluate-project.ts';
 import { requireProjectFile, saveProject } from '../load-project.ts';
 import { print, printJson, table } from '../output.ts';
 import { projectValues } from '../../cad/project/params.ts';
+import { shoppingList } from '../../cad/shop/cost/shopping-list.ts';
 import { costParams } from '../../cad/shop/cost/params.ts';
 import { formatSubtotal, formatTotal, formatUsed, totalsOf } from '../../cad/shop/cost/totals.ts';
 import type { PriceOptions } from '../price-list.ts';
@@ -18,14 +19,15 @@ interface CostOptions extends CuttingOptions, PriceOptions {
   readonly save?: boolean;
 }
 
-function shoppingList(cost: Cost): string {
-  const rows = cost.lines.map(({ name, quantity, unit, unitPrice, amount, currency, stock, detail }) => [
-    formatNumber(quantity, 2) + (unit === 'each' || unit === 'sheet' ? '' : ` ${unit}`),
-    formatMoney(unitPrice, currency),
-    formatMoney(amount, currency),
-    [name, detail, stock && `${Math.round(stock.used * 100)} % used`].filter(Boolean).join(', '),
-  ]);
-  return table([['Quantity', 'Each', 'Amount', 'Item'], ...rows, ['Total', '', formatTotal(cost)]], [0, 1, 2]);
+function shoppingTable(cost: Cost): string {
+  const { rows, hasPacksOrStock, totalLabel, total, toPay } = shoppingList(cost);
+  const paying = (text: string): string[] => (hasPacksOrStock ? [text] : []);
+  const lines = rows.map(({ line: { name, detail, stock }, ...row }) => {
+    const item = [name, detail, stock && `${Math.round(stock.used * 100)} % used`].filter(Boolean).join(', ');
+    return [row.quantity, row.each, row.amount, ...paying(row.toPay), row.buy ? `${item}: ${row.buy}` : item];
+  });
+  const heads = ['Quantity', 'Each', hasPacksOrStock ? 'Job uses' : 'Amount', ...paying('To pay')];
+  return table([[...heads, 'Item'], ...lines, [totalLabel, '', total, ...paying(toPay)]], [...heads.keys()]);
 }
 
 function remarks({ cost, time, layout, project }: Evaluation): string {
@@ -80,7 +82,7 @@ export async function costCommand(path: string | undefined, options: CostOptions
     });
   const sections = [
     priced?.understood,
-    shoppingList(cost),
+    shoppingTable(cost),
     remarks(evaluation),
     quoteTable(evaluation),
     comparison && comparisonTable(comparison),

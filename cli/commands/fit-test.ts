@@ -11,7 +11,7 @@ import { parseQuantity } from '../../cad/base/units/parse.ts';
 import { formatsOf, loadForCutting, type CuttingOptions } from '../cutting-options.ts';
 import { evaluateOrRefuse } from '../evaluate-project.ts';
 import { about, requireProjectFile, saveProject, splitPair } from '../load-project.ts';
-import { print, printJson, table } from '../output.ts';
+import { print, printJson, table, tell } from '../output.ts';
 import { summaryJson, summaryText } from '../summary.ts';
 import { writeExport } from '../write-export.ts';
 
@@ -19,6 +19,7 @@ interface FitTestOptions extends CuttingOptions {
   readonly out?: string;
   readonly step?: readonly string[];
   readonly gauge?: readonly string[];
+  readonly newCoupon?: boolean;
   readonly save?: boolean;
 }
 
@@ -45,18 +46,28 @@ async function answersOf(options: FitTestOptions, { rows }: FitQuestions): Promi
     const [material, text] = splitPair('--gauge', pair, 'mdf-quarter=49.95x11.95');
     gauges.push([material, await about(`--gauge ${material}`, () => parseSize(text))]);
   }
-  return { steps: Object.fromEntries(steps), gauges: Object.fromEntries(gauges) };
+  return {
+    steps: Object.fromEntries(steps),
+    gauges: Object.fromEntries(gauges),
+    ...(options.newCoupon && { coupon: 'new' }),
+  };
 }
 
 async function applyAnswers(path: string | undefined, project: Project, options: FitTestOptions): Promise<void> {
   const changes = fitTestChanges(project, await answersOf(options, fitQuestions(project)));
+  const isRepeat = Object.entries(changes).every(
+    ([key, value]) => !key.endsWith('.fitTest') || project.values[key] === value,
+  );
+  if (isRepeat) tell('note: These answers are already in. If they are from a new coupon, add --new-coupon.');
   if (options.save) await saveProject(path, withChanges(project, changes));
   if (options.json) return printJson({ changes, saved: options.save ?? false });
   const { fields } = evaluate(project);
-  const rows = Object.entries(changes).map(([key, value]) => {
-    const field = findParam(fields, key);
-    return [key, showValue(field, field.value, project.units), showValue(field, value, project.units)];
-  });
+  const rows = Object.entries(changes)
+    .filter(([key]) => !key.endsWith('.fitTest'))
+    .map(([key, value]) => {
+      const field = findParam(fields, key);
+      return [key, showValue(field, field.value, project.units), showValue(field, value, project.units)];
+    });
   const outcome = options.save ? `Saved in ${path}.` : 'To apply this, name a project file and add --save.';
   print(`${table([['Parameter', 'Before', 'After'], ...rows], [1, 2])}\n\n${outcome}`);
 }

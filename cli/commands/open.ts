@@ -81,7 +81,11 @@ export async function openCommand(path: string | undefined, options: OpenOptions
   const port = options.port === undefined ? undefined : portOf(options.port);
   const kitFile = options.kit !== undefined && isKitFile(options.kit) ? resolve(options.kit) : undefined;
   const changed = Boolean(
-    options.preset ?? options.allFrom ?? options.set ?? (path === undefined && !kitFile && options.kit),
+    options.preset ??
+    options.workshop ??
+    options.allFrom ??
+    options.set ??
+    (path === undefined && !kitFile && options.kit),
   );
   // A kit file is left for the window to run, sealed off, unless a value has to be read against its parameters here.
   const bytes = kitFile && !changed ? await readUnrun(kitFile, path) : await projectBytes(path, options, changed);

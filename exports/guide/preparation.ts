@@ -1,8 +1,8 @@
-import type { CostLine } from '../../cad/shop/cost/types.ts';
+import { shoppingList } from '../../cad/shop/cost/shopping-list.ts';
 import { describeOverruns } from '../../cad/shop/laser-time/bookings.ts';
 import type { Attachment } from '../../cad/model/design/design.ts';
 import type { Evaluation } from '../../cad/project/evaluation.ts';
-import { formatDuration, formatMoney, formatNumber, formatSize } from '../../cad/base/units/format.ts';
+import { formatDuration, formatSize } from '../../cad/base/units/format.ts';
 import { kitOf } from '../../cad/project/kit.ts';
 import { projectValues } from '../../cad/project/params.ts';
 import type { Load } from '../sheets/run.ts';
@@ -15,23 +15,22 @@ import { suppliesOf } from './supplies.ts';
 import { drawTable, heightToKeep } from './table.ts';
 import { formatTotal } from '../../cad/shop/cost/totals.ts';
 
-function quantityOf({ quantity, unit, category }: CostLine): string {
-  const counted = category === 'sheets' || category === 'hardware';
-  return counted ? formatNumber(quantity, 2) : `${formatNumber(quantity, 2)} ${unit}`;
-}
-
 export function drawShoppingList(pages: Pages, { cost }: Evaluation): void {
+  const { rows, hasPacksOrStock, totalLabel, total, toPay } = shoppingList(cost);
+  const paying = (text: string): string[] => (hasPacksOrStock ? [text] : []);
+  const each = cost.kits > 1 ? `${cost.kits} kits at ${formatTotal(cost, cost.kits)} each` : '';
   pages.section('Shopping list');
   drawTable(pages, {
-    columns: ['Item', 'Size or detail', 'Quantity', 'Amount'],
-    rows: cost.lines.map((line) => [line.name, line.detail, quantityOf(line), formatMoney(line.amount, line.currency)]),
-    total: [
-      'Total',
-      cost.kits > 1 ? `${cost.kits} kits at ${formatTotal(cost, cost.kits)} each` : '',
-      '',
-      formatTotal(cost),
-    ],
-    rightAligned: [2, 3],
+    columns: ['Item', 'Size or detail', 'Quantity', hasPacksOrStock ? 'Job uses' : 'Amount', ...paying('To pay')],
+    rows: rows.map(({ line, buy, ...row }) => [
+      line.name,
+      buy ? `${line.detail}: ${buy}` : line.detail,
+      row.quantity,
+      row.amount,
+      ...paying(row.toPay),
+    ]),
+    total: [totalLabel, each, '', total, ...paying(toPay)],
+    rightAligned: [2, 3, 4],
   });
   pages.paragraph(cost.basis, STYLES.small);
 }

@@ -4,7 +4,6 @@ import { PROJECT_EXTENSION, type Project } from '../../cad/project/project.ts';
 import { settleTyping } from '../form/use-typing.ts';
 import type { KitFilePlace, OpenedProject, ProjectPlace } from '../host/types.ts';
 import { kitFileAt, watchKitFile } from '../own-kit/watch.ts';
-import { freshProject } from '../start/answers.ts';
 import { closeStart } from '../start/state.ts';
 import { ask, useDialogs } from '../store/dialogs.ts';
 import { documentName, fileStem, isUnsaved, useDocument } from '../store/document.ts';
@@ -17,6 +16,7 @@ import { dialogsWithWork, leaveDialogs } from '../store/shown-dialogs.ts';
 import { askEngine } from '../worker/engine.ts';
 import { cancelImport } from './artwork.ts';
 import { downloadName } from './download-name.ts';
+import { freshProject } from './workshop.ts';
 
 export function showProject(project: Project, place?: ProjectPlace, unsaved = false): void {
   cancelImport();
@@ -73,7 +73,7 @@ export async function save({ as = false } = {}): Promise<boolean> {
   return true;
 }
 
-async function mayReplaceProject(): Promise<boolean> {
+export async function mayReplaceProject(): Promise<boolean> {
   settleTyping();
   if (!isUnsaved()) return true;
   const answer = await ask(`Save the changes to ${documentName()}?`, 'They will be lost if you do not.', [

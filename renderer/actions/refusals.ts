@@ -1,7 +1,7 @@
+import { keysThatDiffer } from '../../cad/studies/workshop/keys.ts';
 import { useEvaluations } from '../store/evaluation.ts';
 import { dropRefusal, useForm } from '../store/form.ts';
 import { onEdit } from '../store/project.ts';
-import { keysThatDiffer } from './workshop.ts';
 
 /** Refused text blocks export, so it must not outlast its box, or a value that was set since by other means. */
 export function keepRefusalsCurrent(): void {

@@ -2,7 +2,7 @@ import type { Project } from '../../cad/project/project.ts';
 import { DEFAULT_KIT } from '../../cad/kits/default.ts';
 import type { HostEvent, Launch } from '../host/types.ts';
 import { showStart } from '../start/actions.ts';
-import { builtIn, freshProject, readAnswers } from '../start/answers.ts';
+import { builtIn, readAnswers } from '../start/answers.ts';
 import { documentName, isUnsaved, useDocument } from '../store/document.ts';
 import { useEvaluations } from '../store/evaluation.ts';
 import { host } from '../store/host.ts';
@@ -16,6 +16,7 @@ import { openKitFile, openProject, readOpened, showProject } from './files.ts';
 import { keepRecoverable, offerRecovery } from './recovery.ts';
 import { keepRefusalsCurrent } from './refusals.ts';
 import { keepRemembering } from './remember.ts';
+import { freshProject } from './workshop.ts';
 
 async function restoreTheme(): Promise<void> {
   const kept = await host.readSetting('theme');

@@ -1,67 +1,143 @@
 import { create } from 'zustand';
+import { InputError, messageOf } from '../../cad/base/input-error.ts';
 import type { Changes } from '../../cad/base/params/types.ts';
-import { sameValue } from '../../cad/base/params/values.ts';
-import type { Workshop } from '../../cad/project/remembered.ts';
+import { machineIdIn, PROFILE_KEY } from '../../cad/model/machines/identity.ts';
+import { adaptedParam } from '../../cad/model/design/making.ts';
+import { isOwnMaterial, ownMaterialsIn } from '../../cad/model/materials/own.ts';
+import { materialInKey } from '../../cad/model/materials/params.ts';
+import { blankProject, withChanges, type Project } from '../../cad/project/project.ts';
+import type { Adoption } from '../../cad/studies/workshop/adopt.ts';
+import { isMaterialFit, only, ownerOf, resetsOf } from '../../cad/studies/workshop/keys.ts';
+import type { Plan, Revision } from '../../cad/studies/workshop/plan.ts';
+import { hasLaser, laserChanges, NEW_WORKSHOP, withLaser, type Workshop } from '../../cad/studies/workshop/workshop.ts';
+import { WORKSHOP_EXTENSION, writeWorkshop } from '../../cad/studies/workshop/write.ts';
+import { ask } from '../store/dialogs.ts';
+import { useEvaluations } from '../store/evaluation.ts';
 import { host } from '../store/host.ts';
-import { notifyError } from '../store/notices.ts';
+import { notify, notifyError } from '../store/notices.ts';
+import { changeValues, currentProject, endGesture, onReplace } from '../store/project.ts';
+import { changeWorkshop, currentWorkshop, syncWorkshop } from '../store/workshop.ts';
+import { askEngine } from '../worker/engine.ts';
+import { evaluateProject } from '../worker/evaluator.ts';
+import type { Question } from '../worker/use-answer.ts';
+import { changeBoth } from './remember.ts';
 
-/** Settings that are missing or damaged count as none: `recall` checks each value. */
-async function readStored(): Promise<Workshop> {
-  try {
-    const stored = JSON.parse((await host.readSetting('workshop')) ?? '{}') as Partial<Workshop>;
-    return { ...stored, measured: { ...stored.measured }, machines: { ...stored.machines } };
-  } catch {
-    return { measured: {}, machines: {} };
-  }
+interface Visit {
+  /** The values of a laser that came with the project, once another has been chosen. */
+  readonly laser?: Changes;
+  /** What remaking the project changed, while that is on show. */
+  readonly remade?: Plan | undefined;
+  readonly projectsShown: number;
 }
 
-/** As it was last read or written, for what is drawn from it. */
-export const useWorkshop = create<Workshop>()(() => ({ measured: {}, machines: {} }));
+/** What lasts only while one project is in the window. */
+export const useVisit = create<Visit>()(() => ({ projectsShown: 0 }));
+onReplace(() => useVisit.setState(({ projectsShown }) => ({ projectsShown: projectsShown + 1 }), true));
 
-let writing = Promise.resolve();
-
-/** Once every change that was asked for has been written. */
-export async function readWorkshop(): Promise<Workshop> {
-  const workshop = await writing.then(readStored);
-  useWorkshop.setState(workshop);
-  return workshop;
+/** A new project, made the way that the workshop can. */
+export async function freshProject(kit: string, given?: Workshop): Promise<Project> {
+  const [workshop, units] = await Promise.all([given ?? syncWorkshop(), host.readSetting('units')]);
+  const blank: Project = { ...blankProject(kit), units: units === 'in' ? 'in' : 'mm' };
+  const copy = withChanges(blank, await askEngine((engine) => engine.copyWorkshop(blank, workshop)));
+  const isAsDesigned = workshop.sheets.length === 0 && !workshop.tools && workshop.laser === NEW_WORKSHOP.laser;
+  // A kit file whose code fails still opens, so that its mistake can be shown.
+  const plan = isAsDesigned
+    ? undefined
+    : await askEngine((engine) => engine.planFor(blank, workshop)).catch(() => undefined);
+  return plan ? withChanges(blank, plan.changes) : copy;
 }
 
-/** Changes are made one at a time, each to what the one before left. */
-export function changeWorkshop(change: (known: Workshop) => Workshop | Promise<Workshop>): Promise<void> {
-  writing = writing
-    .then(async () => {
-      const known = await readStored();
-      const changed = await change(known);
-      useWorkshop.setState(changed);
-      const text = JSON.stringify(changed);
-      if (text !== JSON.stringify(known)) await host.writeSetting('workshop', text);
-    })
-    .catch(notifyError);
-  return writing;
-}
+let revising: Promise<unknown> = Promise.resolve();
 
-export function keysThatDiffer(a: Changes, b: Changes): string[] {
-  return Object.keys({ ...a, ...b }).filter((key) => !sameValue(a[key] ?? null, b[key] ?? null));
-}
-
-export function only(values: Changes, isKept: (key: string) => boolean): Changes {
-  return Object.fromEntries(Object.entries(values).filter(([key]) => isKept(key)));
-}
-
-function patched(known: Changes = {}, from: Changes = {}, to: Changes = {}): Changes {
-  const changed = Object.fromEntries(keysThatDiffer(from, to).map((key) => [key, to[key] ?? null]));
-  return Object.fromEntries(Object.entries({ ...known, ...changed }).filter(([, value]) => value !== null));
-}
-
-/** Makes in `known` only the changes between `from` and `to`, so that what another window remembered stays. */
-export function withDifference(known: Workshop, from: Workshop, to: Workshop): Workshop {
-  const machines = Object.keys({ ...from.machines, ...to.machines })
-    .filter((id) => keysThatDiffer(from.machines[id] ?? {}, to.machines[id] ?? {}).length > 0)
-    .map((id) => [id, patched(known.machines[id], from.machines[id], to.machines[id])] as const);
-  return {
-    ...known,
-    measured: patched(known.measured, from.measured, to.measured),
-    machines: { ...known.machines, ...Object.fromEntries(machines) },
+/** Has the worker revise the project, after any revision that is under way. The workshop stays as it is. */
+function revise<T extends Revision>(
+  plan: (project: Project, workshop: Workshop) => Question<T>,
+  gesture?: string,
+): Promise<T | undefined> {
+  const { projectsShown } = useVisit.getState();
+  const run = async (): Promise<T | undefined> => {
+    useEvaluations.setState({ busy: true });
+    try {
+      const revision = await askEngine(plan(currentProject(), currentWorkshop()));
+      if (useVisit.getState().projectsShown !== projectsShown) return undefined;
+      changeBoth(revision.changes, undefined, gesture);
+      if (gesture) endGesture();
+      return revision;
+    } catch (error) {
+      return void notifyError(error);
+    } finally {
+      void evaluateProject();
+    }
   };
+  const revised = revising.then(run);
+  revising = revised;
+  return revised;
+}
+
+function tell(revision: Revision | undefined): void {
+  if (revision?.decisions.length) notify(revision.decisions.join(' '));
+}
+
+export function choosePreset(id: string): void {
+  void revise((project, workshop) => (engine) => engine.planPreset(project, id, workshop)).then(tell);
+}
+
+export function remakeProject(): void {
+  void revise((project, workshop) => (engine) => engine.planFor(project, workshop)).then((remade) =>
+    useVisit.setState({ remade }),
+  );
+}
+
+/** One of the workshop's lasers by its id, or else the one that the project came with. */
+export function chooseLaser(id: string | undefined): void {
+  const [{ values }, workshop] = [currentProject(), currentWorkshop()];
+  const own = only(values, (key) => ownerOf(key) === 'laser');
+  if (id === undefined) return changeBoth({ ...resetsOf(Object.keys(own)), ...useVisit.getState().laser });
+  if (!hasLaser(workshop, values)) useVisit.setState({ laser: own });
+  changeBoth(laserChanges(workshop, values, id), (known) => withLaser(known, id), PROFILE_KEY);
+  const plan =
+    (project: Project, now: Workshop): Question<Revision> =>
+    async (engine) =>
+      machineIdIn(project.values) === id ? engine.planLaser(project, now) : { changes: {}, decisions: [] };
+  void revise(plan, PROFILE_KEY).then(tell);
+}
+
+/** What a project must be given to use one of the workshop's own materials. */
+export function valuesToUse(material: string): Changes {
+  const [{ values }, workshop] = [currentProject(), currentWorkshop()];
+  if (!isOwnMaterial(material) || ownMaterialsIn(values).includes(material)) return {};
+  const onLaser = hasLaser(workshop, values) ? workshop.lasers[machineIdIn(values)] : {};
+  return only({ ...workshop.values, ...onLaser }, (key) => materialInKey(key) === material && !isMaterialFit(key));
+}
+
+/** A choice in the form. Materials that follow it, as they do a team's colour, go to the sheets at hand. */
+export function chooseOption(key: string, value: string): void {
+  const follows = Boolean(currentProject().values[adaptedParam.key]);
+  const gesture = follows ? `choose ${key}` : undefined;
+  changeValues({ ...valuesToUse(value), [key]: value }, gesture);
+  if (follows) void revise((project, workshop) => (engine) => engine.planChoice(project, workshop), gesture);
+}
+
+export function adopt(take: (workshop: Workshop, project: Project) => Adoption): void {
+  const { workshop, changes, name } = take(currentWorkshop(), currentProject());
+  changeBoth(changes, () => workshop);
+  notify(`${name} is now in your workshop, with this project’s settings.`);
+}
+
+export async function saveWorkshopFile(): Promise<void> {
+  const bytes = new TextEncoder().encode(`${writeWorkshop(await syncWorkshop(), 2)}\n`);
+  const place = await host.saveFile({ name: `my${WORKSHOP_EXTENSION}`, bytes });
+  if (place !== undefined) notify(`Saved ${place}.`);
+}
+
+export async function loadWorkshopFile(): Promise<void> {
+  const file = await host.pickFile('workshop');
+  if (!file) return;
+  const loaded = await askEngine((engine) => engine.readWorkshop(file.bytes)).catch((error: unknown) => {
+    throw new InputError(`${file.name} was not loaded. ${messageOf(error)}`);
+  });
+  const text = `Your lasers, materials, measurements, stock and prices will be those in ${file.name}. To keep yours, cancel and save them to a file first.`;
+  if ((await ask('Replace your workshop?', text, ['Cancel', 'Replace'])) !== 'Replace') return;
+  changeWorkshop(() => loaded);
+  notify(`Your workshop is now ${file.name}. Your projects have not changed.`);
 }

@@ -5,7 +5,7 @@ import type { Evaluation } from '../../cad/project/evaluation.ts';
 import type { Job } from '../../cad/model/design/job.ts';
 import { formatDuration, formatSize, plural } from '../../cad/base/units/format.ts';
 import { defaultFormats, type Format } from '../../exports/types.ts';
-import { MACHINE_KEY } from '../actions/remember.ts';
+import { PROFILE_KEY } from '../../cad/model/machines/identity.ts';
 import { Button } from '../components/Button.tsx';
 import { Callout } from '../components/Callout.tsx';
 import { Dialog } from '../components/Dialog.tsx';
@@ -136,7 +136,7 @@ export function ExportDialog({ evaluation }: { readonly evaluation: Evaluation }
         <div className="stack">
           <div>
             <h3 className="eyebrow">Laser</h3>
-            <ParamField paramKey={MACHINE_KEY} />
+            <ParamField paramKey={PROFILE_KEY} />
             <p className="muted small">Its bed is {formatSize(evaluation.machine.bed, units)}.</p>
           </div>
           <FormatChooser evaluation={evaluation} unticked={unticked} onChange={setUnticked} />

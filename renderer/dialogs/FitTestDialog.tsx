@@ -1,5 +1,5 @@
 import { ArrowRight, Download } from 'lucide-react';
-import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { FitQuestions } from '../../cad/studies/apply-fit-test.ts';
 import { materialKey } from '../../cad/model/materials/material.ts';
 import type { Evaluation } from '../../cad/project/evaluation.ts';
@@ -7,7 +7,8 @@ import type { Job } from '../../cad/model/design/job.ts';
 import { showValue } from '../../cad/base/params/show.ts';
 import type { Changes, Field } from '../../cad/base/params/types.ts';
 import { formatDuration } from '../../cad/base/units/format.ts';
-import { MACHINE_KEY } from '../actions/remember.ts';
+import { PROFILE_KEY } from '../../cad/model/machines/identity.ts';
+import { hasLaser } from '../../cad/studies/workshop/workshop.ts';
 import { Button } from '../components/Button.tsx';
 import { Callout } from '../components/Callout.tsx';
 import { DataTable } from '../components/DataTable.tsx';
@@ -19,6 +20,7 @@ import { focusRefusedBox } from '../form/use-typing.ts';
 import { closeDialog } from '../store/dialogs.ts';
 import { notify } from '../store/notices.ts';
 import { changeValues, useUnits } from '../store/project.ts';
+import { useWorkshop } from '../store/workshop.ts';
 import { useObstacleCount } from '../workbench/Obstacles.tsx';
 import type { JobSummary } from '../worker/engine.worker.ts';
 import { useAnswer, type Question } from '../worker/use-answer.ts';
@@ -27,6 +29,7 @@ import { answersOf, FitAnswersForm, type FitDraft } from './FitAnswersForm.tsx';
 import { JobPreview } from './JobPreview.tsx';
 import { UntestedNote } from './UntestedNote.tsx';
 import { useExport } from './use-export.ts';
+import { WhichCoupon } from './WhichCoupon.tsx';
 import './fit-test.css';
 
 const COUPON: Job = { kind: 'fit-test' };
@@ -75,7 +78,7 @@ function CouponSetup({ coupon }: { readonly coupon: JobSummary }): ReactNode {
             <ParamField key={material.id} paramKey={materialKey(material, 'thickness')} />
           ))}
           <h3 className="eyebrow fit-heading">Laser</h3>
-          <ParamField paramKey={MACHINE_KEY} />
+          <ParamField paramKey={PROFILE_KEY} />
         </div>
       </div>
     </>
@@ -88,30 +91,43 @@ export function FitTestDialog({ evaluation }: { readonly evaluation: Evaluation 
   const obstacles = useObstacleCount();
   const [stage, setStage] = useState<'cut' | 'enter'>('cut');
   const [draft, setDraft] = useState<FitDraft>({ steps: {}, gauges: {} });
+  const [isNewCoupon, setNewCoupon] = useState(false);
   const answers = useMemo(() => answersOf(draft), [draft]);
+  const isOurs = useWorkshop((workshop) => hasLaser(workshop, project.values));
   const plan = useAnswer(
-    useCallback<Question<[JobSummary, FitQuestions]>>(
-      (engine) => Promise.all([engine.summarise(project, COUPON), engine.fitQuestions(project)]),
+    useCallback<Question<[JobSummary, FitQuestions, Changes]>>(
+      (engine) =>
+        Promise.all([engine.summarise(project, COUPON), engine.fitQuestions(project), engine.couponRecords(project)]),
       [project],
     ),
   );
   const result = useAnswer(
     useCallback<Question<Changes>>(
-      async (engine) => (answers ? engine.fitTestChanges(project, answers) : {}),
-      [project, answers],
+      async (engine) =>
+        answers ? engine.fitTestChanges(project, { ...answers, coupon: isNewCoupon ? 'new' : 'last' }) : {},
+      [project, answers, isNewCoupon],
     ),
   );
-  const [coupon, questions] = plan.value ?? [];
+  const [coupon, questions, records] = plan.value ?? [];
   const changes = result.value ?? {};
   const hasChanges = Object.keys(changes).length > 0;
   const exported = exporter.state.stage === 'done';
   const failure = plan.failure ?? (stage === 'enter' ? result.failure : undefined);
+  // What the coupon was drawn with is recorded once it has really been written.
+  const drawn = useRef<Changes>(undefined);
+  useEffect(() => {
+    if (exported && drawn.current) changeValues(drawn.current);
+  }, [exported]);
+  const exportCoupon = (): void => {
+    drawn.current = records;
+    exporter.start(COUPON);
+  };
 
   const apply = (): void => {
     if (focusRefusedBox()) return;
     changeValues(changes);
     closeDialog();
-    notify('The whole kit now follows the fit test, and so will your next project.');
+    notify(`The whole kit now follows the fit test${isOurs ? ', and so will your next project on this laser' : ''}.`);
   };
   const cutActions = (
     <>
@@ -120,8 +136,8 @@ export function FitTestDialog({ evaluation }: { readonly evaluation: Evaluation 
       <Button
         variant={exported ? 'plain' : 'primary'}
         icon={Download}
-        disabled={!coupon?.canExport || obstacles > 0 || exporter.working}
-        onClick={() => exporter.start(COUPON)}
+        disabled={!coupon?.canExport || !plan.fresh || obstacles > 0 || exporter.working}
+        onClick={exportCoupon}
       >
         Export the coupon
       </Button>
@@ -139,7 +155,7 @@ export function FitTestDialog({ evaluation }: { readonly evaluation: Evaluation 
     <>
       <p className="grow muted small" role="status">
         {answers
-          ? 'Step 3 is the fit that the project has now, so enter a coupon’s results once.'
+          ? `These results are for ${evaluation.machine.name}.`
           : 'Give both measurements of a gauge, or neither.'}
       </p>
       <Button variant="primary" disabled={!hasChanges || !result.fresh} onClick={apply}>
@@ -153,6 +169,9 @@ export function FitTestDialog({ evaluation }: { readonly evaluation: Evaluation 
       {stage === 'cut' && coupon && coupon.layout.sheets.length > 0 && <CouponSetup coupon={coupon} />}
       {stage === 'cut' && coupon && <UntestedNote machine={evaluation.machine} materials={coupon.materials} />}
       {stage === 'cut' && <ExportOutcome state={exporter.state} />}
+      {stage === 'enter' && questions && (
+        <WhichCoupon project={project} last={questions.lastCoupon} isNew={isNewCoupon} onChange={setNewCoupon} />
+      )}
       {stage === 'enter' && questions && questions.rows.length > 0 && (
         <FitAnswersForm questions={questions} draft={draft} onChange={setDraft} />
       )}

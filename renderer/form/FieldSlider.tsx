@@ -4,7 +4,8 @@ import type { Field } from '../../cad/base/params/types.ts';
 import { tidy } from '../../cad/base/units/units.ts';
 import { Slider } from '../components/Slider.tsx';
 import { dropRefusal } from '../store/form.ts';
-import { changeValues, endGesture, useUnits } from '../store/project.ts';
+import { endGesture, useUnits } from '../store/project.ts';
+import { useEditing } from './editing.ts';
 import { sliderRange, suitsSlider } from './slider-range.ts';
 
 interface FieldSliderProps {
@@ -15,6 +16,7 @@ interface FieldSliderProps {
 
 export function FieldSlider({ field, value, wanted = suitsSlider(field) }: FieldSliderProps): ReactNode {
   const units = useUnits();
+  const { change } = useEditing();
   if (!wanted || field.control.kind !== 'number') return null;
   return (
     <Slider
@@ -24,7 +26,7 @@ export function FieldSlider({ field, value, wanted = suitsSlider(field) }: Field
       {...sliderRange(field.control, units)}
       onChange={(next) => {
         dropRefusal(field.key);
-        changeValues({ [field.key]: tidy(next) }, `slide ${field.key}`);
+        change({ [field.key]: tidy(next) }, `slide ${field.key}`);
       }}
       onEnd={endGesture}
     />

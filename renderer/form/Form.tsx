@@ -1,9 +1,10 @@
 import { Search, X } from 'lucide-react';
-import { useDeferredValue, useEffect, useRef, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Part } from '../../cad/model/design/part.ts';
 import type { Field } from '../../cad/base/params/types.ts';
+import { PROFILE_KEY } from '../../cad/model/machines/identity.ts';
 import { materialInKey } from '../../cad/model/materials/params.ts';
-import { IconButton } from '../components/Button.tsx';
+import { Button, IconButton } from '../components/Button.tsx';
 import { PartThumbnail } from '../components/PartThumbnail.tsx';
 import { Segmented } from '../components/Tabs.tsx';
 import { AllFromMenu } from '../start/AllFromMenu.tsx';
@@ -11,9 +12,19 @@ import { useEvaluation, useEvaluations, useFields } from '../store/evaluation.ts
 import { finishRevealing, searchForm, useForm } from '../store/form.ts';
 import { setUnits, useProject, useUnits } from '../store/project.ts';
 import { selectPart, useHeldPart, useSelectedPart } from '../store/selection.ts';
+import { showView } from '../store/view.ts';
+import { WorkshopNotice } from '../views/workshop/WorkshopNotice.tsx';
 import { FormSection } from './FormSection.tsx';
 import { ParamField } from './ParamField.tsx';
-import { fieldsOfPart, fullLabel, isThickness, searchFields, sectionsOf, type Section } from './sections.ts';
+import {
+  belongsInForm,
+  fieldsOfPart,
+  fullLabel,
+  isThickness,
+  searchFields,
+  sectionsOf,
+  type Section,
+} from './sections.ts';
 import './Form.css';
 
 const UNIT_CHOICES = [
@@ -60,6 +71,16 @@ function reveal(row: Element): void {
   row.animate({ backgroundColor: ['var(--warning-soft)', 'transparent'] }, { duration: 1600, easing: 'ease-in' });
 }
 
+function footerOf({ fields }: Section): ReactNode {
+  if (fields.some(isThickness)) return <AllFromMenu />;
+  if (!fields.some(({ key }) => key === PROFILE_KEY)) return null;
+  return (
+    <Button size="small" variant="quiet" className="form-link" onClick={() => showView('workshop')}>
+      Its bed, kerfs and speeds are in the Workshop
+    </Button>
+  );
+}
+
 function SearchBar(): ReactNode {
   const search = useForm((state) => state.search);
   return (
@@ -92,6 +113,10 @@ export function Form(): ReactNode {
   const selected = useSelectedPart();
   const held = useHeldPart();
   const scroller = useRef<HTMLDivElement>(null);
+  // A finding may lead to the project's copy of a workshop's setting, whose group then stays in the form.
+  const [visited, setVisited] = useState<string>();
+  const sought = all.find((field) => field.key === revealing && !belongsInForm(field))?.group;
+  if (sought !== undefined && sought !== visited) setVisited(sought);
 
   useEffect(() => {
     if (!useForm.getState().revealing) scroller.current?.scrollTo(0, 0);
@@ -106,11 +131,14 @@ export function Form(): ReactNode {
   const fields = all.filter((field) => field.applies);
   const part = search === '' ? held : undefined;
   const partFields = part ? fieldsOfPart(fields, part) : [];
-  const listed = search === '' ? fields.filter((field) => !partFields.includes(field)) : searchFields(fields, search);
+  const isListed = (field: Field): boolean =>
+    (belongsInForm(field) || field.group === visited) && !partFields.includes(field);
+  const listed = search === '' ? fields.filter(isListed) : searchFields(fields, search);
   return (
     <>
       <SearchBar />
       <div ref={scroller} className="form" data-stale={search !== typed} inert={kit !== projectKit}>
+        <WorkshopNotice />
         {part && <PartSection part={part} fields={partFields} />}
         {sectionsOf(listed).map((section, index) => (
           <FormSection
@@ -118,7 +146,7 @@ export function Form(): ReactNode {
             section={section}
             startsOpen={search !== '' || index < SECTIONS_OPEN_AT_FIRST}
             unfolded={search !== ''}
-            footer={search === '' && section.fields.some(isThickness) && <AllFromMenu />}
+            footer={search === '' && footerOf(section)}
             swatch={[...materials.values()].find(({ name }) => name === section.title)?.colour}
           >
             {section.fields.some(isThickness) && (

@@ -11,13 +11,16 @@ interface FormSectionProps {
   /** Shows all its fields, the advanced ones too. */
   readonly unfolded: boolean;
   /** The colour of the material that it is about. */
-  readonly swatch: string | undefined;
+  readonly swatch?: string | undefined;
+  /** In place of the number of changed fields. */
+  readonly badge?: string;
   /** Above the fields, and below them. */
   readonly children?: ReactNode;
   readonly footer?: ReactNode;
 }
 
-export function FormSection({ section, startsOpen, unfolded, swatch, children, footer }: FormSectionProps): ReactNode {
+export function FormSection(props: FormSectionProps): ReactNode {
+  const { section, startsOpen, unfolded, swatch, children, footer } = props;
   const { title, fields } = section;
   const [open, setOpen] = useState(startsOpen);
   const [advancedOpen, setAdvancedOpen] = useState(false);
@@ -29,6 +32,7 @@ export function FormSection({ section, startsOpen, unfolded, swatch, children, f
   const basic = folds ? fields.filter((field) => !field.advanced) : fields;
   const advanced = fields.filter((field) => !basic.includes(field));
   const changed = fields.filter((field) => field.changed).length;
+  const badge = props.badge ?? (changed > 0 ? `${changed} changed` : '');
   return (
     <section className="form-section">
       <h2>
@@ -36,7 +40,7 @@ export function FormSection({ section, startsOpen, unfolded, swatch, children, f
           <ChevronRight aria-hidden />
           {title}
           {swatch !== undefined && <span className="swatch" style={{ background: swatch }} />}
-          {changed > 0 && <Badge tone="accent">{changed} changed</Badge>}
+          {badge && <Badge tone="accent">{badge}</Badge>}
         </button>
       </h2>
       {open && (

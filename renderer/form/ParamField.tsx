@@ -1,13 +1,14 @@
 import { Info, RotateCcw } from 'lucide-react';
-import { memo, useId, useState, type ReactNode } from 'react';
+import { memo, use, useId, useState, type ReactNode } from 'react';
 import type { Control, Field } from '../../cad/base/params/types.ts';
 import { sameValue } from '../../cad/base/params/values.ts';
 import { IconButton } from '../components/Button.tsx';
 import { useStoredValue } from '../own-kit/watch.ts';
 import { useEvaluations, useField } from '../store/evaluation.ts';
 import { dropRefusal, useForm } from '../store/form.ts';
-import { changeValues, useUnits } from '../store/project.ts';
+import { useUnits } from '../store/project.ts';
 import { describeDefault, describeLimits } from './describe.ts';
+import { PROJECT, useEditing, WorkshopEditing } from './editing.ts';
 import { FieldControl } from './FieldControl.tsx';
 import { FieldSlider } from './FieldSlider.tsx';
 import { resetChanges } from './prices.ts';
@@ -46,7 +47,9 @@ function FieldRow({ field, label = field.label, slider, explained }: { field: Fi
   const refusal = useForm((state) => state.refusals[key]);
   const concern = useConcern(key);
   // The project is ahead of the evaluation, so a control never springs back while the worker is busy.
-  const stored = useStoredValue(key);
+  const inProject = useStoredValue(key);
+  const editing = useEditing();
+  const stored = editing === PROJECT ? inProject : editing.values()[key];
   const value = stored ?? (follows === undefined ? field.resetTo : field.value);
   const automatic = follows !== undefined && (stored ?? null) === null;
   const changed = follows === undefined ? !sameValue(value, field.resetTo) : !automatic;
@@ -55,7 +58,7 @@ function FieldRow({ field, label = field.label, slider, explained }: { field: Fi
     // The button goes with the change.
     document.getElementById(id)?.focus();
     dropRefusal(key);
-    changeValues(resetChanges(field));
+    editing.change(resetChanges(field));
   };
   return (
     <div className={needsFullWidth(control) ? 'field field-stacked' : 'field'} data-param={key} data-concern={concern}>
@@ -107,8 +110,10 @@ function FieldRow({ field, label = field.label, slider, explained }: { field: Fi
   );
 }
 
-/** Edits one parameter of the project: its label, control, help, reset and any message. */
+/** Edits one parameter: its label, control, help, reset and any message. */
 export const ParamField = memo(function ParamField(props: ParamFieldProps): ReactNode {
-  const field = useField(props.paramKey);
+  const inProject = useField(props.paramKey);
+  const workshop = use(WorkshopEditing);
+  const field = workshop ? workshop.fields().find(({ key }) => key === props.paramKey) : inProject;
   return field && <FieldRow key={field.key} field={field} {...props} />;
 });

@@ -3,9 +3,11 @@ import { Fragment, type ReactNode } from 'react';
 import { LIMITS } from '../../cad/base/limits.ts';
 import type { Field, StockSize } from '../../cad/base/params/types.ts';
 import { SHEET_COUNT, SHEET_PRICE, SHEET_SIDE } from '../../cad/base/params/validate.ts';
+import { tidy } from '../../cad/base/units/units.ts';
 import { Button, IconButton } from '../components/Button.tsx';
 import { dropRefusal } from '../store/form.ts';
-import { changeValues, endGesture } from '../store/project.ts';
+import { endGesture } from '../store/project.ts';
+import { useEditing } from './editing.ts';
 import { OffcutShape } from './OffcutShape.tsx';
 import { QuantityInput } from './QuantityInput.tsx';
 import { stockPriceChanges } from './prices.ts';
@@ -22,7 +24,8 @@ interface StockEditorProps {
 
 export function StockEditor({ field, sizes, owned }: StockEditorProps): ReactNode {
   const noun = owned ? 'offcut' : 'size';
-  const set = (next: readonly StockSize[], gesture?: string): void => changeValues({ [field.key]: next }, gesture);
+  const editing = useEditing();
+  const set = (next: readonly StockSize[], gesture?: string): void => editing.change({ [field.key]: next }, gesture);
   const put = (index: number, size: StockSize): void => set(sizes.with(index, size), `stock ${field.key}`);
   const shared = { partOf: field.key, onEnd: endGesture };
   const remove = (index: number): void => {
@@ -31,9 +34,9 @@ export function StockEditor({ field, sizes, owned }: StockEditorProps): ReactNod
   };
   const { width, height } = sizes.at(-1) ?? FIRST_SIZE;
   return (
-    <div className="stock-editor" role="group" aria-label={field.label}>
+    <div className="stock-editor" data-owned={owned} role="group" aria-label={field.label}>
       {sizes.length > 0 &&
-        ['Width', 'Height', owned ? 'How many' : 'Price', ''].map((head) => (
+        ['Width', 'Height', ...(owned ? ['How many'] : ['Price', 'For']), ''].map((head) => (
           <span key={head} className="muted small" aria-hidden>
             {head}
           </span>
@@ -41,6 +44,14 @@ export function StockEditor({ field, sizes, owned }: StockEditorProps): ReactNod
       {sizes.map((size, index) => {
         const which = `${noun} ${index + 1}`;
         const { price, ...unpriced } = size;
+        const { pack = 1, ...single } = size;
+        // The price that is shown is the pack's, and stays as it is when the pack's size is changed.
+        const repack = (count: number): void =>
+          put(index, {
+            ...single,
+            ...(price !== undefined && { price: tidy((price * pack) / count) }),
+            ...(count > 1 && { pack: count }),
+          });
         return (
           <Fragment key={index}>
             {(['width', 'height'] as const).map((side) => (
@@ -65,15 +76,27 @@ export function StockEditor({ field, sizes, owned }: StockEditorProps): ReactNod
             ) : (
               <QuantityInput
                 label={`The price of ${which}`}
-                value={price}
+                value={price && tidy(price * pack)}
                 {...SHEET_PRICE}
                 placeholder="by area"
                 onChange={(value, typed) =>
                   typed === undefined
-                    ? put(index, { ...size, price: value })
-                    : changeValues(stockPriceChanges(field, sizes, index, value, typed), `stock ${field.key}`)
+                    ? put(index, { ...size, price: tidy(value / pack) })
+                    : editing.change(
+                        stockPriceChanges(field, sizes, index, tidy(value / pack), typed, editing),
+                        `stock ${field.key}`,
+                      )
                 }
                 onClear={() => put(index, unpriced)}
+                {...shared}
+              />
+            )}
+            {!owned && (
+              <QuantityInput
+                label={`The sheets in a pack of ${which}`}
+                value={pack}
+                {...SHEET_COUNT}
+                onChange={repack}
                 {...shared}
               />
             )}

@@ -6,7 +6,7 @@ import { showValue } from '../../cad/base/params/show.ts';
 import { checkValue } from '../../cad/base/params/validate.ts';
 import { withChanges } from '../../cad/project/project.ts';
 import { tidy } from '../../cad/base/units/units.ts';
-import { presetChanges, presetInUse } from '../workbench/presets.ts';
+import { presetChanges, presetInUse } from '../../cad/studies/workshop/presets.ts';
 import { fieldsOfPart, searchFields, sectionsOf, withLabels } from './sections.ts';
 import { sliderRange, suitsSlider } from './slider-range.ts';
 

@@ -8,22 +8,21 @@ import {
   keepingCurrencies,
   typedCurrency,
 } from '../../cad/model/money/currency.ts';
-import { useEvaluations } from '../store/evaluation.ts';
-import { changeValues, currentProject } from '../store/project.ts';
+import { PROJECT, type Editing } from './editing.ts';
 
-function projectCurrency(): string {
-  return (currentProject().values[currencyParam.key] as string | undefined) ?? DOLLARS;
+function usualCurrency(editing: Editing): string {
+  return (editing.values()[currencyParam.key] as string | undefined) ?? DOLLARS;
 }
 
 /** The change to a field, together with the currency of a price that was typed into it. */
-export function typedChanges(field: Field, text: string, value: Value): Changes {
+export function typedChanges(field: Field, text: string, value: Value, editing = PROJECT): Changes {
   if (!holdsPrice(field.control)) return { [field.key]: value };
-  const currency = value === null ? {} : typedCurrency(field, text, projectCurrency(), value === field.resetTo);
+  const currency = value === null ? {} : typedCurrency(field, text, usualCurrency(editing), value === field.resetTo);
   return { [field.key]: value, [currencyKey(field.key)]: null, ...currency };
 }
 
-export function resetChanges({ key, control, resetTo }: Field): Changes {
-  return { [key]: resetTo, ...(holdsPrice(control) && { [currencyKey(key)]: null }) };
+export function resetChanges({ key, control }: Field): Changes {
+  return { [key]: null, ...(holdsPrice(control) && { [currencyKey(key)]: null }) };
 }
 
 /** The sizes of one material share a currency, so a price in another is refused while others are listed. */
@@ -33,11 +32,13 @@ export function stockPriceChanges(
   index: number,
   price: number,
   text: string,
+  editing = PROJECT,
 ): Changes {
   const priced = sizes.with(index, { ...sizes[index]!, price });
-  if (!sizes.some((size, at) => at !== index && size.price !== undefined)) return typedChanges(field, text, priced);
-  const shared = (currentProject().values[currencyKey(field.key)] as string | undefined) ?? projectCurrency();
-  const typed = currencyIn(text, shared) ?? projectCurrency();
+  if (!sizes.some((size, at) => at !== index && size.price !== undefined))
+    return typedChanges(field, text, priced, editing);
+  const shared = (editing.values()[currencyKey(field.key)] as string | undefined) ?? usualCurrency(editing);
+  const typed = currencyIn(text, shared) ?? usualCurrency(editing);
   if (typed === shared) return { [field.key]: priced };
   throw new InputError(
     `The other sizes are priced in ${shared}, not ${typed}. Type “${price} ${shared}”, or clear their prices first.`,
@@ -45,7 +46,6 @@ export function stockPriceChanges(
 }
 
 /** Prices that were typed earlier stay in the currency that they had. */
-export function chooseCurrency(currency: string): void {
-  const fields = useEvaluations.getState().latest?.fields ?? [];
-  changeValues({ ...keepingCurrencies(fields), [currencyParam.key]: currency });
+export function chooseCurrency(currency: string, editing: Editing): void {
+  editing.change({ ...keepingCurrencies(editing.fields()), [currencyParam.key]: currency });
 }

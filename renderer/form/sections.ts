@@ -1,5 +1,6 @@
 import type { Part } from '../../cad/model/design/part.ts';
 import type { Field } from '../../cad/base/params/types.ts';
+import { ownerOf } from '../../cad/studies/workshop/keys.ts';
 
 export interface Section {
   readonly title: string;
@@ -8,6 +9,15 @@ export interface Section {
 
 export function isThickness(field: Field): boolean {
   return /^materials\.[^.]+\.thickness$/.test(field.key);
+}
+
+/** The form has the design and what is settled for each job. The rest is the Workshop view's, though a search finds it. */
+export function belongsInForm(field: Field): boolean {
+  return (
+    ownerOf(field.key) === 'design' ||
+    isThickness(field) ||
+    /^(?:machine\.profile|fit\.(?:paint|relief)|quote\..*)$/.test(field.key)
+  );
 }
 
 /** By group in the order given, but with the measured thicknesses first: nothing fits until they are right. */
@@ -43,7 +53,7 @@ export function fieldsOfPart(fields: readonly Field[], part: Part): Field[] {
 /** A field's label where it is shown away from its group. */
 export function fullLabel(field: Field): string {
   if (isThickness(field)) return `Thickness of ${field.label}`;
-  return /^materials\.|\.\d+\./.test(field.key) ? `${field.label}, ${field.group}` : field.label;
+  return /^materials\.(?!.*\.spares$)|\.\d+\./.test(field.key) ? `${field.label}, ${field.group}` : field.label;
 }
 
 /** Messages name a parameter by its key, which the command line needs and the window does not show. */

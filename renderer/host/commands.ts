@@ -27,6 +27,7 @@ export const FILE_KINDS: Readonly<
   project: { name: 'Siegeworks projects', extensions: ['json', 'siege'], maxBytes: LIMITS.projectBytes },
   artwork: { name: 'Pictures', extensions: ['svg', 'dxf', 'png', 'jpg', 'jpeg'], maxBytes: LIMITS.artworkBytes },
   font: { name: 'Fonts', extensions: ['ttf', 'otf', 'woff', 'woff2'], maxBytes: LIMITS.fontBytes },
+  workshop: { name: 'Workshops', extensions: ['json'], maxBytes: LIMITS.workshopBytes },
   kit: { name: 'Kit files', extensions: ['ts', 'js', 'mts', 'mjs', 'cjs'], maxBytes: LIMITS.kitBytes },
   table: { name: 'Tables', extensions: ['csv', 'tsv', 'txt', 'xlsx'], maxBytes: LIMITS.tableBytes },
 };

@@ -49,7 +49,7 @@ export interface Launch {
   readonly recovered?: readonly RecoveredProject[];
 }
 
-export type FileKind = 'artwork' | 'font' | 'table';
+export type FileKind = 'artwork' | 'font' | 'table' | 'workshop';
 
 export interface WrittenExport {
   /** For `showInFolder`. Absent when the export arrived as a download. */

@@ -31,7 +31,7 @@ export function AddDialog({ title, onAdd, onClose, children }: AddDialogProps): 
         }}
       >
         {children}
-        <p className="muted small">It is remembered on this computer, and saved inside your projects.</p>
+        <p className="muted small">It is kept in your workshop, and your projects carry a copy.</p>
       </form>
     </Dialog>
   );

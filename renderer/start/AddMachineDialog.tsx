@@ -4,7 +4,6 @@ import { valuesOf } from '../../cad/base/params/values.ts';
 import { identityOf, identityValues, machineId } from '../../cad/model/machines/identity.ts';
 import { machineParams } from '../../cad/model/machines/machine.ts';
 import { MACHINE_PROFILES } from '../../cad/model/machines/profiles.ts';
-import { changeWorkshop, useWorkshop } from '../actions/workshop.ts';
 import { useUnits } from '../store/project.ts';
 import { AddDialog } from './AddDialog.tsx';
 import { readName, readRequired, type Reading } from './reading.ts';
@@ -15,15 +14,14 @@ const ASKED = [machineParams.bedWidth, machineParams.bedHeight, machineParams.po
 
 const close = (): void => useStart.setState({ addingMachine: undefined });
 
-export function AddMachineDialog({ like, onAdded }: MachineRequest): ReactNode {
+export function AddMachineDialog({ like, taken, onAdded }: MachineRequest): ReactNode {
   const units = useUnits();
-  const known = useWorkshop((workshop) => workshop.machines);
   const [profile, setProfile] = useState(like);
   const [typedName, setName] = useState('');
   const [typed, setTyped] = useState<Readonly<Record<string, string>>>({});
   const [wasTried, setTried] = useState(false);
 
-  const name = readName(machineParams.name, typedName, [...MACHINE_PROFILES, ...Object.keys(known).map(identityOf)]);
+  const name = readName(machineParams.name, typedName, [...MACHINE_PROFILES, ...taken.map(identityOf)]);
   const boxes = ASKED.map((param) => {
     const usual = valuesOf(identityValues(profile)).get(param);
     const text = typed[param.key];
@@ -31,17 +29,16 @@ export function AddMachineDialog({ like, onAdded }: MachineRequest): ReactNode {
     return { param, text: text ?? showValue(param, usual, units), ...read };
   });
 
-  const add = async (): Promise<void> => {
+  const add = (): void => {
     setTried(true);
     if (typeof name.value !== 'string' || boxes.some(({ fault }) => fault)) return;
     const id = machineId({ profile, name: name.value });
     const edits = Object.fromEntries(boxes.map(({ param, value }) => [param.key, value ?? null]));
     close();
-    await changeWorkshop((workshop) => ({ ...workshop, machines: { ...workshop.machines, [id]: edits } }));
-    onAdded(id);
+    onAdded(id, edits);
   };
   return (
-    <AddDialog title="Add your laser" onAdd={() => void add()} onClose={close}>
+    <AddDialog title="Add your laser" onAdd={add} onClose={close}>
       <TextField
         label="Name"
         takesFocus

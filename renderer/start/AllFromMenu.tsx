@@ -1,13 +1,15 @@
 import { useMemo, type ReactNode } from 'react';
 import { attempt } from '../actions/commands.ts';
 import { useProject } from '../store/project.ts';
+import { useWorkshop } from '../store/workshop.ts';
 import { makeAllFrom } from './actions.ts';
-import { materialsOf } from './answers.ts';
+import { materialsIn } from './answers.ts';
 import { MaterialMenu } from './MaterialMenu.tsx';
 
 export function AllFromMenu(): ReactNode {
-  const project = useProject((state) => state.project);
-  const materials = useMemo(() => materialsOf(project), [project]);
+  const inProject = useProject(({ project }) => project.values);
+  const inWorkshop = useWorkshop((workshop) => workshop.values);
+  const materials = useMemo(() => materialsIn(inProject, inWorkshop), [inProject, inWorkshop]);
   return (
     <MaterialMenu
       label="Make it all from one material"

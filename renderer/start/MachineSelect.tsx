@@ -1,33 +1,49 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { identityOf } from '../../cad/model/machines/identity.ts';
+import type { Changes } from '../../cad/base/params/types.ts';
+import { identityOf, machineIdIn } from '../../cad/model/machines/identity.ts';
 import { MACHINE_PROFILES } from '../../cad/model/machines/profiles.ts';
-import { useWorkshop } from '../actions/workshop.ts';
-import { useStart } from './state.ts';
+import { laserName, type Workshop } from '../../cad/studies/workshop/workshop.ts';
+import { useStart, type MachineRequest } from './state.ts';
 
-const ADD = '+';
+const [ADD, VISITOR] = ['+', '@'];
 
 interface MachineSelectProps extends Omit<ComponentProps<'select'>, 'value' | 'onChange'> {
-  readonly machine: string;
-  readonly onChoose: (machine: string) => void;
+  readonly workshop: Workshop;
+  /** The id of the one that is chosen, here and in `onChoose`. Without one, it is the visitor. */
+  readonly machine: string | undefined;
+  /** The values of a laser that came with the project, and is not the workshop's. */
+  readonly visitor?: Changes | undefined;
+  readonly onChoose: (machine: string | undefined) => void;
+  readonly onAdded: MachineRequest['onAdded'];
 }
 
-/** The user's own machines, the one that the project came with, and the profiles. */
-export function MachineSelect({ machine, onChoose, ...rest }: MachineSelectProps): ReactNode {
-  const remembered = useWorkshop((workshop) => workshop.machines);
-  const own = [...new Set([...Object.keys(remembered), machine])]
-    .map((id) => ({ id, ...identityOf(id) }))
-    .filter(({ name, profile }) => name !== '' && MACHINE_PROFILES.some(({ id }) => id === profile));
-  const choose = (chosen: string): void =>
-    chosen === ADD
-      ? useStart.setState({ addingMachine: { like: identityOf(machine).profile, onAdded: onChoose } })
-      : onChoose(chosen);
+/** The project's own machine, the workshop's, and the profiles. */
+export function MachineSelect({
+  workshop,
+  machine,
+  visitor,
+  onChoose,
+  onAdded,
+  ...rest
+}: MachineSelectProps): ReactNode {
+  const visitorId = visitor && machineIdIn(visitor);
+  const visitorValue = visitorId === undefined || visitorId in workshop.lasers ? VISITOR : visitorId;
+  const ids = [...new Set([...Object.keys(workshop.lasers), ...MACHINE_PROFILES.map(({ id }) => id)])];
+  const choose = (chosen: string): void => {
+    const like = identityOf(machine ?? visitorId ?? workshop.laser).profile;
+    if (chosen === ADD) useStart.setState({ addingMachine: { like, taken: Object.keys(workshop.lasers), onAdded } });
+    else onChoose(chosen === visitorValue ? undefined : chosen);
+  };
   return (
-    <select {...rest} value={machine} onChange={(event) => choose(event.currentTarget.value)}>
-      {[...own, ...MACHINE_PROFILES].map(({ id, name }) => (
-        <option key={id} value={id}>
-          {name}
-        </option>
-      ))}
+    <select {...rest} value={machine ?? visitorValue} onChange={(event) => choose(event.currentTarget.value)}>
+      {visitorId !== undefined && <option value={visitorValue}>{laserName(visitorId)} (this project’s)</option>}
+      {ids
+        .filter((id) => id !== visitorValue)
+        .map((id) => (
+          <option key={id} value={id}>
+            {laserName(id)}
+          </option>
+        ))}
       <option value={ADD}>Add your laser…</option>
     </select>
   );

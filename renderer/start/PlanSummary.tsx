@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatDuration, plural } from '../../cad/base/units/format.ts';
-import type { Plan } from '../../cad/studies/equipment/plan.ts';
+import type { Plan } from '../../cad/studies/workshop/plan.ts';
 import { Callout } from '../components/Callout.tsx';
 
 /** What the answers come to. */

@@ -1,79 +1,53 @@
-import { Trash2 } from 'lucide-react';
-import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
-import type { KitInfo } from '../../cad/model/design/kit.ts';
-import { identityOf, machineIdIn } from '../../cad/model/machines/identity.ts';
-import type { Project } from '../../cad/project/project.ts';
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { DEFAULT_KIT } from '../../cad/kits/default.ts';
-import type { Equipment } from '../../cad/studies/equipment/equipment.ts';
-import type { Plan } from '../../cad/studies/equipment/plan.ts';
+import type { KitInfo } from '../../cad/model/design/kit.ts';
+import { blankProject } from '../../cad/project/project.ts';
+import type { Plan } from '../../cad/studies/workshop/plan.ts';
+import { withLaser } from '../../cad/studies/workshop/workshop.ts';
 import { attempt, runCommand } from '../actions/commands.ts';
 import { startProject } from '../actions/files.ts';
-import { recalledProject } from '../actions/remember.ts';
-import { useWorkshop } from '../actions/workshop.ts';
-import { Button, IconButton } from '../components/Button.tsx';
+import { Button } from '../components/Button.tsx';
 import { Callout } from '../components/Callout.tsx';
 import { Dialog } from '../components/Dialog.tsx';
 import { focusRefusedBox } from '../form/use-typing.ts';
 import { useAnswer, type Question } from '../worker/use-answer.ts';
-import { dismissStart, forgetMachine, startFrom } from './actions.ts';
-import { equipmentFor } from './answers.ts';
+import { dismissStart, startFrom } from './actions.ts';
 import { KitCards } from './KitCards.tsx';
 import { MachineSelect } from './MachineSelect.tsx';
 import { PlanSummary } from './PlanSummary.tsx';
-import { SheetList, type SheetRow } from './SheetList.tsx';
+import { SheetList, type TypedSizes } from './SheetList.tsx';
 import type { StartRequest } from './state.ts';
+import { ToolChoices } from './ToolChoices.tsx';
 
-const TOOLS = [
-  ['lathe', 'A metal lathe, or a friend with one'],
-  ['printer', 'A 3D printer'],
-] as const;
+const listKits: Question<readonly KitInfo[]> = (engine) => engine.listKits();
 
-interface Draft extends Equipment {
-  readonly sheets: readonly SheetRow[];
-}
-
-interface QuestionsProps {
+/** The answers are a draft of the workshop, which only Start stores. */
+function Questions({
+  request,
+  kits,
+}: {
   readonly request: StartRequest;
   readonly kits: readonly KitInfo[];
-  readonly recalled: Project;
-}
-
-/** Follows the user's own materials and machines as they are added and forgotten. */
-function useRecalled(kit: string, machine: string, first: Project): Project {
-  const remembered = useWorkshop((workshop) => JSON.stringify(workshop));
-  const [project, setProject] = useState(first);
-  useEffect(() => {
-    let isCurrent = true;
-    attempt(() => recalledProject(kit, machine).then((recalled) => isCurrent && setProject(recalled)));
-    return () => void (isCurrent = false);
-  }, [kit, machine, remembered]);
-  return project;
-}
-
-function Questions({ request, kits, recalled }: QuestionsProps): ReactNode {
-  const [kit, setKit] = useState(recalled.kit);
-  const [machine, setMachine] = useState(machineIdIn(recalled.values));
-  const [draft, setDraft] = useState<Draft>(() => equipmentFor(recalled, request.answers.equipment ?? {}));
-  const project = useRecalled(kit, machine, recalled);
-  const equipment = useMemo(() => equipmentFor(project, draft), [project, draft]);
+}): ReactNode {
+  const { project, workshop, isFirst } = request;
+  const { units } = project;
+  const firstKit = kits.find(({ id }) => id === project.kit)?.id ?? DEFAULT_KIT;
+  const [kit, setKit] = useState(firstKit);
+  const [draft, setDraft] = useState(workshop);
+  const [typed, setTyped] = useState<TypedSizes>({});
+  const answered = useMemo(() => ({ ...draft, tools: draft.tools ?? [] }), [draft]);
   const plan = useAnswer(
-    useCallback<Question<Plan>>((engine) => engine.planFor(project, equipment), [project, equipment]),
+    useCallback<Question<Plan>>(
+      (engine) => engine.planFor({ ...blankProject(kit), units }, answered),
+      [kit, units, answered],
+    ),
   );
-  const isFresh = plan.fresh && project.kit === kit && machineIdIn(project.values) === machine;
-  const isRefused = draft.sheets.some(({ fault }) => fault !== undefined);
+  const isRefused = Object.values(typed).some((sizes) => sizes?.fault !== undefined);
 
   const skip = async (): Promise<void> => {
     await dismissStart();
-    if (kit !== recalled.kit) await startProject(kit);
-    else if (!request.isFirst) await startProject(request.kit);
-  };
-  const start = (): void => {
-    const sheets = draft.sheets.map(({ material, sizes }) => ({ material, sizes }));
-    if (!focusRefusedBox()) attempt(() => startFrom(kit, machine, { ...draft, sheets }));
-  };
-  const forget = (): void => {
-    setMachine(identityOf(machine).profile);
-    attempt(() => forgetMachine(machine));
+    if (kit !== firstKit) await startProject(kit);
+    else if (!isFirst) await startProject(project.kit);
   };
   const actions = (
     <>
@@ -82,7 +56,7 @@ function Questions({ request, kits, recalled }: QuestionsProps): ReactNode {
       </Button>
       <span className="grow" />
       <Button onClick={() => attempt(skip)}>Skip</Button>
-      <Button variant="primary" onClick={start}>
+      <Button variant="primary" onClick={() => focusRefusedBox() || attempt(() => startFrom(kit, workshop, answered))}>
         Start
       </Button>
     </>
@@ -91,6 +65,7 @@ function Questions({ request, kits, recalled }: QuestionsProps): ReactNode {
     <Dialog
       title="What would you like to make?"
       className="start"
+      holdsWork={draft !== workshop || isRefused}
       onClose={() => attempt(dismissStart)}
       actions={actions}
     >
@@ -98,30 +73,30 @@ function Questions({ request, kits, recalled }: QuestionsProps): ReactNode {
       <div className="start-questions">
         <section className="start-question" aria-label="Your laser and tools">
           <h3>Your laser</h3>
-          <div className="row">
-            <MachineSelect className="grow" aria-label="Your laser" machine={machine} onChoose={setMachine} />
-            {identityOf(machine).name !== '' && (
-              <IconButton icon={Trash2} size="small" label="Forget this laser" onClick={forget} />
-            )}
-          </div>
+          <MachineSelect
+            aria-label="Your laser"
+            workshop={draft}
+            machine={draft.laser}
+            onChoose={(laser = draft.laser) => setDraft({ ...draft, laser })}
+            onAdded={(id, settings) => setDraft(withLaser(draft, id, settings))}
+          />
           <h3>Other tools that you have</h3>
-          {TOOLS.map(([tool, label]) => (
-            <label key={tool} className="row">
-              <input
-                type="checkbox"
-                checked={draft[tool]}
-                onChange={(event) => setDraft({ ...draft, [tool]: event.currentTarget.checked })}
-              />
-              {label}
-            </label>
-          ))}
+          <ToolChoices tools={draft.tools} onChange={(tools) => setDraft({ ...draft, tools })} />
         </section>
         <section className="start-question" aria-label="Sheets that you have">
           <h3>Sheets that you have</h3>
-          <SheetList project={project} rows={draft.sheets} onChange={(sheets) => setDraft({ ...draft, sheets })} />
+          <SheetList
+            workshop={draft}
+            typed={typed}
+            units={units}
+            onChange={(next, nextTyped) => {
+              setDraft(next);
+              setTyped(nextTyped);
+            }}
+          />
         </section>
       </div>
-      <div className="start-plan" role="status" aria-busy={!isFresh}>
+      <div className="start-plan" role="status" aria-busy={!plan.fresh}>
         {isRefused && <Callout tone="warning">Correct the sheet sizes above, to see what this comes to.</Callout>}
         {!isRefused && plan.value && <PlanSummary plan={plan.value} />}
         {plan.failure !== undefined && <Callout tone="error">{plan.failure}</Callout>}
@@ -132,14 +107,6 @@ function Questions({ request, kits, recalled }: QuestionsProps): ReactNode {
 
 /** Asks what the user wants to make and what they have, and shows what that comes to. */
 export function StartDialog({ request }: { readonly request: StartRequest }): ReactNode {
-  const { value } = useAnswer(
-    useCallback<Question<Omit<QuestionsProps, 'request'>>>(
-      async (engine) => {
-        const kits = await engine.listKits();
-        return { kits, recalled: await recalledProject(kits.find(({ id }) => id === request.kit)?.id ?? DEFAULT_KIT) };
-      },
-      [request],
-    ),
-  );
-  return value && <Questions request={request} {...value} />;
+  const kits = useAnswer(listKits).value;
+  return kits && <Questions request={request} kits={kits} />;
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { RemadeDialog } from '../views/workshop/RemadeDialog.tsx';
 import { AddMachineDialog } from './AddMachineDialog.tsx';
 import { AddMaterialDialog } from './AddMaterialDialog.tsx';
 import { StartDialog } from './StartDialog.tsx';
@@ -12,6 +13,7 @@ export function StartDialogs(): ReactNode {
       {start && <StartDialog request={start} />}
       {addingMaterial && <AddMaterialDialog {...addingMaterial} />}
       {addingMachine && <AddMachineDialog {...addingMachine} />}
+      <RemadeDialog />
     </>
   );
 }

@@ -1,54 +1,37 @@
 import type { Changes } from '../../cad/base/params/types.ts';
-import { identityOf, identityValues, machineIdIn } from '../../cad/model/machines/identity.ts';
 import { withChanges } from '../../cad/project/project.ts';
-import type { Equipment } from '../../cad/studies/equipment/equipment.ts';
-import { startProject } from '../actions/files.ts';
-import { upToDateWorkshop } from '../actions/remember.ts';
-import { changeWorkshop, only } from '../actions/workshop.ts';
+import { withDifference } from '../../cad/studies/workshop/merge.ts';
+import type { Workshop } from '../../cad/studies/workshop/workshop.ts';
+import { mayReplaceProject, showProject } from '../actions/files.ts';
+import { freshProject, valuesToUse } from '../actions/workshop.ts';
 import { notify } from '../store/notices.ts';
 import { changeValues, currentProject } from '../store/project.ts';
+import { changeWorkshop, syncWorkshop } from '../store/workshop.ts';
 import { askEngine } from '../worker/engine.ts';
 import { readAnswers, writeAnswers } from './answers.ts';
 import { closeStart, useStart } from './state.ts';
 
 export async function showStart({ isFirst = false } = {}): Promise<void> {
-  const [answers = {}] = await Promise.all([readAnswers(), upToDateWorkshop()]);
-  useStart.setState({ start: { kit: currentProject().kit, answers, isFirst } });
+  useStart.setState({ start: { workshop: await syncWorkshop(), project: currentProject(), isFirst } });
 }
 
-/** Leaves the project in the window as it is. */
+/** Leaves the project in the window, and the workshop, as they are. */
 export async function dismissStart(): Promise<void> {
   closeStart();
   if (!(await readAnswers())) await writeAnswers({});
 }
 
-export function rememberValues(values: Changes): Promise<void> {
-  return changeWorkshop((known) => ({ ...known, measured: { ...known.measured, ...values } }));
+/** Nothing is stored unless the new project is really begun. */
+export async function startFrom(kit: string, before: Workshop, answered: Workshop): Promise<void> {
+  if (!(await mayReplaceProject())) return;
+  changeWorkshop((known) => withDifference(known, before, answered));
+  const project = await freshProject(kit);
+  await writeAnswers({ kit });
+  showProject(project);
 }
 
-export async function startFrom(kit: string, machine: string, equipment: Equipment): Promise<void> {
-  await Promise.all([rememberValues(identityValues(machine)), writeAnswers({ kit, equipment })]);
-  await startProject(kit);
-}
-
-/** Projects that use it keep their own copy. */
-export function forgetMaterial(id: string): Promise<void> {
-  const isOther = (key: string): boolean => !key.startsWith(`materials.${id}.`);
-  return changeWorkshop(({ measured, machines }) => ({
-    measured: only(measured, isOther),
-    machines: Object.fromEntries(Object.entries(machines).map(([machine, edits]) => [machine, only(edits, isOther)])),
-  }));
-}
-
-export function forgetMachine(id: string): Promise<void> {
-  return changeWorkshop(({ measured, machines }) => ({
-    measured: { ...measured, ...(machineIdIn(measured) === id && identityValues(identityOf(id).profile)) },
-    machines: Object.fromEntries(Object.entries(machines).filter(([other]) => other !== id)),
-  }));
-}
-
-/** One undo step, which includes `added` where the material is new. */
-export async function makeAllFrom(material: string, added: Changes = {}): Promise<void> {
+/** One undo step, which includes `added` where the material is new to the project. */
+export async function makeAllFrom(material: string, added: Changes = valuesToUse(material)): Promise<void> {
   const project = withChanges(currentProject(), added);
   const { changes, decisions } = await askEngine((engine) => engine.planAllFrom(project, material));
   if (currentProject().kit !== project.kit) return;

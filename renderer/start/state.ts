@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { Changes } from '../../cad/base/params/types.ts';
-import type { Answers } from './answers.ts';
+import type { Project } from '../../cad/project/project.ts';
+import type { Workshop } from '../../cad/studies/workshop/workshop.ts';
 
 export interface NewMaterial {
   readonly id: string;
@@ -8,8 +9,9 @@ export interface NewMaterial {
 }
 
 export interface StartRequest {
-  readonly kit: string;
-  readonly answers: Answers;
+  /** The one in the window. */
+  readonly project: Project;
+  readonly workshop: Workshop;
   /** At the first launch, where the project behind the screen is already a new one. */
   readonly isFirst: boolean;
 }
@@ -22,7 +24,9 @@ export interface MaterialRequest {
 export interface MachineRequest {
   /** The profile that it starts from. */
   readonly like: string;
-  readonly onAdded: (id: string) => void;
+  /** The ids of the lasers that there are. */
+  readonly taken: readonly string[];
+  readonly onAdded: (id: string, settings: Changes) => void;
 }
 
 /** Each is present while its dialog is open. */

@@ -41,8 +41,15 @@ function editProject(edit: (project: Project) => Project, gesture?: string): voi
   }
 }
 
+const gestureListeners: (() => void)[] = [];
+
+export function onEndGesture(listener: () => void): void {
+  gestureListeners.push(listener);
+}
+
 export function endGesture(): void {
   openGesture = undefined;
+  for (const listener of gestureListeners) listener();
 }
 
 /** Takes back all that the gesture did, leaving undo and redo as they were before it. */

@@ -1,4 +1,4 @@
-import { BookOpen, Coins, Crosshair, Box, Dices, Layers, Ruler, Table2, type LucideIcon } from 'lucide-react';
+import { BookOpen, Coins, Crosshair, Box, Dices, Layers, Ruler, Wrench, Table2, type LucideIcon } from 'lucide-react';
 import { lazy, type ComponentType } from 'react';
 import type { Evaluation } from '../../cad/project/evaluation.ts';
 import { graphics } from './assembly/graphics.ts';
@@ -69,6 +69,13 @@ const VIEWS: readonly View[] = [
     label: 'Cost',
     icon: Coins,
     Component: load('CostView', () => import('./cost/CostView.tsx')),
+    wide: true,
+  },
+  {
+    id: 'workshop',
+    label: 'Workshop',
+    icon: Wrench,
+    Component: load('WorkshopView', () => import('./workshop/WorkshopView.tsx')),
     wide: true,
   },
   {

@@ -3,12 +3,12 @@ import type { ReactNode } from 'react';
 import type { KitInfo } from '../../cad/model/design/kit.ts';
 import { attempt, runCommand } from '../actions/commands.ts';
 import { startProject } from '../actions/files.ts';
+import { choosePreset } from '../actions/workshop.ts';
 import { Menu } from '../components/Menu.tsx';
 import { useOwnKits } from '../own-kit/sandbox.ts';
 import { useEvaluations } from '../store/evaluation.ts';
-import { changeValues } from '../store/project.ts';
 import { useAnswer, type Question } from '../worker/use-answer.ts';
-import { presetChanges, presetInUse } from './presets.ts';
+import { designFields, presetInUse } from '../../cad/studies/workshop/presets.ts';
 
 const listKits: Question<readonly KitInfo[]> = (engine) => engine.listKits();
 
@@ -26,10 +26,10 @@ function Chosen({ what, name }: { readonly what: string; readonly name: string }
 export function KitPicker(): ReactNode {
   const kits = useAnswer(listKits).value ?? [];
   const ownKits = useOwnKits((state) => state.kits);
-  const kit = useEvaluations((state) => state.latest?.kit);
-  const fields = useEvaluations((state) => state.latest?.fields);
-  if (!kit || !fields) return null;
-  const inUse = presetInUse(kit.presets, fields);
+  const latest = useEvaluations((state) => state.latest);
+  if (!latest) return null;
+  const { kit, project, fields } = latest;
+  const inUse = presetInUse(kit.presets, designFields(project, fields));
   const kitItems = [...kits, ...ownKits].map(({ id, name, summary }) => ({
     label: name,
     detail: summary,
@@ -40,7 +40,7 @@ export function KitPicker(): ReactNode {
     label: preset.label,
     detail: preset.description,
     checked: preset === inUse,
-    run: () => changeValues(presetChanges(preset, kit.presets, fields)),
+    run: () => choosePreset(preset.id),
   }));
   return (
     <>

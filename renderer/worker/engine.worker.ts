@@ -6,17 +6,18 @@ import { compareOptions } from '../../cad/studies/compare.ts';
 import type { PriceChoices } from '../../cad/shop/price-list/price-list.ts';
 import type { PricePreview } from '../../cad/studies/apply-price-list.ts';
 import { evaluate } from '../../cad/project/evaluate.ts';
-import { fitQuestions, fitTestChanges } from '../../cad/studies/apply-fit-test.ts';
+import { couponRecords, fitQuestions, fitTestChanges } from '../../cad/studies/apply-fit-test.ts';
 import { testCardChanges, testCardOf } from '../../cad/studies/test-card.ts';
 import type { Timeline } from '../../cad/shop/laser-time/timeline.ts';
-import { planAllFrom, planFor } from '../../cad/studies/equipment/plan.ts';
-import { findKit, listKits } from '../../cad/kits/index.ts';
+import { workshopPlans } from '../../cad/studies/workshop/plan.ts';
+import { listKits } from '../../cad/kits/index.ts';
 import type { Evaluation } from '../../cad/project/evaluation.ts';
 import type { Job } from '../../cad/model/design/job.ts';
-import type { Artwork, Changes, FontFile, StoredTable, TableControl } from '../../cad/base/params/types.ts';
+import type { Artwork, FontFile, StoredTable, TableControl } from '../../cad/base/params/types.ts';
 import type { ArtworkPreview, ImportOptions } from '../../cad/model/artwork/import.ts';
 import type { Project } from '../../cad/project/project.ts';
-import { recall, rememberFrom, switchMachine, type Workshop } from '../../cad/project/remembered.ts';
+import { readWorkshop } from '../../cad/studies/workshop/file.ts';
+import { readStoredWorkshop } from '../../cad/studies/workshop/stored.ts';
 import { writeProject } from '../../cad/project/write.ts';
 import type { ExportFile, ExportOptions } from '../../exports/types.ts';
 import { refuseTakenId } from '../../cad/kits/taken-ids.ts';
@@ -108,9 +109,6 @@ const engine = {
     return [...listKits(), ...ownKits()].some((kit) => kit.id === id) ? undefined : id;
   },
 
-  recall: (workshop: Workshop, kit: string): Promise<Changes> =>
-    withAnswers((kits) => recall(workshop, kits.find(({ id }) => id === kit) ?? findKit(kit))),
-
   async decodeFile(bytes: Uint8Array, encoding?: string): Promise<DecodedText> {
     return (await import('../../cad/base/tables/table-file.ts')).decodeTableFile(bytes, encoding);
   },
@@ -149,10 +147,10 @@ const engine = {
   setOwnKits,
   refuseTakenId,
   outdatedKeys,
-  planFor,
-  planAllFrom,
-  rememberFrom,
-  switchMachine,
+  couponRecords,
+  readWorkshop,
+  readStoredWorkshop,
+  ...workshopPlans,
 };
 
 export type Engine = typeof engine;

@@ -8,6 +8,7 @@ interface Spec<T> {
   /** Set where the default is a value that the game's designers published. */
   readonly given?: boolean;
   readonly advanced?: boolean;
+  readonly state?: boolean;
   readonly applies?: (values: Values) => boolean;
 }
 
@@ -50,6 +51,7 @@ export function paramGroup(group: string, groupApplies?: (values: Values) => boo
     default: spec.default,
     source: spec.given ? 'given' : 'ours',
     advanced: spec.advanced ?? false,
+    ...(spec.state && { state: true }),
     applies: (values) => (groupApplies?.(values) ?? true) && (spec.applies?.(values) ?? true),
   });
   const number: ParamGroup['number'] = (key, quantity, spec) => {

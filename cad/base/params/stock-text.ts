@@ -4,7 +4,7 @@ import { LIMITS } from '../limits.ts';
 import { quoted } from '../text/suggest.ts';
 import { formatQuantity } from '../units/format.ts';
 import { parseQuantity, plainTyping, type ParseOptions } from '../units/parse.ts';
-import type { LengthUnit } from '../units/units.ts';
+import { tidy, type LengthUnit } from '../units/units.ts';
 import type { StockSize } from './types.ts';
 
 /** The sides of `22 x 12 in`, `22" × 12"` or `600 by 300`. A unit written once, at the end, is given to each. */
@@ -52,7 +52,7 @@ export function showCorners(corners: Ring, units: LengthUnit): string {
   return corners.map((corner) => corner.map(show).join(':')).join(' ');
 }
 
-/** Reads a list such as `22 x 12 in @ 5.50; 2 of 10 x 10 in; 200 x 150 shape 0:0 200:0 0:150`. */
+/** Reads a list such as `22 x 12 in @ 5.50; 600 x 400 @ 42.50 for 10; 2 of 10 x 10 in; 200 x 150 shape 0:0 200:0 0:150`. */
 export function parseStock(typed: string, units: LengthUnit = 'mm'): StockSize[] {
   if (/^\s*(?:none)?\s*$/i.test(typed)) return [];
   // A comma between two digits is a decimal mark; any other parts two sizes.
@@ -60,11 +60,13 @@ export function parseStock(typed: string, units: LengthUnit = 'mm'): StockSize[]
     .split(/[;\n]|(?<!\d),|,(?!\d)/)
     .filter((entry) => entry.trim() !== '')
     .map((entry) => {
-      const [sheet = '', corners] = entry.split(/\bshape\b/i);
+      const [offer = '', corners] = entry.split(/\bshape\b/i);
+      const [, sheet = offer, pack] = /^(.*)\bfor\s+(\d+)\s*$/is.exec(offer) ?? [];
       const [, count, size = '', price] = /^\s*(?:(\d+)\s*of\s*)?([^@]*)(?:@(.*))?$/is.exec(sheet) ?? [];
       return {
         ...parseSize(size, { bareUnit: units }),
-        ...(price !== undefined && { price: parseQuantity(price, 'price') }),
+        ...(price !== undefined && { price: tidy(parseQuantity(price, 'price') / Number(pack ?? 1)) }),
+        ...(pack !== undefined && { pack: Number(pack) }),
         ...(count !== undefined && { count: Number(count) }),
         ...(corners !== undefined && { outline: parseCorners(corners, unitOf(size) ?? units) }),
       };
@@ -88,9 +90,9 @@ export function parseSheets(typed: string, units: LengthUnit = 'mm'): StockSize[
 }
 
 export function showStock(stock: readonly StockSize[], units: LengthUnit = 'mm'): string {
-  const entries = stock.map(({ width, height, price, count, outline }) => {
+  const entries = stock.map(({ width, height, price, pack, count, outline }) => {
     const size = `${formatQuantity(width, 'length', units).replace(` ${units}`, '')} x ${formatQuantity(height, 'length', units)}`;
-    return `${count === undefined ? '' : `${count} of `}${size}${price === undefined ? '' : ` @ ${formatQuantity(price, 'price')}`}${outline ? ` shape ${showCorners(outline, units)}` : ''}`;
+    return `${count === undefined ? '' : `${count} of `}${size}${price === undefined ? '' : ` @ ${formatQuantity(price * (pack ?? 1), 'price')}`}${pack ? ` for ${pack}` : ''}${outline ? ` shape ${showCorners(outline, units)}` : ''}`;
   });
   return entries.join('; ') || 'none';
 }

@@ -5,6 +5,8 @@ import type { Quantity } from '../units/units.ts';
 export interface StockSize extends Size {
   /** For one sheet. Without it, the sheet is priced by its area. */
   readonly price?: number;
+  /** It is sold only in packs of so many. `price` is still that of one sheet. */
+  readonly pack?: number;
   /** How many there are. Without it, as many as are needed. */
   readonly count?: number;
   /** Of an offcut that is no rectangle: what is left of a sheet of this size, from its bottom left. */

@@ -76,13 +76,14 @@ function checkStock(value: unknown, owned: boolean, units?: LengthUnit): StockSi
   if (value.length > LIMITS.stockSizes) {
     throw new InputError(`${value.length} sizes are listed. Keep the ${LIMITS.stockSizes} most useful at most.`);
   }
-  return value.map(({ width, height, price, count, outline }) => {
+  return value.map(({ width, height, price, pack, count, outline }) => {
     const size = { width: checkNumber(SHEET_SIDE, width, units), height: checkNumber(SHEET_SIDE, height, units) };
     if (outline !== undefined && !owned)
       throw new InputError('Only an offcut can have a shape. List it with the offcuts.');
     return {
       ...size,
       ...(price !== undefined && { price: checkNumber(SHEET_PRICE, price) }),
+      ...(pack !== undefined && pack !== 1 && { pack: checkNumber(SHEET_COUNT, pack) }),
       ...(count !== undefined && { count: checkNumber(SHEET_COUNT, count) }),
       ...(outline !== undefined && { outline: checkOffcutOutline(outline, size) }),
     };

@@ -1,5 +1,6 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { InputError } from '../input-error.ts';
+import { isRecord } from '../plain-data.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
   CommaExpected: 'a comma is missing',
@@ -53,4 +54,14 @@ export function parseJson(text: string, maxDepth: number): unknown {
     { disallowComments: true },
   );
   return open.values[0];
+}
+
+/** For a record that the program keeps as text. Anything else gives an empty one. */
+export function readJsonRecord(text: unknown): Readonly<Record<string, unknown>> {
+  try {
+    const parsed: unknown = typeof text === 'string' && text !== '' ? JSON.parse(text) : undefined;
+    return isRecord(parsed) ? parsed : {};
+  } catch {
+    return {};
+  }
 }

@@ -1,4 +1,7 @@
+import { paramGroup } from '../../base/params/define.ts';
 import type { Changes } from '../../base/params/types.ts';
+import { isRecord } from '../../base/plain-data.ts';
+import { readJsonRecord } from '../../base/text/json.ts';
 
 export const TOOLS = [
   { id: 'lathe', label: 'A metal lathe, or a friend with one' },
@@ -28,4 +31,27 @@ export interface Making {
   readonly alternatives?: readonly Alternative[];
   /** Keys of choices among the colours of acrylic, which must differ. Each takes a colour that can be cut there. */
   readonly teamColours?: readonly string[];
+}
+
+export const adaptedParam = paramGroup('Workshop').text('workshop.adapted', {
+  label: 'Changed to suit the workshop',
+  help: 'Tells those values from the user’s own choices, so that another preset or workshop can take them back.',
+  default: '',
+  maxLength: 100_000,
+  state: true,
+});
+
+/** By key: what the design had, and what it was given. Neither has been checked. */
+export interface Adapted {
+  readonly from: Changes;
+  readonly to: Changes;
+}
+
+export function readAdapted(stored: unknown): Adapted {
+  const { from, to } = readJsonRecord(stored);
+  return isRecord(from) && isRecord(to) ? ({ from, to } as Adapted) : { from: {}, to: {} };
+}
+
+export function writeAdapted(adapted: Adapted): string | null {
+  return Object.keys(adapted.to).length > 0 ? JSON.stringify(adapted) : null;
 }

@@ -20,7 +20,7 @@ type NumberName =
   | 'rasterSpeed'
   | 'testedThickness';
 
-export type LaserParams = Readonly<Record<NumberName, Param<number>> & { testedCut: Param<string> }>;
+export type LaserParams = Readonly<Record<NumberName, Param<number>> & Record<'testedCut' | 'fitTest', Param<string>>>;
 
 const isDiode = (values: Values): boolean => values.get(machineParams.source) === 'diode';
 
@@ -119,6 +119,13 @@ export function laserParamsOf(entry: CatalogueEntry, thickness: Param<number>): 
       help: 'How many times each filled area is swept.',
       default: 1,
       ...passes,
+    }),
+    fitTest: group.text(key('fitTest'), {
+      label: 'Last fit test',
+      help: 'What its coupon was drawn with, and what was measured.',
+      default: '',
+      maxLength: 1000,
+      state: true,
     }),
     testedCut,
     testedThickness: group.length(key('testedThickness'), {

@@ -67,13 +67,13 @@ function defineParams(entry: CatalogueEntry): MaterialParams {
       },
     }),
     offcuts: group.stock(key('offcuts'), {
-      label: 'Offcuts that you own',
-      help: 'They cost nothing and are used first.',
+      label: 'In stock: sheets and offcuts',
+      help: 'What you already own. It costs nothing and is used first.',
       default: [],
       owned: true,
     }),
-    spares: group.count(key('spares'), {
-      label: 'Spares',
+    spares: paramGroup('Layout').count(key('spares'), {
+      label: `Spares in ${entry.name}`,
       help: 'Extra pieces of each part that is cut from this material.',
       default: 0,
       min: 0,

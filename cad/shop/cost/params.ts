@@ -2,6 +2,7 @@ import { paramGroup } from '../../base/params/define.ts';
 import { priceListParam } from '../../model/materials/price-basis.ts';
 import { currencyParam } from '../../model/money/currency.ts';
 import { ratesParam } from '../../model/money/exchange.ts';
+import { suppliesParam } from './supplies.ts';
 
 const group = paramGroup('Prices');
 
@@ -17,6 +18,7 @@ export const costParams = {
   priceList: priceListParam,
   currency: currencyParam,
   rates: ratesParam,
+  supplies: suppliesParam,
   kits,
   shareJigs: group.toggle('cost.shareJigs', {
     label: 'One set of jigs for all kits',

@@ -32,6 +32,10 @@ export function formatTotal(cost: Totals, shares = 1): string {
   );
 }
 
+export function formatToPay({ toPay, currency }: Cost): string {
+  return formatSum(toPay, currency);
+}
+
 /** What the lines of these categories come to. */
 export function formatSubtotal(cost: Cost, ...categories: CostLine['category'][]): string {
   return formatSum(
@@ -48,10 +52,20 @@ export function formatUsed({ lines, currency: first }: Cost): string {
   );
 }
 
-export function currencyOfPurchase({ lines, currency }: Cost, { material, width, height, price }: Purchase): string {
-  const isIt = ({ stock, unitPrice }: CostLine): boolean =>
-    stock?.material === material && stock.width === width && stock.height === height && unitPrice === price;
-  return lines.find(isIt)?.currency ?? currency;
+/** The line that a piece of stock is on. Where there are packs, the price that it was laid out at may not be the line's. */
+export function lineOfPurchase(
+  { lines }: Cost,
+  { material, width, height, price, owned }: Purchase,
+): CostLine | undefined {
+  const alike = lines.filter(
+    ({ stock }) =>
+      stock?.material === material && stock.width === width && stock.height === height && stock.owned === owned,
+  );
+  return alike.find(({ unitPrice }) => unitPrice === price) ?? alike[0];
+}
+
+export function currencyOfPurchase(cost: Cost, purchase: Purchase): string {
+  return lineOfPurchase(cost, purchase)?.currency ?? cost.currency;
 }
 
 /** The one currency that every sheet is priced in, if there is one. */

@@ -12,8 +12,14 @@ export interface CostLine {
   readonly currency: string;
   /** The currency that the price was given in, where the user's rate has converted it. */
   readonly convertedFrom?: string;
-  /** In whole cents' worth; the lines add up to the total exactly. */
+  /** What the job uses, in whole cents' worth; the lines add up to the total exactly. */
   readonly amount: number;
+  /** At the shop: for whole packs, and not for what is in stock. */
+  readonly toPay: number;
+  /** How many packs to buy, how many are in each, and the price of each. */
+  readonly packs?: { readonly count: number; readonly of: number; readonly price: number };
+  /** How much of the quantity the workshop already has. */
+  readonly inStock?: number;
   /** The key of the parameter that holds its price. */
   readonly parameter: string;
   /** For sheets. `used` is the share of their area that the parts cover, from 0 to 1, and `entry` their place in the material's list. */
@@ -45,7 +51,10 @@ export interface Cost {
   /** The part of `hardware` that is filament. */
   readonly filament: number;
   readonly machine: number;
+  /** What the job uses. */
   readonly total: number;
+  /** At the shop, with a sum for each currency. */
+  readonly toPay: readonly Money[];
   readonly kits: number;
   readonly perKit: number;
   /** Of stock bought, in mm². */

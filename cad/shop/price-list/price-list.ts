@@ -25,6 +25,8 @@ export interface PricedSheet extends Size {
   readonly name: string;
   /** Of one sheet. */
   readonly price: number;
+  /** How many come together, if more than one. */
+  readonly pack?: number;
   /** The price in the list, and what it buys: "10 sheets", "1 m²". */
   readonly listed: { readonly price: number; readonly buys: string };
 }
@@ -104,7 +106,8 @@ function readSheet(row: PriceRow, choices: PriceChoices, context: PriceContext):
   const amount = row.number('price', amountText(row));
   const { width, height } = size;
   const price = priceOfOneSheet(amount, buys, size);
-  checkValue({ kind: 'stock', owned: false }, [{ width, height, price }]);
+  const pack = 'sheets' in buys && buys.sheets > 1 && { pack: buys.sheets };
+  checkValue({ kind: 'stock', owned: false }, [{ width, height, price, ...pack }]);
   if (row.text('currency') !== '' && currencyIn(cut(row.text('currency')), context.currency) === undefined) {
     throw new InputError(
       `${quoted(row.text('currency'))} is a currency that Siegeworks does not know. Convert the price.`,
@@ -118,6 +121,7 @@ function readSheet(row: PriceRow, choices: PriceChoices, context: PriceContext):
     width,
     height,
     price,
+    ...pack,
     listed: { price: amount, buys: buys.label },
     isAnyColour,
     signs: [row.heading('price'), amountText(row), cut(row.text('currency'))].join(' '),
@@ -133,7 +137,7 @@ function stocksOf(
   const problems: RowProblem[] = [];
   const named = new Set(listed.flatMap(({ materials, isAnyColour }) => (isAnyColour ? [] : materials)));
   for (const { isAnyColour, signs: _, ...sheet } of listed) {
-    const { line, name, width, height, price } = sheet;
+    const { line, name, width, height, price, pack } = sheet;
     const materials = sheet.materials.filter((id) => !(isAnyColour && named.has(id)));
     if (materials.some((id) => (stocks.get(id)?.length ?? 0) >= LIMITS.stockSizes)) {
       problems.push({
@@ -142,7 +146,8 @@ function stocksOf(
       });
       continue;
     }
-    for (const id of materials) stocks.set(id, [...(stocks.get(id) ?? []), { width, height, price }]);
+    for (const id of materials)
+      stocks.set(id, [...(stocks.get(id) ?? []), { width, height, price, ...(pack && { pack }) }]);
     sheets.push({
       ...sheet,
       materials,

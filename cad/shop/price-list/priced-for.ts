@@ -3,7 +3,7 @@ import { LIMITS } from '../../base/limits.ts';
 import { quoted } from '../../base/text/suggest.ts';
 import { plural } from '../../base/units/format.ts';
 import { plainTyping } from '../../base/units/parse.ts';
-import { findUnit, inches } from '../../base/units/units.ts';
+import { findUnit, inches, tidy } from '../../base/units/units.ts';
 import type { PriceRow } from './columns.ts';
 import type { SheetSize } from './sheet-size.ts';
 
@@ -101,5 +101,5 @@ export function pricedForOf(row: PriceRow, description: string, size: SheetSize)
 
 export function priceOfOneSheet(amount: number, pricedFor: PricedFor, { width, height }: SheetSize): number {
   if ('area' in pricedFor) return Math.round((100 * amount * width * height) / pricedFor.area) / 100;
-  return pricedFor.sheets === 1 ? amount : Number((amount / pricedFor.sheets).toFixed(4));
+  return pricedFor.sheets === 1 ? amount : tidy(amount / pricedFor.sheets);
 }

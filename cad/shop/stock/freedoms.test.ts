@@ -12,7 +12,9 @@ import { evaluate } from '../../project/evaluate.ts';
 import { withChanges } from '../../project/project.ts';
 import { newProject } from '../../kits/index.ts';
 import { readProject } from '../../kits/read-project.ts';
-import { recall, rememberFrom } from '../../project/remembered.ts';
+import { withWorkshop } from '../../studies/workshop/copy.ts';
+import { withEdit } from '../../studies/workshop/edits.ts';
+import { NEW_WORKSHOP } from '../../studies/workshop/workshop.ts';
 import { writeProject } from '../../project/write.ts';
 import { leftoversOf } from '../../studies/keep-offcuts.ts';
 import { errorsOf, evaluateWith, projectWith } from '../../testing/evaluate-with.ts';
@@ -233,8 +235,12 @@ test('what is left of a job is clear of its cuts, and makes the next job free', 
   }
 
   const kit = kitOf(['token', circle(10), { count: 4 }]);
-  const remembered = recall(rememberFrom(readProject(writeProject(withChanges(first.project, changes)))), kit);
-  const next = evaluate(withChanges(newProject(kit), remembered));
+  const workshop = withEdit(
+    NEW_WORKSHOP,
+    newProject(kit),
+    readProject(writeProject(withChanges(first.project, changes))),
+  );
+  const next = evaluate(withWorkshop(newProject(kit), workshop));
   expect([errorsOf(next), next.cost.sheets, next.layout.sheets[0].outline]).toEqual([[], 0, expect.any(Array)]);
   expect(leftoversOf(next).usedUp).toBe(1);
 });

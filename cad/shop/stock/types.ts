@@ -70,7 +70,7 @@ export interface NestJob {
   readonly material: string;
   readonly items: readonly NestItem[];
   /** Priced. `count` limits how many may be used; owned ones are free and used first. */
-  readonly stock: readonly (Omit<Purchase, 'material'> & { readonly count?: number })[];
+  readonly stock: readonly (Omit<Purchase, 'material'> & { readonly count?: number; readonly pack?: number })[];
   readonly bed: Size;
   /** The largest sheet that goes into the machine. The bed's size when absent. */
   readonly holds?: Size;

@@ -13,7 +13,7 @@ import { PriceListDialog } from './PriceListDialog.tsx';
 import { SharedCutsCard } from './SharedCutsCard.tsx';
 import { ShoppingList } from './ShoppingList.tsx';
 import { SpendChart } from './SpendChart.tsx';
-import { formatSubtotal, formatTotal, formatUsed } from '../../../cad/shop/cost/totals.ts';
+import { formatSubtotal, formatToPay, formatTotal, formatUsed } from '../../../cad/shop/cost/totals.ts';
 import { Callout } from '../../components/Callout.tsx';
 import { ExchangeRates } from './ExchangeRates.tsx';
 import { OrdersCard } from './orders/OrdersCard.tsx';
@@ -24,6 +24,7 @@ export function CostView(): ReactNode {
   const unplaced = layout.unplaced.reduce((sum, { count }) => sum + count, 0);
   const each =
     cost.kits > 1 ? `${formatTotal(cost, cost.kits)} for each of ${cost.kits} kits` : 'estimated, for one kit';
+  const paysOtherwise = formatToPay(cost) !== formatTotal(cost);
   const importButton = (
     <Button size="small" icon={FileUp} onClick={() => setImporting(true)}>
       Supplier’s prices…
@@ -40,10 +41,11 @@ export function CostView(): ReactNode {
       <Card>
         <div className="cost-headline" data-mixed={cost.unconverted.length > 0}>
           <Stat
-            label={cost.isComplete ? 'Total' : 'At least'}
+            label={cost.isComplete ? (paysOtherwise ? 'This job uses' : 'Total') : 'At least'}
             value={formatTotal(cost)}
             detail={cost.isComplete ? each : 'not a final total'}
           />
+          {paysOtherwise && <Stat label="To pay" value={formatToPay(cost)} detail="whole packs, less your stock" />}
           <Stat label="Sheets" value={formatSubtotal(cost, 'sheets')} detail={`the parts use ${formatUsed(cost)}`} />
           <Stat
             label="Hardware"

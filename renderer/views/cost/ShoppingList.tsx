@@ -1,16 +1,9 @@
 import type { ReactNode } from 'react';
-import type { CostLine } from '../../../cad/shop/cost/types.ts';
-import { formatMoney, formatNumber } from '../../../cad/base/units/format.ts';
+import { shoppingList, type ShoppingRow } from '../../../cad/shop/cost/shopping-list.ts';
 import { DataTable } from '../../components/DataTable.tsx';
 import { useEvaluation } from '../../store/evaluation.ts';
 import { PriceEditor } from './PriceEditor.tsx';
-import { formatTotal } from '../../../cad/shop/cost/totals.ts';
-
-const COLUMNS = [
-  'Item',
-  'Use and waste',
-  ...['Quantity', 'Price', 'Amount'].map((label) => ({ label, numeric: true })),
-];
+import { SupplyButton } from './SupplyButton.tsx';
 
 function Use({ share }: { readonly share: number }): ReactNode {
   const used = Math.round(100 * share);
@@ -25,23 +18,32 @@ function Use({ share }: { readonly share: number }): ReactNode {
 }
 
 export function ShoppingList(): ReactNode {
-  const { cost } = useEvaluation();
-  const row = (line: CostLine): ReactNode[] => [
+  const { rows, hasPacksOrStock, totalLabel, total, toPay } = shoppingList(useEvaluation().cost);
+  const cells = ({ line, ...row }: ShoppingRow): ReactNode[] => [
     <span key="item">
       {line.name}
       <span className="cost-detail muted small">{line.detail}</span>
     </span>,
-    line.stock && <Use key="use" share={line.stock.used} />,
-    formatNumber(line.quantity) + (line.unit === 'kg' || line.unit === 'h' ? ` ${line.unit}` : ''),
+    <div key="use">
+      {line.stock && <Use share={line.stock.used} />}
+      {line.category === 'hardware' ? <SupplyButton line={line} buy={row.buy} /> : row.buy}
+    </div>,
+    row.quantity,
     <PriceEditor key={line.parameter + line.detail} line={line} />,
-    formatMoney(line.amount, line.currency),
+    row.amount,
+    ...(hasPacksOrStock ? [row.toPay] : []),
   ];
+  const sums = hasPacksOrStock ? ['This job uses', 'To pay'] : ['Amount'];
   return (
     <DataTable
       label="Shopping list"
-      columns={COLUMNS}
-      rows={cost.lines.map(row)}
-      footer={[cost.isComplete ? 'Total' : 'Total so far', '', '', '', formatTotal(cost)]}
+      columns={[
+        'Item',
+        'Use, packs and stock',
+        ...['Quantity', 'Price', ...sums].map((label) => ({ label, numeric: true })),
+      ]}
+      rows={rows.map(cells)}
+      footer={[totalLabel, '', '', '', total, ...(hasPacksOrStock ? [toPay] : [])]}
     />
   );
 }

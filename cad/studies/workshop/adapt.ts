@@ -1,39 +1,52 @@
-import type { Changes, StockSize, Value } from '../../base/params/types.ts';
+import type { Changes } from '../../base/params/types.ts';
 import { sameValue } from '../../base/params/values.ts';
 import { hasErrors, type Finding } from '../../model/design/finding.ts';
 import { machineOf, machineParams } from '../../model/machines/machine.ts';
 import { CATALOGUE } from '../../model/materials/catalogue.ts';
-import { choosesMaterial, materialKey } from '../../model/materials/material.ts';
+import { choosesMaterial } from '../../model/materials/material.ts';
+import { isOwnMaterial, ownMaterialsIn } from '../../model/materials/own.ts';
 import { shopMaterialOf, type ShopMaterial } from '../../model/materials/shop-material.ts';
-import { materialParamsOf } from '../../model/materials/params.ts';
 import { evaluate } from '../../project/evaluate.ts';
 import type { Evaluation } from '../../project/evaluation.ts';
+import { kitOf } from '../../project/kit.ts';
 import { paramsOf, projectValues } from '../../project/params.ts';
 import { withChanges, type Project } from '../../project/project.ts';
 import { diodeFindings } from '../../shop/checks/diode.ts';
-import { decisionsFrom, SHEET_CHOICES, TOOL_CHOICES, type Decision } from './choices.ts';
-import type { Equipment } from './equipment.ts';
+import { nameFindings } from '../../shop/checks/materials.ts';
+import { isCalledFor, recolour, sheetKeys, valueIn, type Decision } from './alternatives.ts';
 import { substitute } from './substitute.ts';
+import type { Equipment } from './workshop.ts';
 
 /** Each fix can bring another fault to light. */
 const MOST_FIXES = 6;
 
 export interface Adaptation {
-  readonly changes: Changes;
+  /** It has errors where no design was found. */
+  readonly project: Project;
   /** What was changed and why, as sentences. */
   readonly decisions: readonly string[];
-  /** Of the changed project. It has errors where no design was found. */
-  readonly evaluation: Evaluation;
 }
 
+/** With no sheets of their own, someone can buy any. */
 function sheetsAtHand(project: Project, { sheets }: Equipment): { usable: ShopMaterial[]; unusable: ShopMaterial[] } {
   const values = projectValues(project);
-  const ids = sheets.length > 0 ? sheets.map(({ material }) => material) : CATALOGUE.map(({ id }) => id);
-  const all = ids.map((id) => shopMaterialOf(values, id));
-  const usable = all.filter((sheet) => !hasErrors(diodeFindings(sheet, machineOf(values))));
+  const own = ownMaterialsIn(project.values);
+  const listed = sheets.filter((id) => !isOwnMaterial(id) || own.includes(id));
+  const all = (listed.length > 0 ? listed : [...CATALOGUE.map(({ id }) => id), ...own]).map((id) =>
+    shopMaterialOf(values, id),
+  );
+  const usable = all.filter(
+    (sheet) => !hasErrors([...nameFindings(sheet), ...diodeFindings(sheet, machineOf(values))]),
+  );
   // With nothing else to use, the design's own error says why best.
   if (usable.length === 0) return { usable: all, unusable: [] };
-  return { usable, unusable: sheets.length > 0 ? all.filter((sheet) => !usable.includes(sheet)) : [] };
+  return { usable, unusable: listed.length > 0 ? all.filter((sheet) => !usable.includes(sheet)) : [] };
+}
+
+/** The sheet at hand for each choice of material. */
+export function standIns(project: Project, equipment: Equipment): Changes {
+  const colours = (kitOf(project).making?.teamColours ?? []).map((key) => valueIn(project, key));
+  return substitute(paramsOf(project), projectValues(project), sheetsAtHand(project, equipment).usable, colours);
 }
 
 const buysStock = ({ fix }: Finding): boolean => Object.keys(fix?.changes ?? {}).some((key) => key.endsWith('.stock'));
@@ -50,9 +63,17 @@ function onSmallerBed(project: Project, { layout, nestJobs, design, machine }: E
   return evaluate(withChanges(project, { [bedWidth.key]: sides(Math.max), [bedHeight.key]: sides(Math.min) }));
 }
 
-function nextFix(project: Project, evaluation: Evaluation, { sheets }: Equipment): Decision | undefined {
+function nextFix(
+  project: Project,
+  evaluation: Evaluation,
+  { sheets }: Equipment,
+  kept: readonly string[],
+): Decision | undefined {
   const usable = (found: Finding): boolean =>
-    found.severity === 'error' && found.fix !== undefined && (sheets.length === 0 || !buysStock(found));
+    found.severity === 'error' &&
+    found.fix !== undefined &&
+    !kept.some((key) => key in found.fix!.changes) &&
+    (sheets.length === 0 || !buysStock(found));
   const fix = (evaluation.findings.find(usable) ?? onSmallerBed(project, evaluation)?.findings.find(usable))?.fix;
   return (
     fix && {
@@ -60,16 +81,6 @@ function nextFix(project: Project, evaluation: Evaluation, { sheets }: Equipment
       says: `So that it can be made: ${fix.label.replace(/^./, (first) => first.toLowerCase())}.`,
     }
   );
-}
-
-/** A size that the project already lists keeps its price. */
-function stockOf(project: Project, material: string, sizes: readonly StockSize[]): StockSize[] {
-  const values = projectValues(project);
-  const known = values.get(materialParamsOf(values, material).stock);
-  return sizes.map((size) => ({
-    ...known.find(({ width, height }) => width === size.width && height === size.height),
-    ...size,
-  }));
 }
 
 /** A fix that calls for another material is tried with each of the user's own before one is bought. */
@@ -95,61 +106,57 @@ function cautions({ materials }: Evaluation, usable: readonly ShopMaterial[]): s
   ];
 }
 
-function attempt(given: Project, equipment: Equipment, kept: readonly string[] = []): Adaptation {
+function attempt(given: Project, equipment: Equipment, kept: readonly string[]): Adaptation & { isMade: boolean } {
   let project = given;
-  const changes: Record<string, Value> = {};
   const decisions: string[] = [];
-  const change = (wanted: Changes): void => {
-    const more = Object.fromEntries(Object.entries(wanted).filter(([key]) => !kept.includes(key)));
-    Object.assign(changes, more);
-    project = withChanges(project, more);
-  };
-  const decide = (decision: Decision): void => {
-    if (kept.some((key) => key in decision.changes)) return;
-    change(decision.changes);
+  const decide = (decision: Decision | undefined): void => {
+    if (!decision || kept.some((key) => key in decision.changes)) return;
+    project = withChanges(project, decision.changes);
     decisions.push(decision.says);
   };
+  const { alternatives = [], teamColours = [] } = kitOf(given).making ?? {};
+  const consider = (isDue: (keys: readonly string[]) => boolean): void => {
+    for (const alternative of alternatives) {
+      if (isDue(sheetKeys(alternative)) && isCalledFor(alternative, project, equipment))
+        decide({ changes: alternative.to, says: alternative.says });
+    }
+  };
 
-  for (const { material, sizes } of equipment.sheets)
-    if (sizes) change({ [materialKey({ id: material }, 'stock')]: stockOf(project, material, sizes) });
-  const params = paramsOf(project);
-  decisionsFrom(TOOL_CHOICES, params, projectValues(project), equipment).forEach(decide);
-
+  consider((keys) => keys.length === 0);
   const { usable, unusable } = sheetsAtHand(project, equipment);
   for (const { name } of unusable) decisions.push(`Your ${name} is not used, because this laser cannot cut it.`);
-  const values = projectValues(project);
-  const choices = substitute(params, values, usable);
+  for (const key of teamColours) decide(recolour(project, key, teamColours, usable));
+
   // With sheets of their own, even a choice that is right is fixed, lest it follow a later change to one that they lack.
-  const needed = params.filter(
-    (param) =>
-      param.key in choices && (equipment.sheets.length > 0 || !sameValue(choices[param.key]!, values.get(param))),
+  const swaps = Object.entries(standIns(project, equipment)).filter(
+    ([key, id]) => !kept.includes(key) && (equipment.sheets.length > 0 || !sameValue(id, valueIn(project, key))),
   );
-  change(Object.fromEntries(needed.map(({ key }) => [key, choices[key]!])));
-  decisionsFrom(SHEET_CHOICES, params, projectValues(project), equipment).forEach(decide);
+  project = withChanges(project, Object.fromEntries(swaps));
+  consider((keys) => swaps.some(([key]) => keys.includes(key)));
 
   let evaluation = evaluate(project);
   for (let fixes = 0; fixes < MOST_FIXES && !evaluation.canExport; fixes++) {
-    const fix = nextFix(project, evaluation, equipment);
+    const fix = nextFix(project, evaluation, equipment, kept);
     if (!fix) break;
     decide(withOwnSheet(project, fix, usable));
     evaluation = evaluate(project);
   }
-  return { changes, decisions: [...decisions, ...cautions(evaluation, usable)], evaluation };
+  return { project, decisions: [...decisions, ...cautions(evaluation, usable)], isMade: evaluation.canExport };
 }
 
-/** Changes a design so that it can be made with this equipment, on the project's laser. */
-export function adaptTo(project: Project, equipment: Equipment): Adaptation {
-  const mixed = attempt(project, equipment);
-  if (mixed.evaluation.canExport || equipment.sheets.length < 2) return mixed;
+/** Changes a design so that it can be made with this equipment, on the project's laser. The `kept` keys stay as they are. */
+export function adaptTo(project: Project, equipment: Equipment, kept: readonly string[] = []): Adaptation {
+  const mixed = attempt(project, equipment, kept);
+  if (mixed.isMade || equipment.sheets.length < 2) return mixed;
   // The sheet that is nearest in kind may be too small where another is not.
   for (const sheet of equipment.sheets) {
-    const alone = attempt(project, { ...equipment, sheets: [sheet] });
-    if (alone.evaluation.canExport) return alone;
+    const alone = attempt(project, { ...equipment, sheets: [sheet] }, kept);
+    if (alone.isMade) return alone;
   }
   return mixed;
 }
 
 /** Cuts every flat part from one material, and makes whatever other changes that needs, except to the `kept` keys. */
 export function makeAllFrom(project: Project, material: string, kept: readonly string[] = []): Adaptation {
-  return attempt(project, { sheets: [{ material }], lathe: true, printer: false }, kept);
+  return adaptTo(project, { sheets: [material] }, kept);
 }

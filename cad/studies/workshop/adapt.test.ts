@@ -1,0 +1,112 @@
+import { expect, test } from 'vitest';
+import { KITS, newProject } from '../../kits/index.ts';
+import { readProject } from '../../kits/read-project.ts';
+import { evaluate } from '../../project/evaluate.ts';
+import { withChanges } from '../../project/project.ts';
+import { writeProject } from '../../project/write.ts';
+import { makeAllFrom } from './adapt.ts';
+import { allFields } from './adapted.ts';
+import { switchLaser } from './copy.ts';
+import { workshopPlans } from './plan.ts';
+import { designFields, presetInUse } from './presets.ts';
+import { adaptToLaser, followChoice, remakeFor, withPreset } from './remake.ts';
+import { NEW_WORKSHOP } from './workshop.ts';
+
+const having = (sheets, more = {}) => ({ ...NEW_WORKSHOP, sheets, tools: [], ...more });
+const HOME = having(['basswood-3mm'], {
+  laser: 'grbl',
+  values: { 'materials.basswood-3mm.stock': [{ width: 300, height: 300 }] },
+});
+const made = (workshop, kit?) => remakeFor(newProject(kit), workshop);
+const sheetsOf = ({ layout }) => [
+  ...new Set(layout.purchases.map(({ material, width, height }) => `${material} ${width} ${height}`)),
+];
+
+test.each(KITS.map(({ id }) => id))('%s can be made from basswood squares on a diode, with no other tool', (kit) => {
+  const evaluation = evaluate(made(HOME, kit).project);
+  expect(evaluation.canExport).toBe(true);
+  expect(sheetsOf(evaluation)).toEqual(['basswood-3mm 300 300']);
+  expect(evaluation.design.parts.filter((part) => part.kind === 'solid' && part.process !== 'bought')).toEqual([]);
+});
+
+test('a preset chooses the game, and the workshop how it is made, also after saving', () => {
+  let { project } = made(HOME);
+  for (const id of ['balanced', 'home', 'original']) {
+    project = readProject(writeProject(withPreset(project, id, HOME).project));
+    const evaluation = evaluate(project);
+    expect([id, evaluation.canExport, sheetsOf(evaluation)]).toEqual([id, true, ['basswood-3mm 300 300']]);
+    expect(project.values['cannon.action']).toBe('latched');
+    expect(presetInUse(evaluation.kit.presets, designFields(project, allFields(project)))?.id).toBe(id);
+  }
+});
+
+test('what the user has set outlives a preset and a change of laser', () => {
+  const workshop = having(['ply-3mm', 'ply-6mm']);
+  const own = withChanges(made(workshop).project, { 'board.material': 'mdf-6mm' });
+  expect(withPreset(own, 'travel', workshop).project.values['board.material']).toBe('mdf-6mm');
+  const onK40 = (changes) =>
+    adaptToLaser(switchLaser(withChanges(newProject(), changes), NEW_WORKSHOP, 'omtech-k40-plus'), NEW_WORKSHOP);
+  expect(evaluate(onK40({}).project).canExport).toBe(true);
+  expect(onK40({ 'board.plateSize': 240 }).project.values['board.plateSize']).toBe(240);
+});
+
+test('remaking says what changed, and another workshop gets the design as it was meant', () => {
+  const { changes, differences } = workshopPlans.planFor(newProject(), HOME);
+  expect(differences).toContainEqual(expect.objectContaining({ key: 'board.material', to: '3 mm basswood' }));
+  const lab = remakeFor(withChanges(newProject(), changes), having([], { tools: ['lathe'] })).project;
+  expect(Object.entries(lab.values).filter(([, value]) => value !== null)).toEqual([['machine.profile', 'generic']]);
+});
+
+test('parts are made smaller for small sheets, where no larger sheet is to be had', () => {
+  const values = { 'materials.mdf-6mm.stock': [{ width: 300, height: 200 }] };
+  const { project, decisions } = made(having(['mdf-6mm'], { values, tools: ['lathe'] }));
+  expect(evaluate(project).canExport).toBe(true);
+  expect(sheetsOf(evaluate(project))).toEqual(['mdf-6mm 300 200']);
+  expect(decisions.join(' ')).toMatch(/plates of/);
+});
+
+test('each part gets the nearest sheet, and the armies different colours', () => {
+  expect(made(having(['ply-3mm', 'acrylic-green', 'ply-6mm', 'acrylic-yellow'], { tools: ['lathe'] }))).toMatchObject({
+    decisions: [],
+    project: {
+      values: {
+        'board.material': 'ply-6mm',
+        'walls.material': 'ply-3mm',
+        'houses.lancaster.material': 'acrylic-green',
+        'houses.york.material': 'acrylic-yellow',
+      },
+    },
+  });
+});
+
+test('a team is cut from acrylic of its colour where there is some, and painted where there is none', () => {
+  const workshop = having(['ply-3mm', 'acrylic-red', 'acrylic-blue', 'acrylic-green']);
+  const workers = (colour) =>
+    followChoice(withChanges(made(workshop, 'shot-in-the-dark').project, { 'teams.blue.colour': colour }), workshop)
+      .values['workers.blue.material'];
+  expect([workers('green'), workers('yellow')]).toEqual(['acrylic-green', 'ply-3mm']);
+});
+
+test('what a diode cannot cut is left out, and the user is told', () => {
+  const on = (...sheets) => made(having(sheets, { laser: 'grbl' }), 'shot-in-the-dark');
+  const owned = on('acrylic-blue', 'ply-3mm');
+  expect([...evaluate(owned.project).materials.keys()]).toEqual(['ply-3mm']);
+  expect(owned.decisions.join()).toContain('blue acrylic is not used');
+  expect(on().project.values['teams.blue.colour']).toBe('green');
+  expect(evaluate(on().project).canExport).toBe(true);
+});
+
+test('a sheet that the user lacks is called for only where none of theirs will do, and they are told', () => {
+  const { project, decisions } = made(having(['ply-6mm']));
+  const others = [...evaluate(project).materials.values()].filter(({ id }) => id !== 'ply-6mm');
+  expect(evaluate(project).canExport).toBe(true);
+  expect(decisions.filter((said) => said.includes('also need'))).toEqual(
+    others.map(({ name }) => `You will also need some ${name}.`),
+  );
+});
+
+test('all from a thin sheet doubles the board and tells the armies apart, and all from a thick one undoes the first', () => {
+  const thin = makeAllFrom(newProject(), 'ply-3mm').project;
+  expect(thin.values).toMatchObject({ 'board.layers': 2, 'houses.york.figures': 'archers' });
+  expect(makeAllFrom(thin, 'ply-6mm').project.values['board.layers']).toBe(1);
+});

@@ -1,0 +1,43 @@
+import type { Changes, Field } from '../../base/params/types.ts';
+import { fieldOf, sameValue } from '../../base/params/values.ts';
+import { adaptedParam, readAdapted, writeAdapted } from '../../model/design/making.ts';
+import { paramsOf, projectValues } from '../../project/params.ts';
+import { withChanges, type Project } from '../../project/project.ts';
+import { valuesFor } from './copy.ts';
+import { changesBetween, resetsOf } from './keys.ts';
+
+export function allFields(project: Project): Field[] {
+  const values = projectValues(project);
+  return paramsOf(project).map((param) => fieldOf(param, values));
+}
+
+/** The keys that were changed to suit a workshop, and that the user has not changed since. */
+export function adaptedKeys({ values }: Project, fields: readonly Field[]): string[] {
+  const { to } = readAdapted(values[adaptedParam.key]);
+  return fields.filter(({ key, value }) => key in to && sameValue(to[key]!, value)).map(({ key }) => key);
+}
+
+/** The design as it was before it was suited to a workshop, or only these of its values. */
+export function unadapted(project: Project, keys = adaptedKeys(project, allFields(project))): Project {
+  const { from, to } = readAdapted(project.values[adaptedParam.key]);
+  const rest = (values: Changes): Changes =>
+    Object.fromEntries(Object.entries(values).filter(([key]) => !keys.includes(key)));
+  const params = paramsOf(project).filter(({ key }) => keys.includes(key));
+  return withChanges(project, {
+    ...resetsOf(keys),
+    ...valuesFor(params, from),
+    [adaptedParam.key]: writeAdapted({ from: rest(from), to: rest(to) }),
+  });
+}
+
+/** `after`, with a record of what was changed for the workshop's sake, so that it is not taken for the user's choice. */
+export function withRecord(before: Project, after: Project): Project {
+  const known = readAdapted(before.values[adaptedParam.key]);
+  const held = adaptedKeys(before, allFields(before));
+  const changes = changesBetween(before.values, after.values);
+  const from = Object.keys(changes).map(
+    (key) => [key, (held.includes(key) ? known.from : before.values)[key] ?? null] as const,
+  );
+  const record = { from: { ...known.from, ...Object.fromEntries(from) }, to: { ...known.to, ...changes } };
+  return withChanges(after, { [adaptedParam.key]: writeAdapted(record) });
+}
