@@ -51,7 +51,7 @@ function cutMarks({ x, y, width, height }: Box, card: Size): Point[][] {
   ];
 }
 
-function drawCard(pdf: Pdf, type: Typesetter, card: Card, [left, bottom]: Point): void {
+function drawCard(pdf: Pdf, type: Typesetter, card: Pick<Card, 'art' | 'texts'>, [left, bottom]: Point): void {
   const onPage = ([x, y]: Point): Point => [left + x, bottom - y];
   for (const { colour, regions } of card.art) {
     for (const region of regions)
@@ -77,9 +77,11 @@ export function setOnPages(
   size: Size,
   paper: Size,
   note: string,
+  /** One for each leaf. Each page is then followed by its back, as it lies once turned from left to right. */
+  backs: readonly Leaf[] = [],
 ): void {
   const { page, columns, rows } = gridFor(size, paper);
-  const waiting = [...leaves];
+  const [waiting, behind] = [[...leaves], [...backs]];
   const [x, y] = [(page.width - columns * size.width) / 2, (page.height - rows * size.height) / 2];
   pdf.printTrueSize();
   do {
@@ -91,6 +93,12 @@ export function setOnPages(
     const block = { x, y, width: columns * size.width, height: Math.ceil(onThisPage.length / columns) * size.height };
     pdf.lines(cutMarks(block, size), { stroke: '#000000', width: 0.15 });
     type.write(note, [page.width / 2, y + block.height + 8.5], { size: 2.4, colour: '#6b655c', align: 'centre' });
+    if (backs.length === 0) continue;
+    pdf.addPage(page);
+    behind.splice(0, columns * rows).forEach((draw, at) => {
+      const [column, row] = [at % columns, Math.floor(at / columns)];
+      draw([x + (columns - 1 - column) * size.width, y + row * size.height]);
+    });
   } while (waiting.length > 0);
 }
 
@@ -103,15 +111,12 @@ export function writeCards(
   const { size } = deck;
   const pdf = new Pdf(deck.purpose);
   const type = new Typesetter(pdf, font);
-  const leaves = deck.cards.flatMap((card) =>
-    Array.from(
-      { length: card.count },
-      (): Leaf =>
-        ([x, y]) =>
-          drawCard(pdf, type, card, [x, y + size.height]),
-    ),
-  );
-  const note = `Print at actual size and cut between the marks. Each card is ${formatSize(size, units)}.`;
-  setOnPages(pdf, type, leaves, size, paperFor(units), note);
+  const cards = deck.cards.flatMap((card) => Array<Card>(card.count).fill(card));
+  const leaf = (face: Card['back']): Leaf => ([x, y]) => face && drawCard(pdf, type, face, [x, y + size.height]);
+  const backs = cards.some(({ back }) => back) ? cards.map(({ back }) => leaf(back)) : [];
+  const { page } = gridFor(size, paperFor(units));
+  const sides = backs.length > 0 ? ` on both sides, turning on the ${page.width > page.height ? 'short' : 'long'} edge,` : '';
+  const note = `Print at actual size${sides} and cut between the marks. Each card is ${formatSize(size, units)}.`;
+  setOnPages(pdf, type, cards.map(leaf), size, paperFor(units), note, backs);
   return pdf.finish();
 }

@@ -69,6 +69,8 @@ export interface KitDefinition<Params extends KitParams> extends Pick<Kit, (type
   readonly rules?: Rules | Following<NoInfer<Params>, Rules>;
   /** Lets users rewrite the rules, all but the sections that are `automatic`. */
   readonly editableRules?: boolean;
+  /** Where the user names the game: what the lid, the guide and the leaflet call it. */
+  readonly cover?: Following<NoInfer<Params>, Pick<KitInfo, 'name' | 'summary'>>;
   readonly params: Params;
   /** The few parameters that matter most, which the form and `siegeworks params` list first. */
   readonly main?: readonly ParamRef[];
@@ -86,7 +88,7 @@ const PASSED_ON = ['defaults', 'migrations', 'making', 'comparison', 'originalOr
 const FIELDS = ['id', 'name', 'summary', 'credit', 'rules', 'editableRules', 'params', 'main', 'presets', 'build'];
 
 function checkDefinition<Params extends KitParams>(definition: KitDefinition<Params>): void {
-  refuseUnknown(definition, [...FIELDS, 'joints', 'shrinkToFit', ...PASSED_ON], 'A kit');
+  refuseUnknown(definition, [...FIELDS, 'cover', 'joints', 'shrinkToFit', ...PASSED_ON], 'A kit');
   const { id, name, params, build } = definition;
   if (typeof id !== 'string' || !NAME_PATTERN.test(id)) {
     throw new InputError("A kit needs an id of small letters, digits and hyphens, like id: 'dice-tower'.");
@@ -161,7 +163,7 @@ function withKeys(design: Design, known: Known, all: readonly string[]): Design 
 export function defineKit<Params extends KitParams>(definition: KitDefinition<Params>): Kit {
   checkDefinition(definition);
   const { id, name, summary = '', credit = '', rules = [], presets = {} } = definition;
-  const { editableRules = false, main, joints, shrinkToFit } = definition;
+  const { editableRules = false, main, joints, shrinkToFit, cover } = definition;
   const tree = Object.fromEntries(
     Object.entries<ParamTree>(definition.params).map(([key, branch]): [string, ParamTree] => [
       key,
@@ -202,7 +204,9 @@ export function defineKit<Params extends KitParams>(definition: KitDefinition<Pa
     ...(main && { main: listKeys(...main).map((name) => mainKey(name, known)) }),
     build,
     joints: (values) => (joints ? run(joints, values) : (build(values).joints ?? [])),
-    ...((editableRules || [rules, credit].some((text) => typeof text === 'function')) && { rulesFor }),
+    ...((editableRules || [rules, credit, cover].some((text) => typeof text === 'function')) && {
+      rulesFor: (values) => ({ ...rulesFor(values), ...(cover && run(cover, values)) }),
+    }),
     ...(shrinkToFit && {
       shrinkToFit(values, part, room) {
         const fix = withFont(fontOf(values), () => shrinkToFit(part, room, reader(values)));

@@ -14,6 +14,7 @@ const FILE_TYPES: Readonly<Record<Attachment['kind'], string>> = {
   csv: 'csv',
   cards: 'pdf',
   leaflet: 'pdf',
+  paper: 'pdf',
 };
 
 /** How the laser burns is for its owner to say. */

@@ -1,4 +1,5 @@
 // The vocabulary that every kit and component is written in. People's kit files rely on these names.
+import { LIMITS } from '../base/limits.ts';
 import { quoted } from '../base/text/suggest.ts';
 import { capitalised, listInWords } from '../base/text/words.ts';
 import { formatLength, formatNumber, plural } from '../base/units/format.ts';
@@ -12,7 +13,7 @@ export type { NumberOptions, ParamOptions, Price, Start } from './params.ts';
 export { group, type Get, type Given, type Group, type KeyedParam, type KitParam, type ParamRef } from './settings.ts';
 export { readRows, table, tableOfCells, type Row, type TableData, type TableOptions } from './table.ts';
 export { cached } from './cached.ts';
-export type { Artwork, Changes } from '../base/params/types.ts';
+export type { Artwork, Changes, StoredTable } from '../base/params/types.ts';
 export type { Kit } from '../model/design/kit.ts';
 export type { Migration } from '../model/design/migration.ts';
 export { massOf as mass, type Material } from '../model/materials/material.ts';
@@ -58,6 +59,9 @@ export type { JointSample } from '../model/design/joint-sample.ts';
 export * as ballistics from '../ballistics/index.ts';
 
 // What the user is told
+export type { About } from './findings.ts';
+export type { PaperPiece } from '../model/design/design.ts';
+export { readRules, rulesText } from '../model/design/rules-text.ts';
 export { checkLettering, error, note, warning, type Findings } from './findings.ts';
 export { mm, phrase, type Phrase } from '../base/units/phrase.ts';
 export type { Finding, Fix } from '../model/design/finding.ts';
@@ -75,3 +79,6 @@ export const words = {
   capitalised,
   quoted,
 };
+
+/** The most pieces that a job may have. */
+export const limits = { pieces: LIMITS.pieces };

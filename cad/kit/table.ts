@@ -9,10 +9,12 @@ import { didYouMean, quoted } from '../base/text/suggest.ts';
 import { parseLengths, parseQuantity } from '../base/units/parse.ts';
 import type { Phrase } from '../base/units/phrase.ts';
 import type { Finding } from '../model/design/finding.ts';
+import { MATERIAL_OPTIONS, type Material } from '../model/materials/material.ts';
+import { ownMaterialsIn } from '../model/materials/own.ts';
 import { error, note, warning, type About } from './findings.ts';
 import { labelFrom } from './names.ts';
 import { parameter, type ParamOptions } from './params.ts';
-import type { KitParam } from './settings.ts';
+import { valuesBehind, type Get, type KitParam } from './settings.ts';
 
 export interface TableOptions extends ParamOptions {
   /** What a new project has, from `tableOfCells`. No rows, unless you say. */
@@ -62,6 +64,8 @@ export interface Row<Key extends string> {
   /** One of some words, each of which may have other spellings: `{ circle: ['round'] }`. */
   word<Word extends string>(column: Key, words: Readonly<Record<Word, readonly string[]>>): Word | undefined;
   yes(column: Key): boolean;
+  /** By its id, or by enough of its name. */
+  material(column: Key, get: Get): Material | undefined;
   /** One for each place in the cell's list. A missing picture is an error, but the row is kept. */
   pictures(column: Key): (Artwork | undefined)[];
   /** The last argument for an `error`, `warning` or `note` about a cell. */
@@ -94,6 +98,19 @@ function chooseWord<Word extends string>(typed: string, words: Readonly<Record<W
   throw new InputError(
     `${quoted(typed)} is not understood.${didYouMean(typed, known)} Use one of: ${known.join(', ')}.`,
   );
+}
+
+function findMaterial(typed: string, get: Get): Material {
+  const ids = [...MATERIAL_OPTIONS.map(({ value }) => value), ...ownMaterialsIn(valuesBehind(get)!.stored)];
+  const sheets = ids.map((id) => get.sheet(id));
+  const split = (text: string): string[] => wordsOf(text.replaceAll(/(\d)(\p{L})/gu, '$1 $2'));
+  const wanted = split(typed);
+  const exact = sheets.find(({ id, name }) => [id, name].some((one) => split(one).join() === wanted.join()));
+  const likely = sheets.filter(({ name }) => wanted.every((word) => split(name).some((one) => one === word || (word.length > 2 && one.startsWith(word)))));
+  if (exact ?? likely.length === 1) return exact ?? likely[0]!;
+  const names = (likely.length > 0 ? likely : sheets).map(({ name }) => name);
+  const cause = likely.length > 0 ? 'could be several materials.' : `is none of the materials.${didYouMean(typed, [...names, ...ids])}`;
+  throw new InputError(`${quoted(typed)} ${cause} Use one of: ${names.join(', ')}.`);
 }
 
 function headingFindings({ key, headings, rows, columns, firstRow }: TableData): Finding[] {
@@ -183,6 +200,7 @@ export function readRows<Key extends string, Item>(
       lengths: (key) => parsed(key, [], (cell) => parseLengths(cell, matches[places.get(key)!.index]?.unit)),
       word: (key, words) => parsed(key, undefined, (cell) => chooseWord(cell, words)),
       yes: (key) => parsed(key, false, (cell) => chooseWord(cell, YES_OR_NO) === 'yes'),
+      material: (key, get) => parsed(key, undefined, (cell) => findMaterial(cell, get)),
       pictures: (key) => parsed(key, [], (cell) => splitList(cell).map((name) => picture(key, name))),
     };
   }

@@ -30,7 +30,7 @@ export function printedWords(
     design.attachments.map((attachment) => [
       attachment.purpose,
       attachment.kind === 'leaflet' && attachment.title,
-      attachment.kind === 'cards' && attachment.cards.map(({ texts }) => texts),
+      attachment.kind === 'cards' && attachment.cards.map(({ texts, back }) => [texts, back?.texts]),
     ]),
   ];
 }

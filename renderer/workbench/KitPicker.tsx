@@ -45,7 +45,7 @@ export function KitPicker(): ReactNode {
   return (
     <>
       <Menu label="Kit" className="picker" groups={[{ items: kitItems }, { items: [OPEN_KIT_FILE] }]}>
-        <Chosen what="Kit" name={kit.name} />
+        <Chosen what="Kit" name={kitItems.find(({ checked }) => checked)?.label ?? kit.name} />
       </Menu>
       {presetItems.length > 0 && (
         <Menu label="Preset" className="picker" groups={[{ items: presetItems }]}>

@@ -1,5 +1,5 @@
 import { choice, follows, group, length, material, picture, text } from '../../kit/index.ts';
-import type { Get, Group, KeyedParam, Kit } from '../../kit/index.ts';
+import type { Get, Group, KeyedParam, Kit, Start } from '../../kit/index.ts';
 import { valuesBehind } from '../../kit/settings.ts';
 import { choosesMaterial } from '../../model/materials/material.ts';
 
@@ -23,12 +23,18 @@ function thinnestWood(params: Kit['params'], get: Get): string {
   return sheets.toSorted((a, b) => a.nominalThickness - b.nominalThickness)[0]?.id ?? 'mdf-eighth';
 }
 
+/** The kit's name, unless the user names the game. */
+function usualTitle(name: string, params: Kit['params']): Start<string> {
+  const own = params.find(({ key, control }) => key === 'game.title' && control.kind === 'text');
+  return own ? follows('the game’s title', (get) => get(own) as string) : name.slice(0, LONGEST_TITLE);
+}
+
 const members = (title: string, params: Kit['params']) => ({
   material: material(
     follows('the thinnest wood or MDF in the kit', (get) => thinnestWood(params, get)),
     { label: 'Box material', help: 'The sheet that the box and its dividers are cut from.' },
   ),
-  title: text(title.slice(0, LONGEST_TITLE), {
+  title: text(usualTitle(title, params), {
     label: 'Title on the lid',
     help: 'Engraved on the lid, and printed on the leaflet of rules. Leave it empty for a plain lid.',
     maxLength: LONGEST_TITLE,

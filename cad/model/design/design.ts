@@ -73,13 +73,25 @@ export interface Card {
   readonly art: readonly { readonly colour: string; readonly regions: readonly Region[] }[];
   /** Centred on `at`; `size` is the font's, in mm. */
   readonly texts: readonly { readonly text: string; readonly at: Point; readonly size: number }[];
+  readonly back?: Pick<Card, 'art' | 'texts'>;
 }
+
+/** A piece to print at full size and cut out: one face, a front and a back to fold together, or the six of a die. */
+export interface PaperPiece {
+  readonly label: string;
+  readonly count: number;
+  readonly faces: readonly SeenFace[];
+}
+
+/** One side of a piece, as it is seen. One with no material is paper. */
+export type SeenFace = Region & { readonly marks: readonly Mark[]; readonly material?: string };
 
 /** A further file in the export folder. */
 export type Attachment = { readonly fileName: string; readonly purpose: string } & (
   | { readonly kind: 'text'; readonly text: string }
   | { readonly kind: 'csv'; readonly rows: readonly (readonly (string | number)[])[] }
   | { readonly kind: 'cards'; readonly size: Size; readonly cards: readonly Card[] }
+  | { readonly kind: 'paper'; readonly pieces: readonly PaperPiece[] }
   /** The kit's rules, on leaves of this size. */
   | { readonly kind: 'leaflet'; readonly size: Size; readonly title: string }
 );
@@ -87,8 +99,8 @@ export type Attachment = { readonly fileName: string; readonly purpose: string }
 /** What one row of a kit's table comes to, for the grid to show beside it. */
 export interface RowPicture {
   readonly row: number;
-  /** Its first few faces, each as it is seen. One with no material is paper. */
-  readonly faces: readonly (Region & { readonly marks: readonly Mark[]; readonly material?: string })[];
+  /** Its first few. */
+  readonly faces: readonly SeenFace[];
 }
 
 /** All that a kit makes of its parameters, as plain data. */

@@ -53,8 +53,8 @@ export interface Kit extends KitInfo {
   build(values: Values): Design;
   /** The joints that the fit test tries, in the materials that the kit makes them of. */
   joints(values: Values): readonly JointSample[];
-  /** For a kit whose rules depend on its parameters. */
-  rulesFor?(values: Values): Pick<KitInfo, 'rules' | 'credit'>;
+  /** For a kit whose rules, or whose game's name, depend on its parameters. */
+  rulesFor?(values: Values): Pick<KitInfo, 'rules' | 'credit'> & Partial<Pick<KitInfo, 'name' | 'summary'>>;
   /** A change that makes the named part fit the room, where the kit knows one. */
   shrinkToFit?(values: Values, part: string, room: Size): Fix | undefined;
 }

@@ -31,6 +31,8 @@ export interface Making {
   readonly alternatives?: readonly Alternative[];
   /** Keys of choices among the colours of acrylic, which must differ. Each takes a colour that can be cut there. */
   readonly teamColours?: readonly string[];
+  /** Keys of choices of material, one for each player. Each takes a colour of its own while the workshop has one. */
+  readonly playerSheets?: readonly string[];
 }
 
 export const adaptedParam = paramGroup('Workshop').text('workshop.adapted', {

@@ -1,0 +1,95 @@
+// A row's pieces, sorted into those that are exactly alike.
+import { checkLettering, error, mm, phrase, warning, type Artwork, type Card, type Design, type Findings, type Fits, type KitOutput, type LaidFaces, type Material, type PaperPiece, type PieceFace } from 'siegeworks/kit';
+import { faceAt, type Kind, type Side } from './kinds.ts';
+
+/** Who a set of pieces is for. Those that belong to everyone have no `player`. */
+export interface Owner {
+  readonly player?: number;
+  readonly sheet: Material;
+  readonly hasEmblem: boolean;
+}
+
+/** All that a row's pieces depend on. */
+export interface Order {
+  readonly kind: Kind;
+  /** Begins each part's name. */
+  readonly stem: string;
+  readonly owners: readonly Owner[];
+  readonly fits: Fits;
+  /** The faces of other rows' pieces that some of these must look exactly like. */
+  readonly alike: { readonly front: readonly PieceFace[]; readonly back: readonly PieceFace[] };
+}
+
+export interface Batch extends Owner {
+  readonly name: string;
+  readonly label: string;
+  readonly count: number;
+  readonly front: PieceFace;
+  readonly back: PieceFace;
+}
+
+/** A batch as it is made. */
+export interface Made {
+  readonly batch: Batch;
+  /** One of them, on the table about the origin. Cards have none. */
+  readonly one?: Design;
+  readonly card?: Card;
+  readonly faces: PaperPiece['faces'];
+}
+
+export interface Output {
+  readonly made: readonly Made[];
+  readonly findings: KitOutput;
+}
+
+export const NOTHING: Side = { pictures: [], texts: [] };
+const SMALLEST_PICTURE = 2;
+
+export function slug(text: string): string {
+  const plain = text.normalize('NFKD').replaceAll(/\p{M}|['’]/gu, '').toLowerCase().replaceAll('ß', 'ss');
+  return (plain.match(/[a-z\d]+/g) ?? []).join('-');
+}
+
+const pictureName = (picture?: Artwork): string | undefined => picture?.fileName.replace(/^.*[\\/]|\.[^.]*$/g, '');
+
+export const faceKey = ({ picture, text }: PieceFace): string => JSON.stringify([picture?.fileName, text]);
+
+/** Each is named after what sets it apart, so that it keeps its name when the row's lists change. */
+export function listBatches({ kind, stem, owners }: Order, fronts: Side = kind.front): Batch[] {
+  const variants = new Map<string, { front: PieceFace; back: PieceFace; count: number }>();
+  for (let turn = 0; turn < kind.count; turn++) {
+    const [front, back] = [faceAt(fronts, turn), faceAt(kind.back, turn)];
+    const key = faceKey(front) + faceKey(back);
+    variants.set(key, { front, back, count: (variants.get(key)?.count ?? 0) + 1 });
+  }
+  const traits = [...variants.values()].map(({ front, back }) => [pictureName(front.picture), front.text, pictureName(back.picture), back.text]);
+  const varies = [0, 1, 2, 3].map((trait) => traits.some((some) => some[trait] !== traits[0]![trait]));
+  const taken = new Set<string>();
+  return [...variants.values()].flatMap((variant, index) => {
+    const own = traits[index]!.filter((trait, at) => varies[at] && trait).join(', ').replaceAll(/\s+/g, ' ');
+    const ending = variants.size > 1 ? slug(own).slice(0, 24).replace(/-$/, '') || 'plain' : '';
+    let name = ending ? `${stem}-${ending}` : stem;
+    for (let again = 2; taken.has(name); again++) name = `${stem}-${ending}-${again}`;
+    taken.add(name);
+    const label = own ? `${kind.name} ${own.length > 24 ? `${Array.from(own).slice(0, 23).join('')}…` : own}` : kind.name;
+    return owners.map((owner) => ({
+      ...variant,
+      ...owner,
+      name: owner.player === undefined ? name : `${name}-player-${owner.player + 1}`,
+      label: owner.player === undefined ? label : `${label}, player ${owner.player + 1}`,
+      // On the front alone, so that the backs stay alike.
+      front: { ...variant.front, emblem: owner.hasEmblem ? owner.player : undefined },
+    }));
+  });
+}
+
+/** Says what came out too small, or could not be lettered. */
+export function checkSide({ at, row }: Kind, side: 'front' | 'back', { texts, smallest = Infinity }: Pick<LaidFaces, 'texts'> & { readonly smallest?: number }, leastHeight?: number): Findings[] {
+  const { cell, parameter } = at[side === 'front' ? 'text' : 'backText'];
+  const { findings } = checkLettering(texts, { subject: `Row ${row}, ${cell!.column}: The text`, parameter: parameter as string, leastHeight });
+  const cramped =
+    smallest === 0
+      ? error(`The piece has no room for what is on its ${side}.`, 'Make it larger.', at.size)
+      : warning(phrase`The picture or emblem on its ${side} comes out only ${mm(smallest)} across.`, 'Make the piece larger, or put less on it.', at.size);
+  return [{ findings: findings.map((found) => ({ ...found, cell })) }, ...(smallest < SMALLEST_PICTURE ? [cramped] : [])];
+}
