@@ -84,6 +84,21 @@ const KIT_EDITS: Readonly<Record<string, { readonly sheets: [string, string]; re
       ['materials.mdf-eighth.engraveSpeed', 1],
     ],
   },
+  'own-game': {
+    sheets: ['ply-eighth', 'ply-eighth'],
+    own: [
+      ['game.title', 'a'],
+      ['layout.margin', 0.02],
+      ['rules.text', 'a'],
+      ['time.booking', 1],
+      ['box.clearance', 0.05],
+      ['machine.bedWidth', 1],
+      ['fit.relief', 0.01],
+      ['machine.power', 1],
+      ['fit.paint', 0.005],
+      ['materials.ply-eighth.engraveSpeed', 1],
+    ],
+  },
   'game-box': {
     sheets: ['mdf-eighth', 'mdf-eighth'],
     own: [

@@ -38,7 +38,7 @@ function anyValues(kit, most) {
   const shown = new Set(evaluateWith({}, kit.id).fields.flatMap(({ key, applies }) => (applies ? [key] : [])));
   const params = paramsOf(newProject(kit)).filter(
     ({ key, control }) =>
-      !['artwork', 'stock', 'colour'].includes(control.kind) &&
+      !['artwork', 'stock', 'colour', 'table'].includes(control.kind) &&
       (own.has(key) || (shown.has(key) && /^(fit|layout)\.|thickness|kerf|grainLock|bed|profile/.test(key))),
   );
   const entries = params.map((param) => anyValue(param).map((value) => [param.key, value]));
