@@ -38,17 +38,12 @@ test('a game is altered in its grid, pasted into, and replaced by a workbook and
   await expect(cell(8, 5)).toHaveText('crown.svg');
   await expect(faces(8).locator('.part-engraving')).toHaveCount(1);
   expect(await axeViolations(page)).toEqual([]);
-  await page.screenshot({ path: '/tmp/game/w1.png' });
 
   await app.pickFile(fixture('isles.xlsx'), () => button(page, 'Open a CSV or .xlsx file…').click());
   await expect(cell(0, 0)).toHaveText('Forest');
   await expect(button(page, 'tree.svg')).toBeVisible();
   await expect(button(page, 'crown.svg')).toHaveCount(0);
-  await app.settled();
-  await page.screenshot({ path: '/tmp/game/w2.png' });
   await drop(cell(0, 0), 'tree.svg', 'brick.svg', 'wave.svg');
   await expect(faces(2).locator('.part-engraving')).toHaveCount(2);
   await expect(page.getByText(/is missing/)).toHaveCount(0);
-  await app.settled();
-  await page.screenshot({ path: '/tmp/game/w3.png' });
 });

@@ -1,3 +1,4 @@
+import { isMade } from '../../cad/model/design/part.ts';
 import { describe, expect, test } from 'vitest';
 import { evaluate } from '../../cad/project/evaluate.ts';
 import { KITS, newProject } from '../../cad/kits/index.ts';
@@ -22,7 +23,7 @@ describe.each(KITS.map(({ id }) => id))('the form of %s', (kit) => {
 
   test('finds each field by its label, and has something to edit for each part that is made', () => {
     for (const field of shown) expect(searchFields(shown, field.label.toUpperCase())).toContain(field);
-    for (const part of design.parts) expect(fieldsOfPart(shown, part), part.name).not.toEqual([]);
+    for (const part of design.parts.filter(isMade)) expect(fieldsOfPart(shown, part), part.name).not.toEqual([]);
   });
 
   test.each(['mm', 'in'] as const)('reads back every number that it shows in %s', (units) => {

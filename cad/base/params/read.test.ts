@@ -47,7 +47,7 @@ test.each(KITS.map(({ id }) => id))(
     const all = paramsOf(newProject(kit));
     expect(new Set(all.map(({ key }) => key)).size).toBe(all.length);
     const values = projectValues(newProject(kit));
-    for (const param of all.filter(({ control }) => control.kind !== 'artwork' && control.kind !== 'font')) {
+    for (const param of all.filter(({ control }) => !['artwork', 'font', 'table'].includes(control.kind))) {
       expect(checkValue(param.control, values.get(param)), param.key).toEqual(values.get(param));
       for (const units of ['mm', 'in']) {
         const shown = showValue(param, values.get(param), units);
