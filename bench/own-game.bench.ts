@@ -26,7 +26,8 @@ const EDITS: Readonly<Record<string, readonly [row: number, column: number, cell
 };
 const [WARM_UPS, ROUNDS] = [3, 9];
 
-const gameOf = (rows: Rows): Project => withChanges(newProject('own-game'), { 'game.table': { ...WINDFALL.table, rows } });
+const gameOf = (rows: Rows): Project =>
+  withChanges(newProject('own-game'), { 'game.table': { ...WINDFALL.table, rows } });
 
 function timeOf(project: Project): number {
   const start = performance.now();
@@ -41,11 +42,28 @@ export default async function measure(): Promise<Measurement[]> {
       rows = rows.with(row, rows[row]!.with(column, cell(round)));
       return timeOf(gameOf(rows));
     });
-    return { name: `A game of 200 pieces: editing ${name}`, value: median(times.slice(WARM_UPS)), unit: 'ms', target: { atMost: 100 } };
+    return {
+      name: `A game of 200 pieces: editing ${name}`,
+      value: median(times.slice(WARM_UPS)),
+      unit: 'ms',
+      target: { atMost: 100 },
+    };
   });
   const fresh = [125, 500].map((length): Measurement => {
-    const tokens = Array.from({ length }, (_, at) => [`Token ${at}`, ['circle', 'square', 'hex'][at % 3]!, String(18 + (at % 5)), '4', '', '', String(at)]);
-    return { name: `A table of ${length} rows, with 4 tokens each: a fresh evaluation`, value: new Memory(1).during(() => timeOf(gameOf(tokens))), unit: 'ms' };
+    const tokens = Array.from({ length }, (_, at) => [
+      `Token ${at}`,
+      ['circle', 'square', 'hex'][at % 3]!,
+      String(18 + (at % 5)),
+      '4',
+      '',
+      '',
+      String(at),
+    ]);
+    return {
+      name: `A table of ${length} rows, with 4 tokens each: a fresh evaluation`,
+      value: new Memory(1).during(() => timeOf(gameOf(tokens))),
+      unit: 'ms',
+    };
   });
   return [...edits, ...fresh];
 }

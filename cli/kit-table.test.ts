@@ -15,11 +15,20 @@ const tableIn = (path) => JSON.parse(read(path).toString()).values['game.table']
 test('a game is exported from a CSV file, and its project then needs neither that nor the pictures', async () => {
   const made = ['--kit', 'own-game', '--set', 'players.count=2', '--set', 'box.style=none', '--table'];
   await siegeworks(['export', ...made, fixture('isles.csv'), '--out', 'game', '--format', 'svg,pdf'], { cwd });
-  const pieces = JSON.parse(read('game/manifest.json').toString()).sheets.flatMap(({ parts }) => parts.map(({ part }) => part));
+  const pieces = JSON.parse(read('game/manifest.json').toString()).sheets.flatMap(({ parts }) =>
+    parts.map(({ part }) => part),
+  );
   const count = (start) => pieces.filter((part) => part.startsWith(start)).length;
-  expect(['forest', 'hills', 'lake', 'coin', 'road', 'settler', 'leader', 'die'].map(count)).toEqual([7, 6, 4, 40, 30, 10, 4, 12]);
+  expect(['forest', 'hills', 'lake', 'coin', 'road', 'settler', 'leader', 'die'].map(count)).toEqual([
+    7, 6, 4, 40, 30, 10, 4, 12,
+  ]);
   const stored = tableIn('game/project.siege.json');
-  expect(stored.pictures.map(({ fileName, ink }) => [fileName, ink.length])).toEqual([['tree.svg', 1], ['brick.svg', 3], ['wave.svg', 3], ['crown.svg', 1]]);
+  expect(stored.pictures.map(({ fileName, ink }) => [fileName, ink.length])).toEqual([
+    ['tree.svg', 1],
+    ['brick.svg', 3],
+    ['wave.svg', 3],
+    ['crown.svg', 1],
+  ]);
 
   const cards = readPdf(read('game/cards.pdf')).map(({ text }) => text);
   expect(cards[0]).toMatch(/Flood.*Drought/);
@@ -27,7 +36,11 @@ test('a game is exported from a CSV file, and its project then needs neither tha
   // Each coin's front and back touch 20 mm from the left of their cut-out and 10 mm down, and both begin there.
   const paper = readPdf(read('game/print-and-play.pdf'));
   expect(paper.flatMap(({ content }) => content.match(/\n20 10 m/g) ?? [])).toHaveLength(80);
-  expect(readPdf(read('game/guide.pdf')).map(({ text }) => text).join()).toMatch(/Checklist of pieces.*Road, player 2 \(cross\)/);
+  expect(
+    readPdf(read('game/guide.pdf'))
+      .map(({ text }) => text)
+      .join(),
+  ).toMatch(/Checklist of pieces.*Road, player 2 \(cross\)/);
 
   writeFileSync(join(cwd, 'revised.csv'), 'Name,Shape,Size,Picture\nForest,hex,50,TREE.svg\nMoor,hex,50,../moor.svg\n');
   const { stdout, stderr } = await siegeworks(['check', 'game/project.siege.json', '--table', 'revised.csv'], { cwd });

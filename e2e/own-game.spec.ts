@@ -2,13 +2,20 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from './support/app.ts';
 import { axeViolations, button, chooseKit, showView } from './support/workbench.ts';
 
-const fixture = (name: string) => ({ name, bytes: readFileSync(new URL(`../cad/kits/own-game/fixtures/${name}`, import.meta.url)) });
+const fixture = (name: string) => ({
+  name,
+  bytes: readFileSync(new URL(`../cad/kits/own-game/fixtures/${name}`, import.meta.url)),
+});
 
-test('a game is altered in its grid, pasted into, and replaced by a workbook and its pictures @quick', async ({ app, page }) => {
+test('a game is altered in its grid, pasted into, and replaced by a workbook and its pictures @quick', async ({
+  app,
+  page,
+}) => {
   await chooseKit(app, 'Your own game');
   await showView(page, 'Table');
   const grid = page.getByRole('grid', { name: 'Pieces' });
-  const cell = (row: number, column: number) => grid.getByRole('gridcell').filter({ has: page.locator(`[data-row="${row}"][data-column="${column}"]`) });
+  const cell = (row: number, column: number) =>
+    grid.getByRole('gridcell').filter({ has: page.locator(`[data-row="${row}"][data-column="${column}"]`) });
   const faces = (row: number) => grid.locator(`.table-row-head[data-row="${row}"] svg`);
   await expect(faces(3)).toHaveCount(1);
 
@@ -29,11 +36,14 @@ test('a game is altered in its grid, pasted into, and replaced by a workbook and
   });
   await expect(cell(9, 2)).toHaveText('30');
   const drop = (target: ReturnType<typeof cell>, ...names: string[]) =>
-    target.evaluate((element, files) => {
-      const dataTransfer = new DataTransfer();
-      for (const [name, text] of files) dataTransfer.items.add(new File([text!], name!));
-      element.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-    }, names.map((name) => [name, fixture(name).bytes.toString()]));
+    target.evaluate(
+      (element, files) => {
+        const dataTransfer = new DataTransfer();
+        for (const [name, text] of files) dataTransfer.items.add(new File([text!], name!));
+        element.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      names.map((name) => [name, fixture(name).bytes.toString()]),
+    );
   await drop(cell(8, 0), 'crown.svg');
   await expect(cell(8, 5)).toHaveText('crown.svg');
   await expect(faces(8).locator('.part-engraving')).toHaveCount(1);

@@ -112,10 +112,14 @@ export function writeCards(
   const pdf = new Pdf(deck.purpose);
   const type = new Typesetter(pdf, font);
   const cards = deck.cards.flatMap((card) => Array<Card>(card.count).fill(card));
-  const leaf = (face: Card['back']): Leaf => ([x, y]) => face && drawCard(pdf, type, face, [x, y + size.height]);
+  const leaf =
+    (face: Card['back']): Leaf =>
+    ([x, y]) =>
+      face && drawCard(pdf, type, face, [x, y + size.height]);
   const backs = cards.some(({ back }) => back) ? cards.map(({ back }) => leaf(back)) : [];
   const { page } = gridFor(size, paperFor(units));
-  const sides = backs.length > 0 ? ` on both sides, turning on the ${page.width > page.height ? 'short' : 'long'} edge,` : '';
+  const sides =
+    backs.length > 0 ? ` on both sides, turning on the ${page.width > page.height ? 'short' : 'long'} edge,` : '';
   const note = `Print at actual size${sides} and cut between the marks. Each card is ${formatSize(size, units)}.`;
   setOnPages(pdf, type, cards.map(leaf), size, paperFor(units), note, backs);
   return pdf.finish();

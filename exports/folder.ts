@@ -54,7 +54,8 @@ function planAttachment(attachment: Attachment, evaluation: Evaluation): Planned
   const write: PlannedFile['write'] = async () => {
     if (attachment.kind === 'text') return utf8(attachment.text);
     if (attachment.kind === 'csv') return writeCsv(attachment.rows);
-    if (attachment.kind === 'paper') return (await import('./print-and-play.ts')).writePrintAndPlay(attachment, evaluation);
+    if (attachment.kind === 'paper')
+      return (await import('./print-and-play.ts')).writePrintAndPlay(attachment, evaluation);
     if (attachment.kind === 'leaflet') return (await import('./leaflet.ts')).writeLeaflet(attachment, evaluation);
     return (await import('./cards.ts')).writeCards(
       attachment,

@@ -15,7 +15,14 @@ const MARGIN = { side: 9, top: 9, bottom: 16 };
 const [GAP, CHECK_LENGTH] = [2, 50];
 const [INK, MUTED] = ['#1d1a17', '#6b655c'];
 /** A cross, in which each face lies two from the one opposite it. */
-const DIE_NET: readonly Point[] = [[0, 1], [1, 1], [1, 0], [1, 2], [3, 1], [2, 1]];
+const DIE_NET: readonly Point[] = [
+  [0, 1],
+  [1, 1],
+  [1, 0],
+  [1, 2],
+  [3, 1],
+  [2, 1],
+];
 
 /** Faces in their places, with y down from the top left. */
 interface CutOut extends Size {
@@ -31,13 +38,23 @@ function arrange({ label, faces }: PaperPiece, room: Size): CutOut[] {
     const map = ([x, y]: Point): Point => [column * width + x - minX, row * height + maxY - y];
     return { ...face, ...mapRegion(face, map), marks: face.marks.map((mark) => mapMark(mark, map)) };
   };
-  if (faces.length === 6) return [{ label, width: 4 * width, height: 3 * height, faces: faces.map((face, at) => put(face, DIE_NET[at]!)) }];
-  if (faces.length * width <= room.width) return [{ label, width: faces.length * width, height, faces: faces.map((face, at) => put(face, [at, 0])) }];
-  return faces.map((face, at) => ({ label: at > 0 ? `${label}, back` : label, width, height, faces: [put(face, [0, 0])] }));
+  if (faces.length === 6)
+    return [{ label, width: 4 * width, height: 3 * height, faces: faces.map((face, at) => put(face, DIE_NET[at]!)) }];
+  if (faces.length * width <= room.width)
+    return [{ label, width: faces.length * width, height, faces: faces.map((face, at) => put(face, [at, 0])) }];
+  return faces.map((face, at) => ({
+    label: at > 0 ? `${label}, back` : label,
+    width,
+    height,
+    faces: [put(face, [0, 0])],
+  }));
 }
 
 /** The pieces at full size. One that is larger than a page is spread over several, to be trimmed and taped together. */
-export function writePrintAndPlay({ pieces }: Extract<Attachment, { kind: 'paper' }>, { kit, project, materials }: Evaluation): Promise<Uint8Array> {
+export function writePrintAndPlay(
+  { pieces }: Extract<Attachment, { kind: 'paper' }>,
+  { kit, project, materials }: Evaluation,
+): Promise<Uint8Array> {
   const paper = paperFor(project.units);
   const room = { width: paper.width - 2 * MARGIN.side, height: paper.height - MARGIN.top - MARGIN.bottom };
   const pdf = new Pdf(`${kit.name}: print and play`);
@@ -47,16 +64,34 @@ export function writePrintAndPlay({ pieces }: Extract<Attachment, { kind: 'paper
   const turnPage = (advice: string): void => {
     pdf.addPage(paper);
     const [y, style] = [paper.height - MARGIN.bottom + 4, { size: 2.4, colour: MUTED }];
-    pdf.lines([[[MARGIN.side, y - 1], [MARGIN.side, y], [MARGIN.side + CHECK_LENGTH, y], [MARGIN.side + CHECK_LENGTH, y - 1]]], { stroke: MUTED });
-    type.write(`Print at actual size: this line is ${formatLength(CHECK_LENGTH, project.units)}.`, [MARGIN.side, y + 3.5], style);
-    type.wrap(advice, room.width - 65, style).slice(0, 2).forEach((line, at) => type.write(line, [paper.width - MARGIN.side, y + 3.5 * at], { ...style, align: 'right' }));
+    pdf.lines(
+      [
+        [
+          [MARGIN.side, y - 1],
+          [MARGIN.side, y],
+          [MARGIN.side + CHECK_LENGTH, y],
+          [MARGIN.side + CHECK_LENGTH, y - 1],
+        ],
+      ],
+      { stroke: MUTED },
+    );
+    type.write(
+      `Print at actual size: this line is ${formatLength(CHECK_LENGTH, project.units)}.`,
+      [MARGIN.side, y + 3.5],
+      style,
+    );
+    type
+      .wrap(advice, room.width - 65, style)
+      .slice(0, 2)
+      .forEach((line, at) => type.write(line, [paper.width - MARGIN.side, y + 3.5 * at], { ...style, align: 'right' }));
   };
   const draw = ({ faces }: CutOut, corner: Point): void =>
     pdf.within(corner, 1, () => {
       for (const face of faces) {
         const sheet = materials.get(face.material ?? '');
         // Where colour tells players apart, the edge takes it.
-        const colour = sheet?.substance === 'acrylic' && Math.min(...rgbOf(sheet.colour)) < 200 ? sheet.colour : undefined;
+        const colour =
+          sheet?.substance === 'acrylic' && Math.min(...rgbOf(sheet.colour)) < 200 ? sheet.colour : undefined;
         pdf.shapes(ringsOf(face), { stroke: colour ?? MUTED, width: colour ? 1 : 0.2 });
         for (const mark of face.marks) {
           if (mark.operation === 'score') pdf.lines(mark.lines, { stroke: INK });
@@ -71,7 +106,9 @@ export function writePrintAndPlay({ pieces }: Extract<Attachment, { kind: 'paper
   for (const one of all.filter(fits).toSorted((a, b) => Math.round(b.height) - Math.round(a.height))) {
     if (left + one.width > room.width) [left, top, depth] = [0, top + depth + GAP, 0];
     if (top + one.height > room.height) {
-      turnPage('Glue the page to card and cut round each piece. Fold a pair back to back, and a cross into a die. Stand a figure in a clip.');
+      turnPage(
+        'Glue the page to card and cut round each piece. Fold a pair back to back, and a cross into a die. Stand a figure in a clip.',
+      );
       [left, top, depth] = [0, 0, 0];
     }
     draw(one, [MARGIN.side + left, MARGIN.top + top]);
@@ -82,9 +119,14 @@ export function writePrintAndPlay({ pieces }: Extract<Attachment, { kind: 'paper
     const [width, height] = [large.width / columns, large.height / rows];
     for (let page = 0; page < columns * rows; page++) {
       const [column, row] = [page % columns, Math.floor(page / columns)];
-      turnPage(`${large.label}: column ${column + 1} of ${columns}, row ${row + 1} of ${rows}. Trim to the dashes and tape it to its neighbours.`);
+      turnPage(
+        `${large.label}: column ${column + 1} of ${columns}, row ${row + 1} of ${rows}. Trim to the dashes and tape it to its neighbours.`,
+      );
       pdf.shapes([rectangle(MARGIN.side, MARGIN.top, width, height)], { stroke: MUTED, width: 0.1, dash: [1, 1] });
-      pdf.kit.save().rect(MARGIN.side - 0.2, MARGIN.top - 0.2, width + 0.4, height + 0.4).clip();
+      pdf.kit
+        .save()
+        .rect(MARGIN.side - 0.2, MARGIN.top - 0.2, width + 0.4, height + 0.4)
+        .clip();
       draw(large, [MARGIN.side - column * width, MARGIN.top - row * height]);
       pdf.kit.restore();
     }

@@ -106,10 +106,15 @@ function findMaterial(typed: string, get: Get): Material {
   const split = (text: string): string[] => wordsOf(text.replaceAll(/(\d)(\p{L})/gu, '$1 $2'));
   const wanted = split(typed);
   const exact = sheets.find(({ id, name }) => [id, name].some((one) => split(one).join() === wanted.join()));
-  const likely = sheets.filter(({ name }) => wanted.every((word) => split(name).some((one) => one === word || (word.length > 2 && one.startsWith(word)))));
+  const likely = sheets.filter(({ name }) =>
+    wanted.every((word) => split(name).some((one) => one === word || (word.length > 2 && one.startsWith(word)))),
+  );
   if (exact ?? likely.length === 1) return exact ?? likely[0]!;
   const names = (likely.length > 0 ? likely : sheets).map(({ name }) => name);
-  const cause = likely.length > 0 ? 'could be several materials.' : `is none of the materials.${didYouMean(typed, [...names, ...ids])}`;
+  const cause =
+    likely.length > 0
+      ? 'could be several materials.'
+      : `is none of the materials.${didYouMean(typed, [...names, ...ids])}`;
   throw new InputError(`${quoted(typed)} ${cause} Use one of: ${names.join(', ')}.`);
 }
 

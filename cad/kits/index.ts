@@ -12,7 +12,9 @@ import { ownGame } from './own-game/kit.ts';
 import { shotInTheDark } from './shot-in-the-dark/kit.ts';
 import { warOfTheRoses } from './war-of-the-roses/kit.ts';
 
-export const KITS: readonly Kit[] = [warOfTheRoses, shotInTheDark, diversAlarums, bricks, ownGame, gameBox].map(withBox);
+export const KITS: readonly Kit[] = [warOfTheRoses, shotInTheDark, diversAlarums, bricks, ownGame, gameBox].map(
+  withBox,
+);
 
 export function findKit(id: string): Kit {
   const kit = KITS.find((candidate) => candidate.id === id);

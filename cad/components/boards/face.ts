@@ -1,6 +1,21 @@
 // A board as it looks whole, before it is divided to suit the sheet.
 import { convexHull } from '../../base/geometry/hull.ts';
-import { area, bounds, centredRectangle, engravePicture, offset, rectangle, scoreLines, subtract, translate, type Mark, type Polyline, type Region, type Ring, type Size } from '../../kit/index.ts';
+import {
+  area,
+  bounds,
+  centredRectangle,
+  engravePicture,
+  offset,
+  rectangle,
+  scoreLines,
+  subtract,
+  translate,
+  type Mark,
+  type Polyline,
+  type Region,
+  type Ring,
+  type Size,
+} from '../../kit/index.ts';
 import { isBlankFace, layOutFaces, type LaidFaces, type PieceFace } from '../pieces/faces.ts';
 import { plaque } from '../pieces/outlines.ts';
 import { frameOpening, recesses } from './openings.ts';
@@ -29,7 +44,8 @@ const TITLE_HEIGHT = 16;
 const CENTREPIECE = { width: 160, height: 110 };
 const NO_SEAMS = { x: [], y: [] };
 
-const pointsIn = (mark: Mark): Ring => (mark.operation === 'score' ? mark.lines : mark.regions.map(({ outline }) => outline)).flat();
+const pointsIn = (mark: Mark): Ring =>
+  (mark.operation === 'score' ? mark.lines : mark.regions.map(({ outline }) => outline)).flat();
 
 /** A box round each of the marks, but a picture's own areas, which a seam may pass between. */
 export function markedAreas(marks: readonly Mark[]): Region[] {
@@ -42,38 +58,63 @@ export function markedAreas(marks: readonly Mark[]): Region[] {
 }
 
 function withTitle(shape: Region, room: Region | readonly Region[], title: PieceFace, margin?: number): BoardFace {
-  const { marks: [marks = []], ...laid } = layOutFaces(room, [title], { margin });
+  const {
+    marks: [marks = []],
+    ...laid
+  } = layOutFaces(room, [title], { margin });
   return { ...laid, shape, marks, keepClear: markedAreas(marks), seams: NO_SEAMS };
 }
 
 const whole = (outline: Ring): Region => ({ outline, holes: [] });
 
-function withSpaces({ pattern, faces }: Extract<BoardLayout, { kind: 'spaces' }>, size: Size, title: PieceFace): BoardFace {
+function withSpaces(
+  { pattern, faces }: Extract<BoardLayout, { kind: 'spaces' }>,
+  size: Size,
+  title: PieceFace,
+): BoardFace {
   const rim = Math.min(8, Math.max(2, 0.03 * Math.min(size.width, size.height)));
   const inner = { width: size.width - 2 * rim, height: size.height - 2 * rim };
   // A track round the edge leaves the middle for the title. Otherwise a picture lies under the spaces, and words below them.
   const full = drawSpaces(pattern, inner);
   const cell = bounds(full.outline);
   const middle = { width: inner.width - 2.4 * cell.width, height: inner.height - 2.4 * cell.height };
-  const isHollow = pattern.kind === 'track' && middle.height > 0 && full.centres.every(([x, y]) => Math.abs(x) > middle.width / 2 || Math.abs(y) > middle.height / 2);
+  const isHollow =
+    pattern.kind === 'track' &&
+    middle.height > 0 &&
+    full.centres.every(([x, y]) => Math.abs(x) > middle.width / 2 || Math.abs(y) > middle.height / 2);
   const words = isHollow ? title : { ...title, picture: undefined };
   const strip = isHollow || isBlankFace(words) ? 0 : Math.min(TITLE_HEIGHT, 0.2 * inner.height);
   const room = { ...inner, height: inner.height - strip };
   const spaces = strip > 0 ? drawSpaces(pattern, room) : full;
-  const titleRoom = isHollow ? centredRectangle(Math.min(middle.width, CENTREPIECE.width), Math.min(middle.height, CENTREPIECE.height)) : rectangle(-inner.width / 2, -size.height / 2, inner.width, strip + rim);
+  const titleRoom = isHollow
+    ? centredRectangle(Math.min(middle.width, CENTREPIECE.width), Math.min(middle.height, CENTREPIECE.height))
+    : rectangle(-inner.width / 2, -size.height / 2, inner.width, strip + rim);
   const titled = withTitle(whole(plaque(size)), whole(titleRoom), words, isHollow ? undefined : 0.25 * (strip + rim));
 
   const shown = [...faces].filter(([index]) => index < spaces.centres.length);
   const space = bounds(spaces.outline);
-  const laid = layOutFaces(spaces.outline, shown.map(([, face]) => face), { margin: 0.14 * Math.min(space.width, space.height), tallest: 10 });
-  const cross = [1, -1].map((lean): Polyline => [[-0.3 * space.width, -0.3 * lean * space.width], [0.3 * space.width, 0.3 * lean * space.width]]);
-  const labels = shown.flatMap(([index, face], at) => translate(isBlankFace(face) ? [scoreLines(cross)] : laid.marks[at]!, ...spaces.centres[index]!));
+  const laid = layOutFaces(
+    spaces.outline,
+    shown.map(([, face]) => face),
+    { margin: 0.14 * Math.min(space.width, space.height), tallest: 10 },
+  );
+  const cross = [1, -1].map((lean): Polyline => [
+    [-0.3 * space.width, -0.3 * lean * space.width],
+    [0.3 * space.width, 0.3 * lean * space.width],
+  ]);
+  const labels = shown.flatMap(([index, face], at) =>
+    translate(isBlankFace(face) ? [scoreLines(cross)] : laid.marks[at]!, ...spaces.centres[index]!),
+  );
   const under = title.picture && !isHollow ? [engravePicture(title.picture, room)] : [];
   const raised = (marks: readonly Mark[]): Mark[] => translate(marks, 0, strip / 2);
   return {
     shape: titled.shape,
     marks: [...raised([...under, ...spaces.marks, ...labels]), ...titled.marks],
-    keepClear: [...markedAreas(raised([...under, ...labels])), ...spaces.marks.flatMap((mark) => (mark.operation === 'engrave' ? translate(mark.regions, 0, strip / 2) : [])), ...titled.keepClear],
+    keepClear: [
+      ...markedAreas(raised([...under, ...labels])),
+      ...spaces.marks.flatMap((mark) => (mark.operation === 'engrave' ? translate(mark.regions, 0, strip / 2) : [])),
+      ...titled.keepClear,
+    ],
     seams: { x: spaces.seams.x, y: spaces.seams.y.map((y) => y + strip / 2) },
     texts: [...laid.texts, ...titled.texts],
     smallest: Math.min(laid.smallest, titled.smallest),
@@ -86,14 +127,25 @@ function withPicture(size: Size, { picture, ...words }: PieceFace): BoardFace {
   if (!picture || isBlankFace(words)) return withTitle(shape, shape, { picture, ...words });
   const strip = Math.min(1.5 * TITLE_HEIGHT, 0.25 * size.height);
   const foot = rectangle(-size.width / 2, -size.height / 2, size.width, strip);
-  const [above, below] = [withTitle(shape, subtract(shape, foot), { picture }), withTitle(shape, whole(foot), words, 0.25 * strip)];
+  const [above, below] = [
+    withTitle(shape, subtract(shape, foot), { picture }),
+    withTitle(shape, whole(foot), words, 0.25 * strip),
+  ];
   return { ...below, marks: [...above.marks, ...below.marks], keepClear: [...above.keepClear, ...below.keepClear] };
 }
 
 /** Without a size, a frame or a player board is as small as it can be. One that is too small gives the size that it needs. */
-export function drawBoard(layout: BoardLayout, size: Size | undefined, title: PieceFace): BoardFace | { readonly needs: Size } {
-  const around = (inside: Size, rim: number, more = 0): Size => ({ width: Math.ceil(inside.width + 2 * rim), height: Math.ceil(inside.height + 2 * rim + more) });
-  const isSmaller = (needs: Size): boolean => size !== undefined && (size.width < needs.width || size.height < needs.height);
+export function drawBoard(
+  layout: BoardLayout,
+  size: Size | undefined,
+  title: PieceFace,
+): BoardFace | { readonly needs: Size } {
+  const around = (inside: Size, rim: number, more = 0): Size => ({
+    width: Math.ceil(inside.width + 2 * rim),
+    height: Math.ceil(inside.height + 2 * rim + more),
+  });
+  const isSmaller = (needs: Size): boolean =>
+    size !== undefined && (size.width < needs.width || size.height < needs.height);
   if (layout.kind === 'frame') {
     const opening = frameOpening(layout.count, layout.tile);
     if (isSmaller(around(bounds(opening), RIM.leastFrame))) return { needs: around(bounds(opening), RIM.frame) };

@@ -1,6 +1,18 @@
 // What is cut out of a board to hold other pieces.
 import { convexHull } from '../../base/geometry/hull.ts';
-import { bounds, centredRectangle, circle, distance, offset, translate, union, type Point, type Region, type Ring, type Size } from '../../kit/index.ts';
+import {
+  bounds,
+  centredRectangle,
+  circle,
+  distance,
+  offset,
+  translate,
+  union,
+  type Point,
+  type Region,
+  type Ring,
+  type Size,
+} from '../../kit/index.ts';
 import { uprightHexagon } from './spaces.ts';
 
 /** Round a piece that must drop in, and between neighbouring tiles, which are never cut quite true. */
@@ -17,8 +29,14 @@ function centred(regions: readonly Region[]): Region[] {
 function hexPatch(count: number, pitch: number): Point[] {
   const reach = Math.ceil(Math.sqrt(count)) + 1;
   const steps = Array.from({ length: 2 * reach + 1 }, (_, at) => at - reach);
-  const cells = steps.flatMap((row) => steps.map((column): Point => [(column + row / 2) * pitch, (row * pitch * Math.sqrt(3)) / 2]));
-  const middles: Point[] = [[0, 0], [pitch / 2, 0], [pitch / 2, pitch / Math.sqrt(12)]];
+  const cells = steps.flatMap((row) =>
+    steps.map((column): Point => [(column + row / 2) * pitch, (row * pitch * Math.sqrt(3)) / 2]),
+  );
+  const middles: Point[] = [
+    [0, 0],
+    [pitch / 2, 0],
+    [pitch / 2, pitch / Math.sqrt(12)],
+  ];
   // Stretched a little, a ring fills in pairs and fours that balance.
   const orders = [1, 1.2, 0.85].flatMap((stretch) =>
     middles.map((middle) => {
@@ -32,7 +50,8 @@ function hexPatch(count: number, pitch: number): Point[] {
 
 function squarePatch(count: number, { width, height }: Size): Point[] {
   const least = Math.ceil(Math.sqrt(count));
-  const columns = Array.from({ length: least }, (_, more) => least + more).find((across) => count % across === 0) ?? least;
+  const columns =
+    Array.from({ length: least }, (_, more) => least + more).find((across) => count % across === 0) ?? least;
   return Array.from({ length: count }, (_, at) => [(at % columns) * width, -Math.floor(at / columns) * height]);
 }
 
@@ -59,7 +78,8 @@ function recess(outline: Ring): Region[] {
 export function recesses(outlines: readonly Ring[], width?: number): Region[] {
   const shapes = new Map([...new Set(outlines)].map((outline) => [outline, recess(outline)]));
   const all = outlines.map((outline) => ({ shape: shapes.get(outline)!, box: bounds(shapes.get(outline)!) }));
-  const widest = width ?? Math.sqrt(2.2 * all.reduce((sum, { box }) => sum + (box.width + WALL) * (box.height + WALL), 0));
+  const widest =
+    width ?? Math.sqrt(2.2 * all.reduce((sum, { box }) => sum + (box.width + WALL) * (box.height + WALL), 0));
   const lengthOf = (row: typeof all): number => row.reduce((sum, { box }) => sum + box.width + WALL, -WALL);
   const rows: (typeof all)[] = [];
   for (const one of all) {
@@ -73,7 +93,9 @@ export function recesses(outlines: readonly Ring[], width?: number): Region[] {
       const height = Math.max(...row.map(({ box }) => box.height));
       let left = -lengthOf(row) / 2;
       top -= height + WALL;
-      return row.flatMap(({ shape, box }) => translate(shape, (left += box.width + WALL) - WALL - box.width / 2, top + height / 2));
+      return row.flatMap(({ shape, box }) =>
+        translate(shape, (left += box.width + WALL) - WALL - box.width / 2, top + height / 2),
+      );
     }),
   );
 }

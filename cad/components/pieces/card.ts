@@ -1,4 +1,15 @@
-import { engraveShape, lettering, letteringMark, offset, subtract, translate, type Card, type Mark, type Region, type Size } from '../../kit/index.ts';
+import {
+  engraveShape,
+  lettering,
+  letteringMark,
+  offset,
+  subtract,
+  translate,
+  type Card,
+  type Mark,
+  type Region,
+  type Size,
+} from '../../kit/index.ts';
 import { currentFont } from '../../kit/marks.ts';
 import { pictureRegions } from '../../model/artwork/marks.ts';
 import { thickened } from '../../model/artwork/areas.ts';
@@ -37,7 +48,8 @@ function wrap(text: string, width: number, measure: (word: string) => number): s
 /** The tallest lettering at which every text fits the box, and each text's lines. */
 function fitTexts(texts: readonly string[], box: Size, tallest: number): { height: number; lines: string[][] } {
   const widths = new Map<string, number>();
-  const measure = (word: string): number => widths.get(word) ?? widths.set(word, measureLine(word, currentFont()).width).get(word)!;
+  const measure = (word: string): number =>
+    widths.get(word) ?? widths.set(word, measureLine(word, currentFont()).width).get(word)!;
   for (let height = tallest; ; height *= SHRINK) {
     const lines = texts.map((text) => wrap(text, box.width / height, measure));
     const fits = lines.every((some) => some && some.length * LEADING * height <= box.height);
@@ -49,15 +61,31 @@ function fitTexts(texts: readonly string[], box: Size, tallest: number): { heigh
 export function layOutCards(size: Size, faces: readonly PieceFace[]): LaidCards {
   const side = Math.min(size.width, size.height);
   const border = offset(plaque(size), -0.06 * side);
-  const inner = { width: size.width - 0.24 * side, height: size.height - (faces.some((face) => face.emblem !== undefined) ? 0.48 : 0.24) * side };
+  const inner = {
+    width: size.width - 0.24 * side,
+    height: size.height - (faces.some((face) => face.emblem !== undefined) ? 0.48 : 0.24) * side,
+  };
   const hasPictures = faces.some(({ picture }) => picture);
   const longest = faces.reduce((most, { text = '' }) => Math.max(most, text.length), 0);
   const share = longest === 0 ? 0 : hasPictures ? (longest > 40 ? 0.5 : 0.3) : 1;
   const tallest = (longest <= 3 ? 0.25 : longest <= 20 ? 0.09 : 0.055) * side;
-  const { height, lines } = fitTexts(faces.map(({ text = '' }) => text), { ...inner, height: share * inner.height }, tallest);
-  const corner = translate(plaque({ width: 0.14 * side, height: 0.14 * side }), 0.16 * side - size.width / 2, size.height / 2 - 0.16 * side);
-  const emblems = layOutFaces(corner, faces.map(({ emblem }) => ({ emblem })), { margin: 0.1 }).marks;
-  const inked = (mark: Mark): readonly Region[] => (mark.operation === 'engrave' ? mark.regions : thickened(mark.lines, 0.06 * height));
+  const { height, lines } = fitTexts(
+    faces.map(({ text = '' }) => text),
+    { ...inner, height: share * inner.height },
+    tallest,
+  );
+  const corner = translate(
+    plaque({ width: 0.14 * side, height: 0.14 * side }),
+    0.16 * side - size.width / 2,
+    size.height / 2 - 0.16 * side,
+  );
+  const emblems = layOutFaces(
+    corner,
+    faces.map(({ emblem }) => ({ emblem })),
+    { margin: 0.1 },
+  ).marks;
+  const inked = (mark: Mark): readonly Region[] =>
+    mark.operation === 'engrave' ? mark.regions : thickened(mark.lines, 0.06 * height);
   const frame = subtract(border, offset(border, -0.4));
 
   const laid = faces.map(({ picture }, index) => {
@@ -76,10 +104,23 @@ export function layOutCards(size: Size, faces: readonly PieceFace[]): LaidCards 
       sets: rows.map(({ set }) => set),
       marks: [engraveShape(art), ...rows.map(({ mark }) => mark)],
       printed: {
-        art: [{ colour: INK, regions: translate([...art, ...asArt.flatMap(({ mark }) => inked(mark))], size.width / 2, size.height / 2) }],
-        texts: asText.map(({ text, y }) => ({ text, at: [size.width / 2, size.height / 2 + y] as const, size: height / CAP_HEIGHT })),
+        art: [
+          {
+            colour: INK,
+            regions: translate([...art, ...asArt.flatMap(({ mark }) => inked(mark))], size.width / 2, size.height / 2),
+          },
+        ],
+        texts: asText.map(({ text, y }) => ({
+          text,
+          at: [size.width / 2, size.height / 2 + y] as const,
+          size: height / CAP_HEIGHT,
+        })),
       },
     };
   });
-  return { printed: laid.map(({ printed }) => printed), marks: laid.map(({ marks }) => marks), texts: laid.flatMap(({ sets }) => sets) };
+  return {
+    printed: laid.map(({ printed }) => printed),
+    marks: laid.map(({ marks }) => marks),
+    texts: laid.flatMap(({ sets }) => sets),
+  };
 }

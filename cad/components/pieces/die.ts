@@ -1,4 +1,17 @@
-import { circle, combine, cuboid, engraveShape, part, space, type Design, type Fits, type Mark, type Material, type PartOptions, type Point } from '../../kit/index.ts';
+import {
+  circle,
+  combine,
+  cuboid,
+  engraveShape,
+  part,
+  space,
+  type Design,
+  type Fits,
+  type Mark,
+  type Material,
+  type PartOptions,
+  type Point,
+} from '../../kit/index.ts';
 import { joinPanels } from '../../model/panels/join.ts';
 import { CUBOID_FACES, slab, type CuboidFace } from '../../model/panels/places.ts';
 
@@ -12,7 +25,11 @@ const LEAST_FINGER = 1.5;
 const NUMBERS: Readonly<Record<CuboidFace, number>> = { top: 1, bottom: 6, near: 2, far: 5, right: 3, left: 4 };
 
 /** Pips come in opposite pairs, added in this order; an odd count has one in the middle too. */
-const PIP_PAIRS: readonly Point[] = [[1, 1], [1, -1], [1, 0]];
+const PIP_PAIRS: readonly Point[] = [
+  [1, 1],
+  [1, -1],
+  [1, 0],
+];
 
 /** They keep to the square inside the fingers, which every face has whole. */
 function pips(count: number, size: number, thickness: number): Mark {
@@ -23,7 +40,12 @@ function pips(count: number, size: number, thickness: number): Mark {
     [x * reach, y * reach],
     [-x * reach, -y * reach],
   ]);
-  return engraveShape([...centres, ...(count % 2 === 1 ? [[0, 0] as const] : [])].map((centre) => ({ outline: circle(radius, centre), holes: [] })));
+  return engraveShape(
+    [...centres, ...(count % 2 === 1 ? [[0, 0] as const] : [])].map((centre) => ({
+      outline: circle(radius, centre),
+      holes: [],
+    })),
+  );
 }
 
 /** A finger-jointed cube about the origin, of the parts `NAME-face-1` to 6. Nothing if the sheet is too thick for its size. */
@@ -44,6 +66,10 @@ export function die(name: string, sheet: Material, size: number, options: DieOpt
   });
   return combine({
     parts: parts.toSorted((a, b) => a.name.localeCompare(b.name)),
-    instances: panels.map((panel) => ({ part: panel.name, pose: panel.pose, explode: space.scale(space.normal(panel.pose), 0.6 * size) })),
+    instances: panels.map((panel) => ({
+      part: panel.name,
+      pose: panel.pose,
+      explode: space.scale(space.normal(panel.pose), 0.6 * size),
+    })),
   });
 }

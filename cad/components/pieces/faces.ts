@@ -1,5 +1,18 @@
 // Places a picture, a text and a player's emblem on a piece, so that it looks well with no settings.
-import { bounds, centredRectangle, engravePicture, engraveShape, lettering, letteringMark, offset, scale, translate, type Artwork, type Mark, type Shape } from '../../kit/index.ts';
+import {
+  bounds,
+  centredRectangle,
+  engravePicture,
+  engraveShape,
+  lettering,
+  letteringMark,
+  offset,
+  scale,
+  translate,
+  type Artwork,
+  type Mark,
+  type Shape,
+} from '../../kit/index.ts';
 import type { Lettering } from '../../model/lettering/letter.ts';
 import { emblemShape } from './outlines.ts';
 import { largestSlot, scan, type Slot } from './room.ts';
@@ -62,7 +75,12 @@ function divide({ at: [x, y], width, height }: Slot, items: readonly Item[]): Ma
     const side = Math.min(height, width / (items.length + 1));
     const widths = order.map((item) => (item === 'text' ? width - (items.length - 1) * (side + gap) : side));
     let left = x - (widths.reduce((sum, one) => sum + one + gap, 0) - gap) / 2;
-    return new Map(order.map((item, at) => [item, { at: [(left += widths[at]! + gap) - gap - widths[at]! / 2, y], width: widths[at]!, height }]));
+    return new Map(
+      order.map((item, at) => [
+        item,
+        { at: [(left += widths[at]! + gap) - gap - widths[at]! / 2, y], width: widths[at]!, height },
+      ]),
+    );
   }
   const unit = height / (items.reduce((sum, item) => sum + SHARES[item] + GAP, 0) - GAP);
   let top = y + height / 2;
@@ -83,7 +101,9 @@ function letterAlike(texts: readonly string[], box: Slot, tallest: number): Map<
     [distinct.filter(isShort), distinct.filter((text) => !isShort(text))].flatMap((kin) => {
       const tried = kin.map((text) => lettering(text, { box, height: tallest }));
       const height = tried.reduce((least, set) => Math.min(least, set.height), tallest);
-      return kin.map((text, at) => [text, tried[at]!.height === height ? tried[at]! : lettering(text, { box, height })] as const);
+      return kin.map(
+        (text, at) => [text, tried[at]!.height === height ? tried[at]! : lettering(text, { box, height })] as const,
+      );
     }),
   );
 }
@@ -98,7 +118,10 @@ function emblemMark(player: number, side: number, { at }: Slot): Mark {
 /** Faces that show the same kinds of thing get the same places and sizes. */
 export function layOutFaces(shape: Shape, faces: readonly PieceFace[], options: FaceOptions = {}): LaidFaces {
   const { width, height } = bounds(shape);
-  const { margin = Math.min(6, 0.16 * Math.min(width, height), Math.max(0.8, 0.07 * Math.sqrt(width * height))), tallest = 16 } = options;
+  const {
+    margin = Math.min(6, 0.16 * Math.min(width, height), Math.max(0.8, 0.07 * Math.sqrt(width * height))),
+    tallest = 16,
+  } = options;
   const lines = faces.every(isBlankFace) ? [] : scan(offset(shape, -margin));
   const marks = faces.map((): Mark[] => []);
   const texts: Lettering[] = [];
@@ -120,7 +143,8 @@ export function layOutFaces(shape: Shape, faces: readonly PieceFace[], options: 
       const underlines = items.length === 1 && set.has('6') && set.has('9');
       const draw = ({ picture, text = '', emblem = 0 }: PieceFace): Mark[] => {
         if (item === 'picture') return [engravePicture(picture!, slot, slot.at)];
-        if (item === 'emblem') return [emblemMark(emblem, Math.min(ALONE.tallestEmblem, side > 6 ? ALONE.emblem * side : side), slot)];
+        if (item === 'emblem')
+          return [emblemMark(emblem, Math.min(ALONE.tallestEmblem, side > 6 ? ALONE.emblem * side : side), slot)];
         const one = set.get(text)!;
         const rule = engraveShape(centredRectangle(one.width, 0.09 * one.height, [0, -0.64 * one.height]));
         return translate([letteringMark(one), ...(underlines && /^[69]$/.test(text) ? [rule] : [])], ...slot.at);

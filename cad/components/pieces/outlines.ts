@@ -1,4 +1,22 @@
-import { arc, centredRectangle, circle, path, polar, regularPolygon, rotate, roundCorners, scale, subtract, transform, union, type Point, type Polyline, type Region, type Ring, type Size } from '../../kit/index.ts';
+import {
+  arc,
+  centredRectangle,
+  circle,
+  path,
+  polar,
+  regularPolygon,
+  rotate,
+  roundCorners,
+  scale,
+  subtract,
+  transform,
+  union,
+  type Point,
+  type Polyline,
+  type Region,
+  type Ring,
+  type Size,
+} from '../../kit/index.ts';
 
 /** `size` is across its flats, which face north and south. */
 export function hexagon(size: number): Ring {
@@ -11,7 +29,8 @@ export function plaque({ width, height }: Size): Ring {
 }
 
 /** The right half of a figure 100 tall, from between its legs to the top of its head. */
-const MEEPLE = 'M0 20 L13 2 Q14.5 0 17 0 H42 Q47 0 45 5 Q38 22 27 44 Q36 43 43 46 Q51 51 44 58 Q33 67 17 71 Q20 80 17 88 Q12 100 0 100';
+const MEEPLE =
+  'M0 20 L13 2 Q14.5 0 17 0 H42 Q47 0 45 5 Q38 22 27 44 Q36 43 43 46 Q51 51 44 58 Q33 67 17 71 Q20 80 17 88 Q12 100 0 100';
 
 /** A little person, centred on the origin, broad enough to stand on its edge. */
 export function meeple(height: number): Ring {

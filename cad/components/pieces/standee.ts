@@ -1,4 +1,18 @@
-import { circle, combine, lying, part, pegJoint, place, standing, type Design, type Fits, type Material, type PartOptions, type Polyline, type Ring } from '../../kit/index.ts';
+import {
+  circle,
+  combine,
+  lying,
+  part,
+  pegJoint,
+  place,
+  standing,
+  type Design,
+  type Fits,
+  type Material,
+  type PartOptions,
+  type Polyline,
+  type Ring,
+} from '../../kit/index.ts';
 import { tile, type TileOptions } from './tile.ts';
 
 export interface StandeeOptions extends Omit<TileOptions, 'holes'> {

@@ -1,5 +1,21 @@
 // A row's pieces, sorted into those that are exactly alike.
-import { checkLettering, error, mm, phrase, warning, type Artwork, type Card, type Design, type Findings, type Fits, type KitOutput, type LaidFaces, type Material, type PaperPiece, type PieceFace } from 'siegeworks/kit';
+import {
+  checkLettering,
+  error,
+  mm,
+  phrase,
+  warning,
+  type Artwork,
+  type Card,
+  type Design,
+  type Findings,
+  type Fits,
+  type KitOutput,
+  type LaidFaces,
+  type Material,
+  type PaperPiece,
+  type PieceFace,
+} from 'siegeworks/kit';
 import { faceAt, type Kind, type Side } from './kinds.ts';
 
 /** Who a set of pieces is for. Those that belong to everyone have no `player`. */
@@ -46,7 +62,11 @@ export const NOTHING: Side = { pictures: [], texts: [] };
 const SMALLEST_PICTURE = 2;
 
 export function slug(text: string): string {
-  const plain = text.normalize('NFKD').replaceAll(/\p{M}|['’]/gu, '').toLowerCase().replaceAll('ß', 'ss');
+  const plain = text
+    .normalize('NFKD')
+    .replaceAll(/\p{M}|['’]/gu, '')
+    .toLowerCase()
+    .replaceAll('ß', 'ss');
   return (plain.match(/[a-z\d]+/g) ?? []).join('-');
 }
 
@@ -62,16 +82,25 @@ export function listBatches({ kind, stem, owners }: Order, fronts: Side = kind.f
     const key = faceKey(front) + faceKey(back);
     variants.set(key, { front, back, count: (variants.get(key)?.count ?? 0) + 1 });
   }
-  const traits = [...variants.values()].map(({ front, back }) => [pictureName(front.picture), front.text, pictureName(back.picture), back.text]);
+  const traits = [...variants.values()].map(({ front, back }) => [
+    pictureName(front.picture),
+    front.text,
+    pictureName(back.picture),
+    back.text,
+  ]);
   const varies = [0, 1, 2, 3].map((trait) => traits.some((some) => some[trait] !== traits[0]![trait]));
   const taken = new Set<string>();
   return [...variants.values()].flatMap((variant, index) => {
-    const own = traits[index]!.filter((trait, at) => varies[at] && trait).join(', ').replaceAll(/\s+/g, ' ');
+    const own = traits[index]!.filter((trait, at) => varies[at] && trait)
+      .join(', ')
+      .replaceAll(/\s+/g, ' ');
     const ending = variants.size > 1 ? slug(own).slice(0, 24).replace(/-$/, '') || 'plain' : '';
     let name = ending ? `${stem}-${ending}` : stem;
     for (let again = 2; taken.has(name); again++) name = `${stem}-${ending}-${again}`;
     taken.add(name);
-    const label = own ? `${kind.name} ${own.length > 24 ? `${Array.from(own).slice(0, 23).join('')}…` : own}` : kind.name;
+    const label = own
+      ? `${kind.name} ${own.length > 24 ? `${Array.from(own).slice(0, 23).join('')}…` : own}`
+      : kind.name;
     return owners.map((owner) => ({
       ...variant,
       ...owner,
@@ -84,12 +113,28 @@ export function listBatches({ kind, stem, owners }: Order, fronts: Side = kind.f
 }
 
 /** Says what came out too small, or could not be lettered. */
-export function checkSide({ at, row }: Kind, side: 'front' | 'back', { texts, smallest = Infinity }: Pick<LaidFaces, 'texts'> & { readonly smallest?: number }, leastHeight?: number): Findings[] {
+export function checkSide(
+  { at, row }: Kind,
+  side: 'front' | 'back',
+  { texts, smallest = Infinity }: Pick<LaidFaces, 'texts'> & { readonly smallest?: number },
+  leastHeight?: number,
+): Findings[] {
   const { cell, parameter } = at[side === 'front' ? 'text' : 'backText'];
-  const { findings } = checkLettering(texts, { subject: `Row ${row}, ${cell!.column}: The text`, parameter: parameter as string, leastHeight });
+  const { findings } = checkLettering(texts, {
+    subject: `Row ${row}, ${cell!.column}: The text`,
+    parameter: parameter as string,
+    leastHeight,
+  });
   const cramped =
     smallest === 0
       ? error(`The piece has no room for what is on its ${side}.`, 'Make it larger.', at.size)
-      : warning(phrase`The picture or emblem on its ${side} comes out only ${mm(smallest)} across.`, 'Make the piece larger, or put less on it.', at.size);
-  return [{ findings: findings.map((found) => ({ ...found, cell })) }, ...(smallest < SMALLEST_PICTURE ? [cramped] : [])];
+      : warning(
+          phrase`The picture or emblem on its ${side} comes out only ${mm(smallest)} across.`,
+          'Make the piece larger, or put less on it.',
+          at.size,
+        );
+  return [
+    { findings: findings.map((found) => ({ ...found, cell })) },
+    ...(smallest < SMALLEST_PICTURE ? [cramped] : []),
+  ];
 }

@@ -1,4 +1,20 @@
-import { board, cached, drawBoard, error, layOutFaces, mm, note, phrase, scale, words, type BoardLayout, type Findings, type PieceFace, type Ring, type Size } from 'siegeworks/kit';
+import {
+  board,
+  cached,
+  drawBoard,
+  error,
+  layOutFaces,
+  mm,
+  note,
+  phrase,
+  scale,
+  words,
+  type BoardLayout,
+  type Findings,
+  type PieceFace,
+  type Ring,
+  type Size,
+} from 'siegeworks/kit';
 import { checkSide, listBatches, slug, type Order, type Output } from './batch.ts';
 import { faceAt, sizeOf, type Kind, type Side } from './kinds.ts';
 import { countSpaces, type Layout } from './layouts.ts';
@@ -26,7 +42,8 @@ function planSpaces({ front }: Kind, { pattern, marked }: Extract<Layout, { patt
   if (isNumbered) for (const index of all) faces.set(index, { text: String(index + 1) });
   (marked ?? all).forEach((index, turn) => {
     const { picture, text } = faceAt(side(true), turn);
-    if (marked ?? picture ?? text) faces.set(index, { picture, text: text ?? (marked ? undefined : faces.get(index)?.text) });
+    if (marked ?? picture ?? text)
+      faces.set(index, { picture, text: text ?? (marked ? undefined : faces.get(index)?.text) });
   });
   return { layout: { kind: 'spaces', pattern, faces }, titles: side(false) };
 }
@@ -34,7 +51,9 @@ function planSpaces({ front }: Kind, { pattern, marked }: Extract<Layout, { patt
 /** "5 Coins", "5 x Coin", "Coin x 5" or "Coin". */
 function findHeld(typed: string, kinds: readonly Kind[]): { kind: Kind; count?: number } | undefined {
   const plain = (name: string): string => (slug(name) || name.toLowerCase()).replace(/e?s$|e$/, '');
-  const named = (name = ''): Kind | undefined => kinds.find((kind) => kind.name.toLowerCase() === name.toLowerCase()) ?? kinds.find((kind) => plain(kind.name) === plain(name));
+  const named = (name = ''): Kind | undefined =>
+    kinds.find((kind) => kind.name.toLowerCase() === name.toLowerCase()) ??
+    kinds.find((kind) => plain(kind.name) === plain(name));
   const [, before, first, second, after] = /^(\d+) (?:[x×] )?(.+)$|^(.+?) [x×] ?(\d+)$/.exec(typed) ?? [];
   const kind = named(typed) ?? named(first ?? second);
   return kind && { kind, ...(!named(typed) && { count: Number(before ?? after) }) };
@@ -49,22 +68,60 @@ export function planBoard(own: Kind, kinds: readonly Kind[], players: number): P
   const held = [];
   for (const name of layout.names) {
     const found = findHeld(name, others);
-    if (!found) return error(`No usable row is named ${words.quoted(name)}.`, `Put commas between the names. It could hold: ${others.slice(0, 12).map((kind) => kind.name).join(', ')}.`, at.layout);
+    if (!found)
+      return error(
+        `No usable row is named ${words.quoted(name)}.`,
+        `Put commas between the names. It could hold: ${others
+          .slice(0, 12)
+          .map((kind) => kind.name)
+          .join(', ')}.`,
+        at.layout,
+      );
     const { kind } = found;
     const all = kind.count * (kind.eachPlayer && !own.eachPlayer ? players : 1);
-    held.push({ kind, count: found.count ?? (layout.kind === 'frame' || (kind.eachPlayer && kind.shape !== 'card') ? all : 1) });
+    held.push({
+      kind,
+      count: found.count ?? (layout.kind === 'frame' || (kind.eachPlayer && kind.shape !== 'card') ? all : 1),
+    });
   }
   const total = held.reduce((sum, { count }) => sum + count, 0);
-  if (total < 1 || total > MOST_HELD[layout.kind]) return error(`It would hold ${total} pieces.`, `Give it 1 to ${MOST_HELD[layout.kind]}, like 5 ${held[0]!.kind.name}.`, at.layout);
+  if (total < 1 || total > MOST_HELD[layout.kind])
+    return error(
+      `It would hold ${total} pieces.`,
+      `Give it 1 to ${MOST_HELD[layout.kind]}, like 5 ${held[0]!.kind.name}.`,
+      at.layout,
+    );
   if (layout.kind === 'recesses') {
     // A cutout with several pictures needs a recess that takes any of them.
-    const outlineOf = (kind: Kind): Ring => (kind.shape === 'cutout' ? [...new Set(kind.front.pictures)].flatMap((picture) => footprint(kind, picture).outline) : footprint(kind).outline);
-    return { layout: { kind: 'recesses', outlines: held.flatMap(({ kind, count }) => Array<Ring>(count).fill(outlineOf(kind))) }, titles: front };
+    const outlineOf = (kind: Kind): Ring =>
+      kind.shape === 'cutout'
+        ? [...new Set(kind.front.pictures)].flatMap((picture) => footprint(kind, picture).outline)
+        : footprint(kind).outline;
+    return {
+      layout: {
+        kind: 'recesses',
+        outlines: held.flatMap(({ kind, count }) => Array<Ring>(count).fill(outlineOf(kind))),
+      },
+      titles: front,
+    };
   }
   const { kind } = held[0]!;
-  const odd = held.find((one) => !['hex', 'square', 'rectangle'].includes(one.kind.shape) || one.kind.shape !== kind.shape || one.kind.size.join() !== kind.size.join());
-  if (odd) return error(`A frame holds hexagons, squares or rectangles of one size, and ${odd.kind.name} is not such.`, 'Leave it out, or write “holds” for a recess of its own.', at.layout);
-  return { layout: { kind: 'frame', count: total, tile: kind.shape === 'hex' ? kind.size[0]! : sizeOf(kind) }, titles: front };
+  const odd = held.find(
+    (one) =>
+      !['hex', 'square', 'rectangle'].includes(one.kind.shape) ||
+      one.kind.shape !== kind.shape ||
+      one.kind.size.join() !== kind.size.join(),
+  );
+  if (odd)
+    return error(
+      `A frame holds hexagons, squares or rectangles of one size, and ${odd.kind.name} is not such.`,
+      'Leave it out, or write “holds” for a recess of its own.',
+      at.layout,
+    );
+  return {
+    layout: { kind: 'frame', count: total, tile: kind.shape === 'hex' ? kind.size[0]! : sizeOf(kind) },
+    titles: front,
+  };
 }
 
 /** `rooms` has the largest section for each of the order's owners. */
@@ -75,21 +132,48 @@ export const makeBoards = cached(
       const { name, label, sheet } = batch;
       const face = drawBoard(layout, kind.size.length > 0 ? sizeOf(kind) : undefined, batch.front);
       if ('needs' in face) {
-        return { made: [], findings: error('That is too small for what it holds.', phrase`Make it ${mm(face.needs.width, face.needs.height)}, or write auto.`, kind.at.size) };
+        return {
+          made: [],
+          findings: error(
+            'That is too small for what it holds.',
+            phrase`Make it ${mm(face.needs.width, face.needs.height)}, or write auto.`,
+            kind.at.size,
+          ),
+        };
       }
       const backed = layout.kind === 'recesses';
       const behind = scale(backed ? { ...face.shape, holes: [] } : face.shape, -1, 1);
       const back = layOutFaces(behind, [batch.back]);
       const room = rooms[owners.findIndex(({ player }) => player === batch.player)]!;
-      const one = board(name, sheet, face, { label, fits, room, backed, back: back.marks[0]!, parameters: [game.table] });
-      if (!one) return { made: [], findings: error(`The sheets of ${sheet.name} are too small for any section of it.`, 'List a larger sheet, or choose another material.', kind.at.size) };
+      const one = board(name, sheet, face, {
+        label,
+        fits,
+        room,
+        backed,
+        back: back.marks[0]!,
+        parameters: [game.table],
+      });
+      if (!one)
+        return {
+          made: [],
+          findings: error(
+            `The sheets of ${sheet.name} are too small for any section of it.`,
+            'List a larger sheet, or choose another material.',
+            kind.at.size,
+          ),
+        };
       const sections = new Set(one.instances.map(({ unit }) => unit)).size;
       return {
         made: [{ batch, one, faces: bothSides(face.shape, face.marks, back.marks[0]!, sheet.id) }],
         findings: [
           checkSide(kind, 'front', face),
           checkSide(kind, 'back', back),
-          sections > 1 && note(`It is cut in ${sections} sections that lock together, to suit the sheet and any box.`, 'Larger sheets would need fewer.', kind.at.size),
+          sections > 1 &&
+            note(
+              `It is cut in ${sections} sections that lock together, to suit the sheet and any box.`,
+              'Larger sheets would need fewer.',
+              kind.at.size,
+            ),
         ],
       };
     });

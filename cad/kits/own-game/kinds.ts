@@ -1,9 +1,33 @@
 // Reads each row of the table as a kind of piece.
-import { mm, phrase, warning, words, type About, type Artwork, type Findings, type Get, type Material, type PieceFace, type Row, type Size } from 'siegeworks/kit';
+import {
+  mm,
+  phrase,
+  warning,
+  words,
+  type About,
+  type Artwork,
+  type Findings,
+  type Get,
+  type Material,
+  type PieceFace,
+  type Row,
+  type Size,
+} from 'siegeworks/kit';
 import { readLayout, type Layout } from './layouts.ts';
 import { SHAPES } from './params.ts';
 
-export type Column = 'name' | 'shape' | 'size' | 'count' | 'eachPlayer' | 'picture' | 'text' | 'backPicture' | 'backText' | 'layout' | 'material';
+export type Column =
+  | 'name'
+  | 'shape'
+  | 'size'
+  | 'count'
+  | 'eachPlayer'
+  | 'picture'
+  | 'text'
+  | 'backPicture'
+  | 'backText'
+  | 'layout'
+  | 'material';
 type ShapeName = keyof typeof SHAPES;
 
 /** The lists of one side, which the pieces take in turn. */
@@ -29,9 +53,27 @@ export interface Kind {
   readonly doubts: readonly Findings[];
 }
 
-const COLUMNS: readonly Column[] = ['name', 'shape', 'size', 'count', 'eachPlayer', 'picture', 'text', 'backPicture', 'backText', 'layout', 'material'];
+const COLUMNS: readonly Column[] = [
+  'name',
+  'shape',
+  'size',
+  'count',
+  'eachPlayer',
+  'picture',
+  'text',
+  'backPicture',
+  'backText',
+  'layout',
+  'material',
+];
 const [SMALLEST, LARGEST, LONGEST_NAME] = [4, 2000, 60];
-const ONE_LENGTH: Partial<Record<ShapeName, string>> = { circle: 'diameter', square: 'side', hex: 'width across its flats', meeple: 'height', die: 'side' };
+const ONE_LENGTH: Partial<Record<ShapeName, string>> = {
+  circle: 'diameter',
+  square: 'side',
+  hex: 'width across its flats',
+  meeple: 'height',
+  die: 'side',
+};
 
 export const faceAt = ({ pictures, texts }: Side, turn: number): PieceFace => ({
   picture: pictures[turn % pictures.length],
@@ -45,12 +87,21 @@ function readSize(row: Row<Column>, shape: ShapeName, layout: Layout | undefined
   const size = row.lengths('size');
   const single = ONE_LENGTH[shape];
   if (single ? new Set(size).size > 1 : size.length > 2) {
-    row.refuse('size', `A ${shape} cannot be ${words.quoted(row.text('size'))}.`, single ? `Give only its ${single}.` : 'Give its width and height, like 63 x 88. Its thickness is its sheet’s.');
+    row.refuse(
+      'size',
+      `A ${shape} cannot be ${words.quoted(row.text('size'))}.`,
+      single ? `Give only its ${single}.` : 'Give its width and height, like 63 x 88. Its thickness is its sheet’s.',
+    );
   }
-  if (size.length < 2 && (shape === 'rectangle' || shape === 'card')) row.refuse('size', `A ${shape} needs two lengths.`, 'Write it like 63 x 88.');
+  if (size.length < 2 && (shape === 'rectangle' || shape === 'card'))
+    row.refuse('size', `A ${shape} needs two lengths.`, 'Write it like 63 x 88.');
   const stray = size.find((side) => side < SMALLEST || side > LARGEST);
   if (stray !== undefined) {
-    row.refuse('size', phrase`${mm(stray)} is too ${stray < SMALLEST ? 'small' : 'large'}.`, phrase`Use ${mm(SMALLEST)} to ${mm(LARGEST)}. A bare number is in mm, so write inches like 2 in.`);
+    row.refuse(
+      'size',
+      phrase`${mm(stray)} is too ${stray < SMALLEST ? 'small' : 'large'}.`,
+      phrase`Use ${mm(SMALLEST)} to ${mm(LARGEST)}. A bare number is in mm, so write inches like 2 in.`,
+    );
   }
   return single ? size.slice(0, 1) : size;
 }
@@ -61,8 +112,14 @@ export function readKind(row: Row<Column>, get: Get): Kind {
   const shape = row.word('shape', SHAPES)!;
   const front = { pictures: row.pictures('picture'), texts: row.list('text') };
   const back = { pictures: row.pictures('backPicture'), texts: row.list('backText') };
-  if (shape !== 'board' && row.text('layout') !== '') row.refuse('layout', `A ${shape} has no layout.`, 'Empty the cell, or make the shape a board.');
-  if (shape === 'cutout' && row.text('picture') === '') row.refuse('picture', 'A cutout is cut to its picture’s outline, and this has none.', 'Name a picture, or choose another shape.');
+  if (shape !== 'board' && row.text('layout') !== '')
+    row.refuse('layout', `A ${shape} has no layout.`, 'Empty the cell, or make the shape a board.');
+  if (shape === 'cutout' && row.text('picture') === '')
+    row.refuse(
+      'picture',
+      'A cutout is cut to its picture’s outline, and this has none.',
+      'Name a picture, or choose another shape.',
+    );
   const layout = shape === 'board' ? readLayout(row, front) : undefined;
 
   const lists = { picture: front.pictures, text: front.texts, backPicture: back.pictures, backText: back.texts };
@@ -72,12 +129,24 @@ export function readKind(row: Row<Column>, get: Get): Kind {
   const count = row.count('count', Math.max(1, ...inTurn.map((column) => lists[column].length)));
   for (const column of shape === 'die' ? (Object.keys(lists) as (keyof typeof lists)[]) : []) {
     const { length } = lists[column];
-    if (length > 0 && inTurn.includes(column)) row.refuse(column, 'A die has no back.', 'List its six faces under Picture or Text.');
-    if (length > 0 && 6 % length !== 0) row.refuse(column, `A die has 6 faces, and this lists ${length}.`, 'List all six. For a blank face, leave its place empty, like 1|2|3|4||.');
+    if (length > 0 && inTurn.includes(column))
+      row.refuse(column, 'A die has no back.', 'List its six faces under Picture or Text.');
+    if (length > 0 && 6 % length !== 0)
+      row.refuse(
+        column,
+        `A die has 6 faces, and this lists ${length}.`,
+        'List all six. For a blank face, leave its place empty, like 1|2|3|4||.',
+      );
   }
   const doubts = inTurn
     .filter((column) => count > 0 && lists[column].length > count)
-    .map((column) => warning(`It lists ${lists[column].length} for ${words.count(count, 'piece')}, so the rest are not made.`, 'Raise the count, or leave it empty.', row.at(column)));
+    .map((column) =>
+      warning(
+        `It lists ${lists[column].length} for ${words.count(count, 'piece')}, so the rest are not made.`,
+        'Raise the count, or leave it empty.',
+        row.at(column),
+      ),
+    );
   return {
     row: row.number,
     name,
@@ -90,6 +159,17 @@ export function readKind(row: Row<Column>, get: Get): Kind {
     back,
     layout,
     at: Object.fromEntries(COLUMNS.map((column) => [column, row.at(column)])) as Kind['at'],
-    doubts: [...doubts, ...(shape === 'card' && row.text('material') !== '' ? [warning('Cards are printed, so this is not used.', 'To cut them from it, make the shape a rectangle.', row.at('material'))] : [])],
+    doubts: [
+      ...doubts,
+      ...(shape === 'card' && row.text('material') !== ''
+        ? [
+            warning(
+              'Cards are printed, so this is not used.',
+              'To cut them from it, make the shape a rectangle.',
+              row.at('material'),
+            ),
+          ]
+        : []),
+    ],
   };
 }

@@ -39,18 +39,38 @@ describe('pieces', () => {
 
   test('have the sizes, counts and materials that the table gives', () => {
     expect(errorsOf(evaluation)).toEqual([]);
-    expect(named(evaluation, 'wood').map(({ name }) => [name, evaluation.quantities.get(name)])).toEqual([['wood-1', 2], ['wood-22', 2], ['wood-3', 1]]);
+    expect(named(evaluation, 'wood').map(({ name }) => [name, evaluation.quantities.get(name)])).toEqual([
+      ['wood-1', 2],
+      ['wood-22', 2],
+      ['wood-3', 1],
+    ]);
     const size = (name) => boundsOf(named(evaluation, name)[0].outline);
-    expect([size('wood').width, size('man').height, size('axe').height, size('die').width].map((side) => Number(side.toFixed(2)))).toEqual([50.8, 20, 30, 16]);
-    expect(['chief', 'axe'].map((name) => named(evaluation, name)[0].material)).toEqual(['basswood-3mm', 'acrylic-red']);
+    expect(
+      [size('wood').width, size('man').height, size('axe').height, size('die').width].map((side) =>
+        Number(side.toFixed(2)),
+      ),
+    ).toEqual([50.8, 20, 30, 16]);
+    expect(['chief', 'axe'].map((name) => named(evaluation, name)[0].material)).toEqual([
+      'basswood-3mm',
+      'acrylic-red',
+    ]);
     expect(evaluation.design.instances.filter(({ tray }) => tray === 'Player 2')).toHaveLength(3);
   });
 
   test('keep their marks clear of the edge and of each other, at one size across a row', () => {
     for (const part of evaluation.design.parts) {
       const front = part.marks.filter(({ face }) => face === 'front').map(({ regions }) => regions);
-      expect(total(subtract(part.marks.flatMap(({ regions }) => regions), offset([part], -0.4))), part.name).toBeLessThan(1e-3);
-      if (front.length === 2 && !part.name.startsWith('die')) expect(intersect(offset(front[0], 0.5), front[1])).toEqual([]);
+      expect(
+        total(
+          subtract(
+            part.marks.flatMap(({ regions }) => regions),
+            offset([part], -0.4),
+          ),
+        ),
+        part.name,
+      ).toBeLessThan(1e-3);
+      if (front.length === 2 && !part.name.startsWith('die'))
+        expect(intersect(offset(front[0], 0.5), front[1])).toEqual([]);
     }
     const heights = named(evaluation, 'wood').map(({ marks }) => inkBox(marks[1]).height);
     expect(Math.max(...heights) / Math.min(...heights)).toBeLessThan(1.04);
@@ -67,7 +87,10 @@ describe('pieces', () => {
 });
 
 test('players in different colours need no emblem', () => {
-  const evaluation = made(['Name,Shape,Size,Each player', 'Man,meeple,20,yes'], { 'players.count': 3, 'players.1.material': 'acrylic-red' });
+  const evaluation = made(['Name,Shape,Size,Each player', 'Man,meeple,20,yes'], {
+    'players.count': 3,
+    'players.1.material': 'acrylic-red',
+  });
   expect(evaluation.design.parts.map(({ marks }) => marks.length)).toEqual([0, 1, 1]);
 });
 
@@ -104,7 +127,13 @@ describe('a board that is too large', () => {
     const moved = ({ outline }, [dx, dy]) => ({ outline: outline.map(([x, y]) => [x + dx, y + dy]), holes: [] });
     for (const section of sections) {
       const others = sections.filter((other) => other !== section);
-      for (const pull of [[2, 0], [-2, 0], [0, 2], [0, -2]]) expect(total(intersect([moved(section, pull)], others)), section.name).toBeGreaterThan(0.1);
+      for (const pull of [
+        [2, 0],
+        [-2, 0],
+        [0, 2],
+        [0, -2],
+      ])
+        expect(total(intersect([moved(section, pull)], others)), section.name).toBeGreaterThan(0.1);
     }
   });
 
@@ -113,7 +142,10 @@ describe('a board that is too large', () => {
     const opening = union(offset(named(evaluation, 'rim'), 0.2))[0].holes[0];
     expect(areaOf({ outline: opening, holes: [] }) / (19 * areaOf(tile))).toBeCloseTo(1.01, 1);
     expect(evaluation.quantities.get('mat-key')).toBe(2 * named(evaluation, 'mat-base').length);
-    const mat = { ...evaluation.design, instances: evaluation.design.instances.filter(({ part }) => part.startsWith('mat')) };
+    const mat = {
+      ...evaluation.design,
+      instances: evaluation.design.instances.filter(({ part }) => part.startsWith('mat')),
+    };
     expect(await findIntersections(mat, evaluation.materials, 0.1)).toEqual([]);
   });
 });
@@ -143,7 +175,9 @@ test.each([
 });
 
 test('a column that is not understood is named, and a misspelt one stops the export', () => {
-  const severity = (heading) => made([`Name,Shape,Size,${heading}`, 'Coin,circle,20,4']).findings.find(({ message }) => message.includes(heading)).severity;
+  const severity = (heading) =>
+    made([`Name,Shape,Size,${heading}`, 'Coin,circle,20,4']).findings.find(({ message }) => message.includes(heading))
+      .severity;
   expect(['Notes', 'Victory points', 'Cuont'].map(severity)).toEqual(['note', 'warning', 'error']);
 });
 
@@ -154,7 +188,9 @@ test('rows may share a name, and a unit may stand in the heading', () => {
 });
 
 test('past a limit, nothing is built', () => {
-  expect(() => tableOf('Name,Shape,Size', ...Array(501).fill('A,circle,20'))).toThrow(/501 rows, over the limit of 500/);
+  expect(() => tableOf('Name,Shape,Size', ...Array(501).fill('A,circle,20'))).toThrow(
+    /501 rows, over the limit of 500/,
+  );
   const evaluation = made(['Name,Shape,Size,Count', 'Coin,circle,20,99999999']);
   expect(said(evaluation)).toMatch(/Row 2, Count: The game would have 99999999 pieces/);
   expect(evaluation.design.parts).toEqual([]);

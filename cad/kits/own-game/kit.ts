@@ -1,4 +1,20 @@
-import { boardRoom, combine, defineKit, error, failed, limits, note, readRows, readRules, rulesText, type Get, type KitOutput, type Material, type PieceFace, type Rules } from 'siegeworks/kit';
+import {
+  boardRoom,
+  combine,
+  defineKit,
+  error,
+  failed,
+  limits,
+  note,
+  readRows,
+  readRules,
+  rulesText,
+  type Get,
+  type KitOutput,
+  type Material,
+  type PieceFace,
+  type Rules,
+} from 'siegeworks/kit';
 import { faceKey, slug, type Order, type Output, type Owner } from './batch.ts';
 import { makeBoards, planBoard } from './boards.ts';
 import { faceAt, readKind, type Kind } from './kinds.ts';
@@ -9,7 +25,8 @@ import { findSample, SAMPLES } from './samples.ts';
 import { setOut } from './set-out.ts';
 
 /** Bare woods are too like each other to tell players apart. */
-const hue = ({ id, substance, colour }: Material): string => (substance === 'acrylic' || id.startsWith('my-') ? colour : 'wood');
+const hue = ({ id, substance, colour }: Material): string =>
+  substance === 'acrylic' || id.startsWith('my-') ? colour : 'wood';
 
 function listOwners({ eachPlayer, sheet, shape }: Kind, get: Get): Owner[] {
   if (!eachPlayer) return [{ sheet: sheet ?? get(game.material), hasEmblem: false }];
@@ -26,15 +43,28 @@ function listOwners({ eachPlayer, sheet, shape }: Kind, get: Get): Owner[] {
  * so that all come out at the same size.
  */
 function findLookAlikes(kinds: readonly Kind[], side: 'front' | 'back'): Map<Kind, PieceFace[]> {
-  interface Family { readonly kinds: Kind[]; readonly faces: Map<string, PieceFace> }
+  interface Family {
+    readonly kinds: Kind[];
+    readonly faces: Map<string, PieceFace>;
+  }
   const families = new Map<string, Family>();
   const own = new Map<Kind, Family>();
   for (const kind of kinds.filter(({ shape }) => !['die', 'board', 'cutout'].includes(shape))) {
     const lists = kind[side];
-    const faces = Array.from({ length: Math.min(kind.count, Math.max(lists.pictures.length, 1) * Math.max(lists.texts.length, 1)) }, (_, turn) => faceAt(lists, turn));
-    const keyed = new Map(faces.filter(({ picture, text }) => picture ?? text).map((face) => [`${kind.shape} ${kind.size.join()} ${faceKey(face)}`, face]));
+    const faces = Array.from(
+      { length: Math.min(kind.count, Math.max(lists.pictures.length, 1) * Math.max(lists.texts.length, 1)) },
+      (_, turn) => faceAt(lists, turn),
+    );
+    const keyed = new Map(
+      faces
+        .filter(({ picture, text }) => picture ?? text)
+        .map((face) => [`${kind.shape} ${kind.size.join()} ${faceKey(face)}`, face]),
+    );
     const joined = [...new Set([...keyed.keys()].flatMap((key) => families.get(key) ?? []))];
-    const family = { kinds: [...joined.flatMap((one) => one.kinds), kind], faces: new Map([...joined.flatMap((one) => [...one.faces]), ...keyed]) };
+    const family = {
+      kinds: [...joined.flatMap((one) => one.kinds), kind],
+      faces: new Map([...joined.flatMap((one) => [...one.faces]), ...keyed]),
+    };
     for (const key of family.faces.keys()) families.set(key, family);
     for (const member of family.kinds) own.set(member, family);
   }
@@ -42,17 +72,19 @@ function findLookAlikes(kinds: readonly Kind[], side: 'front' | 'back'): Map<Kin
 }
 
 function refuseTooMany(kinds: readonly Kind[], sets: number): KitOutput {
-  const parts = ({ shape, count, eachPlayer }: Kind): number => count * (eachPlayer ? sets : 1) * (shape === 'die' ? 6 : shape === 'standee' ? 2 : 1);
+  const parts = ({ shape, count, eachPlayer }: Kind): number =>
+    count * (eachPlayer ? sets : 1) * (shape === 'die' ? 6 : shape === 'standee' ? 2 : 1);
   const total = kinds.reduce((sum, kind) => sum + parts(kind), 0);
   if (total <= limits.pieces) return [];
   const most = kinds.reduce((a, b) => (parts(b) > parts(a) ? b : a));
-  return error(`The game would have ${total} pieces, over the limit of ${limits.pieces}.`, 'Lower the counts.', most.at.count);
+  return error(
+    `The game would have ${total} pieces, over the limit of ${limits.pieces}.`,
+    'Lower the counts.',
+    most.at.count,
+  );
 }
 
-function rules(get: Get): Rules {
-  const written = readRules(get(rulesText));
-  return written.length > 0 ? written : readRules(findSample(get(game.table))?.rules ?? '');
-}
+const usualRules = (get: Get): Rules => readRules(findSample(get(game.table))?.rules ?? '');
 
 function build(get: Get): KitOutput {
   const { items, findings } = readRows(get(game.table), (row) => readKind(row, get));
@@ -68,7 +100,11 @@ function build(get: Get): KitOutput {
     if (kind.shape !== 'board') return makePieces(order);
     const plan = planBoard(kind, items, get(players.count));
     if ('findings' in plan) return { made: [], findings: plan };
-    return makeBoards(order, plan, order.owners.map(({ sheet }) => boardRoom(get, sheet, hasBacks)));
+    return makeBoards(
+      order,
+      plan,
+      order.owners.map(({ sheet }) => boardRoom(get, sheet, hasBacks)),
+    );
   };
   const [names, repeats] = [new Set<string>(), new Map<string, number>()];
   const rows = kinds.map((kind) => {
@@ -84,11 +120,21 @@ function build(get: Get): KitOutput {
     }
   });
   // Each player's set would say the same.
-  const said = combine({ findings }, rows.map((row) => [row.kind.doubts, row.findings])).findings;
+  const said = combine(
+    { findings },
+    rows.map((row) => [row.kind.doubts, row.findings]),
+  ).findings;
   return [
     { findings: [...new Map(said.map((found) => [found.message, found])).values()] },
-    kinds.length === 0 && !failed({ findings }) && error('The table has no pieces.', 'Give a row a name, a shape and a size.', game.table),
-    rules(get).length === 0 && note('The game has no rules yet, so its leaflet lists only the pieces.', 'Write them under Notes, or set rules.text.', rulesText),
+    kinds.length === 0 &&
+      !failed({ findings }) &&
+      error('The table has no pieces.', 'Give a row a name, a shape and a size.', game.table),
+    usualRules(get).length + readRules(get(rulesText)).length === 0 &&
+      note(
+        'The game has no rules yet, so its leaflet lists only the pieces.',
+        'Write them under Notes, or set rules.text.',
+        rulesText,
+      ),
     setOut(rows),
     papers(rows),
   ];
@@ -97,14 +143,22 @@ function build(get: Get): KitOutput {
 export const ownGame = defineKit({
   id: 'own-game',
   name: 'Your own game',
-  summary: 'Tiles, tokens, dice, cards and boards from a table of pieces, with a box and a version on paper to try first.',
-  params: { game, players, playerSheets, rulesText },
+  summary:
+    'Tiles, tokens, dice, cards and boards from a table of pieces, with a box and a version on paper to try first.',
+  params: { game, players, playerSheets },
   defaults: { 'box.style': 'sliding' },
   presets: Object.fromEntries(
-    SAMPLES.map(({ id, title, summary, table, players: count }) => [id, { label: title, description: summary, values: { 'game.table': table, 'players.count': count } }]),
+    SAMPLES.map(({ id, title, summary, table, players: count }) => [
+      id,
+      { label: title, description: summary, values: { 'game.table': table, 'players.count': count } },
+    ]),
   ),
   making: { playerSheets: playerSheets.map(({ key }) => key) },
-  cover: (_, { get }) => ({ name: get(game.title).trim() || 'My game', summary: findSample(get(game.table))?.summary ?? '' }),
-  rules: (_, { get }) => rules(get),
+  cover: (_, { get }) => ({
+    name: get(game.title).trim() || 'My game',
+    summary: findSample(get(game.table))?.summary ?? '',
+  }),
+  rules: (_, { get }) => usualRules(get),
+  editableRules: true,
   build: (_, { get }) => build(get),
 });

@@ -10,11 +10,18 @@ function checklist(rows: readonly MadeRow[]): Table {
     [...new Set(made.map(({ batch }) => batch.player))].map((player) => {
       const own = made.filter(({ batch }) => batch.player === player);
       const { batch, faces } = own[0]!;
-      const whose = player === undefined ? '' : `, player ${player + 1}${batch.hasEmblem ? ` (${emblemName(player)})` : ''}`;
+      const whose =
+        player === undefined ? '' : `, player ${player + 1}${batch.hasEmblem ? ` (${emblemName(player)})` : ''}`;
       const { width, height } = bounds(faces[0]!);
       const across = kind.size.length === 1 ? kind.size[0]! : Math.max(width, height);
       const count = own.reduce((sum, each) => sum + each.batch.count, 0);
-      return [`□ ${kind.name}${whose}`, String(count), words.capitalised(kind.shape), { mm: Math.round(10 * across) / 10 }, kind.shape === 'card' ? 'Printed card' : batch.sheet.name];
+      return [
+        `□ ${kind.name}${whose}`,
+        String(count),
+        words.capitalised(kind.shape),
+        { mm: Math.round(10 * across) / 10 },
+        kind.shape === 'card' ? 'Printed card' : batch.sheet.name,
+      ];
     }),
   );
   return { title: 'Checklist of pieces', columns: ['Piece', 'How many', 'Shape', 'Size', 'Material'], rows: lines };
@@ -38,12 +45,18 @@ function decks(rows: readonly MadeRow[]): Attachment[] {
 }
 
 export function papers(rows: readonly MadeRow[]): KitOutput {
-  const pieces = rows.flatMap(({ made }) => made.map(({ batch: { label, count }, faces }) => ({ label, count, faces })));
+  const pieces = rows.flatMap(({ made }) =>
+    made.map(({ batch: { label, count }, faces }) => ({ label, count, faces })),
+  );
   const purpose = 'The same pieces on paper, at full size, to try the game before you cut it.';
   const rowPictures = rows.map(({ kind, made }) => {
     const [first = [], ...others] = made.slice(0, MOST_FACES_SHOWN).map(({ faces }) => faces);
     return { row: kind.row, faces: [...first, ...others.map((faces) => faces[0]!)].slice(0, MOST_FACES_SHOWN) };
   });
   if (pieces.length === 0) return { rowPictures };
-  return { rowPictures, tables: [checklist(rows)], attachments: [...decks(rows), { kind: 'paper', fileName: 'print-and-play.pdf', purpose, pieces }] };
+  return {
+    rowPictures,
+    tables: [checklist(rows)],
+    attachments: [...decks(rows), { kind: 'paper', fileName: 'print-and-play.pdf', purpose, pieces }],
+  };
 }

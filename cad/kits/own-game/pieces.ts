@@ -1,5 +1,41 @@
 // Everything but boards.
-import { arch, artworkDetail, bounds, cached, centredRectangle, circle, clipLines, combine, die, error, hexagon, layOutCards, layOutFaces, lying, meeple, mm, move, note, offset, phrase, place, plaque, rotate, scale, standee, subtract, tile, translate, warning, type Artwork, type Mark, type PieceFace, type Region, type Ring, type Size } from 'siegeworks/kit';
+import {
+  arch,
+  artworkDetail,
+  bounds,
+  cached,
+  centredRectangle,
+  circle,
+  clipLines,
+  combine,
+  die,
+  error,
+  hexagon,
+  layOutCards,
+  layOutFaces,
+  lying,
+  meeple,
+  mm,
+  move,
+  note,
+  offset,
+  phrase,
+  place,
+  plaque,
+  rotate,
+  scale,
+  standee,
+  subtract,
+  tile,
+  translate,
+  warning,
+  type Artwork,
+  type Mark,
+  type PieceFace,
+  type Region,
+  type Ring,
+  type Size,
+} from 'siegeworks/kit';
 import { checkSide, listBatches, NOTHING, type Batch, type Made, type Order, type Output } from './batch.ts';
 import { faceAt, sizeOf, type Kind } from './kinds.ts';
 import { game } from './params.ts';
@@ -31,25 +67,49 @@ export function footprint(kind: Kind, picture = kind.front.pictures[0]): Region 
 }
 
 /** The marks of each batch's two sides. A back is drawn on the outline as it is seen from behind. */
-function markSides({ kind, alike }: Order, shape: Region, batches: readonly Batch[], fronts: readonly PieceFace[]): { front: Mark[][]; back: Mark[][]; findings: Output['findings'] } {
+function markSides(
+  { kind, alike }: Order,
+  shape: Region,
+  batches: readonly Batch[],
+  fronts: readonly PieceFace[],
+): { front: Mark[][]; back: Mark[][]; findings: Output['findings'] } {
   const front = layOutFaces(shape, [...fronts, ...alike.front]);
   const back = layOutFaces(scale(shape, -1, 1), [...batches.map((batch) => batch.back), ...alike.back]);
-  return { front: front.marks, back: back.marks, findings: [checkSide(kind, 'front', front), checkSide(kind, 'back', back)] };
+  return {
+    front: front.marks,
+    back: back.marks,
+    findings: [checkSide(kind, 'front', front), checkSide(kind, 'back', back)],
+  };
 }
 
-export function bothSides(shape: Region, front: readonly Mark[], back: readonly Mark[], material?: string): Made['faces'] {
-  const side = (outline: Region, marks: readonly Mark[]): Made['faces'][number] => ({ ...outline, marks, ...(material && { material }) });
+export function bothSides(
+  shape: Region,
+  front: readonly Mark[],
+  back: readonly Mark[],
+  material?: string,
+): Made['faces'] {
+  const side = (outline: Region, marks: readonly Mark[]): Made['faces'][number] => ({
+    ...outline,
+    marks,
+    ...(material && { material }),
+  });
   return [side(shape, front), ...(back.length > 0 ? [side(scale(shape, -1, 1), back)] : [])];
 }
 
 /** A cutout's own detail gives way to any words on it. */
 function detailAround(kind: Kind, picture: Artwork, over: readonly Mark[]): Mark[] {
   const detail = scale(translate(artworkDetail(picture), 0, -0.5), cutoutScale(kind, picture));
-  const points = over.flatMap((mark) => (mark.operation === 'score' ? mark.lines : mark.regions.map(({ outline }) => outline))).flat();
+  const points = over
+    .flatMap((mark) => (mark.operation === 'score' ? mark.lines : mark.regions.map(({ outline }) => outline)))
+    .flat();
   if (points.length === 0) return detail;
   const { minX, minY, width, height } = bounds(points);
   const clear = offset(centredRectangle(width, height, [minX + width / 2, minY + height / 2]), 0.5);
-  return detail.map((mark) => (mark.operation === 'score' ? { ...mark, lines: clipLines(mark.lines, clear, 'outside') } : { ...mark, regions: subtract(mark.regions, clear) }));
+  return detail.map((mark) =>
+    mark.operation === 'score'
+      ? { ...mark, lines: clipLines(mark.lines, clear, 'outside') }
+      : { ...mark, regions: subtract(mark.regions, clear) },
+  );
 }
 
 function tiles(order: Order): Output {
@@ -58,14 +118,29 @@ function tiles(order: Order): Output {
   const all = listBatches(order);
   const groups = [...new Set(all.map(outlinedBy))].map((picture) => {
     const [shape, batches] = [footprint(kind, picture), all.filter((batch) => outlinedBy(batch) === picture)];
-    const { front, back, findings } = markSides(order, shape, batches, batches.map((batch) => (picture ? { ...batch.front, picture: undefined } : batch.front)));
+    const { front, back, findings } = markSides(
+      order,
+      shape,
+      batches,
+      batches.map((batch) => (picture ? { ...batch.front, picture: undefined } : batch.front)),
+    );
     const made = batches.map((batch, at): Made => {
       const marks = [...(picture ? detailAround(kind, picture, front[at]!) : []), ...front[at]!];
       const part = tile(batch.name, batch.sheet, shape, { label: batch.label, marks, back: back[at]!, parameters });
-      return { batch, one: combine(place(part, lying([0, 0, 0]))), faces: bothSides(shape, marks, back[at]!, batch.sheet.id) };
+      return {
+        batch,
+        one: combine(place(part, lying([0, 0, 0]))),
+        faces: bothSides(shape, marks, back[at]!, batch.sheet.id),
+      };
     });
     const changes = (picture?.notes ?? []).map(({ severity, message, remedy }) =>
-      severity === 'note' ? note(`${picture!.fileName}: ${message}`, 'To have it otherwise, change the picture.', kind.at.picture) : warning(`${picture!.fileName}: ${message}`, remedy.includes('cannot be used') ? remedy : 'Draw it as one closed shape.', kind.at.picture),
+      severity === 'note'
+        ? note(`${picture!.fileName}: ${message}`, 'To have it otherwise, change the picture.', kind.at.picture)
+        : warning(
+            `${picture!.fileName}: ${message}`,
+            remedy.includes('cannot be used') ? remedy : 'Draw it as one closed shape.',
+            kind.at.picture,
+          ),
     );
     return { made, findings: [findings, changes] };
   });
@@ -77,15 +152,35 @@ function standees(order: Order): Output {
   const [size, batches] = [standeeSize(kind), listBatches(order)];
   const thickest = Math.max(...batches.map(({ sheet }) => sheet.thickness));
   if (size.width < 8 || size.height < 4 * thickest) {
-    return { made: [], findings: error('That is too small to stand in a base.', phrase`Make it at least ${mm(8)} wide and ${mm(Math.max(13, 4 * thickest))} tall.`, kind.at.size) };
+    return {
+      made: [],
+      findings: error(
+        'That is too small to stand in a base.',
+        phrase`Make it at least ${mm(8)} wide and ${mm(Math.max(13, 4 * thickest))} tall.`,
+        kind.at.size,
+      ),
+    };
   }
   const figure = arch({ ...size, height: size.height - thickest });
-  const { front, back, findings } = markSides(order, whole(figure), batches, batches.map((batch) => batch.front));
+  const { front, back, findings } = markSides(
+    order,
+    whole(figure),
+    batches,
+    batches.map((batch) => batch.front),
+  );
   const radius = Math.max(baseRadius(size), thickest + 3);
   const made = batches.map((batch, at): Made => {
     const { name, label, sheet } = batch;
     const base = { name: `${name}-base`, label: `${label}: base`, radius, parameters };
-    const one = standee(name, sheet, figure, { fits, label, parameters, base, pegWidth: Math.min(30, 0.45 * size.width), marks: front[at]!, back: back[at]! });
+    const one = standee(name, sheet, figure, {
+      fits,
+      label,
+      parameters,
+      base,
+      pegWidth: Math.min(30, 0.45 * size.width),
+      marks: front[at]!,
+      back: back[at]!,
+    });
     const faces = bothSides(whole(figure), front[at]!, back[at]!, sheet.id);
     return { batch, one, faces };
   });
@@ -102,14 +197,35 @@ function dice(order: Order): Output {
     const inside = size - 2 * sheet.thickness;
     // A player's emblem takes the place of the single pip, or joins the first face.
     const faces = shown.with(0, { ...shown[0], emblem: front.emblem });
-    const laid = layOutFaces(centredRectangle(Math.max(inside, 0.1), Math.max(inside, 0.1)), faces, { margin: 0.05 * inside });
-    const cube = die(name, sheet, size, { fits, label, parameters, faces: isPlain ? laid.marks.slice(0, front.emblem === undefined ? 0 : 1) : laid.marks });
+    const laid = layOutFaces(centredRectangle(Math.max(inside, 0.1), Math.max(inside, 0.1)), faces, {
+      margin: 0.05 * inside,
+    });
+    const cube = die(name, sheet, size, {
+      fits,
+      label,
+      parameters,
+      faces: isPlain ? laid.marks.slice(0, front.emblem === undefined ? 0 : 1) : laid.marks,
+    });
     if (!cube) {
       const message = phrase`A die of ${mm(size)} has no room for fingers in a sheet ${mm(sheet.thickness)} thick.`;
-      return { made: [], findings: error(message, phrase`Make it ${mm(Math.ceil(Math.max(12, 5 * sheet.thickness)))} or more, or use a thinner sheet.`, kind.at.size) };
+      return {
+        made: [],
+        findings: error(
+          message,
+          phrase`Make it ${mm(Math.ceil(Math.max(12, 5 * sheet.thickness)))} or more, or use a thinner sheet.`,
+          kind.at.size,
+        ),
+      };
     }
-    const sides = cube.parts.map((part) => ({ ...whole(centredRectangle(size, size)), marks: part.kind === 'flat' ? part.marks : [], material: sheet.id }));
-    return { made: [{ batch, one: move(cube, lying([0, 0, size / 2])), faces: sides }], findings: checkSide(kind, 'front', laid) };
+    const sides = cube.parts.map((part) => ({
+      ...whole(centredRectangle(size, size)),
+      marks: part.kind === 'flat' ? part.marks : [],
+      material: sheet.id,
+    }));
+    return {
+      made: [{ batch, one: move(cube, lying([0, 0, size / 2])), faces: sides }],
+      findings: checkSide(kind, 'front', laid),
+    };
   });
   return { made: outputs.flatMap(({ made }) => made), findings: outputs.map(({ findings }) => findings) };
 }
@@ -117,7 +233,11 @@ function dice(order: Order): Output {
 function cards(order: Order): Output {
   const { kind, alike } = order;
   const [size, batches] = [sizeOf(kind), listBatches(order)];
-  if (Math.min(size.width, size.height) < 20) return { made: [], findings: error('That is too small for a card.', phrase`Make it at least ${mm(20)} each way.`, kind.at.size) };
+  if (Math.min(size.width, size.height) < 20)
+    return {
+      made: [],
+      findings: error('That is too small for a card.', phrase`Make it at least ${mm(20)} each way.`, kind.at.size),
+    };
   const hasBacks = kind.back.pictures.length + kind.back.texts.length > 0;
   const front = layOutCards(size, [...batches.map((batch) => batch.front), ...alike.front]);
   const back = layOutCards(size, hasBacks ? [...batches.map((batch) => batch.back), ...alike.back] : []);
@@ -131,6 +251,8 @@ function cards(order: Order): Output {
 }
 
 export const makePieces = cached(
-  (order: Order): Output => (({ standee: standees, die: dice, card: cards }) as Record<string, typeof tiles>)[order.kind.shape]?.(order) ?? tiles(order),
+  (order: Order): Output =>
+    ({ standee: standees, die: dice, card: cards } as Record<string, typeof tiles>)[order.kind.shape]?.(order) ??
+    tiles(order),
   ({ stem }) => stem,
 );

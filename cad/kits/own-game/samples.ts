@@ -16,25 +16,46 @@ function drawn(fileName: string, data: string): Artwork {
   const rings = path(data, ([x, y]) => [x, -y], 0.05).map((line) => line.slice(0, -1));
   const { minX, minY, width, height } = bounds(rings.flat());
   const unit = scale(translate(rings, -minX - width / 2, -minY), 1 / height);
-  const ink = unit.map((ring) => ({ outline: ring.map(([x, y]) => [Math.round(x * 1e4) / 1e4 + 0, Math.round(y * 1e4) / 1e4 + 0] as const), holes: [] }));
+  const ink = unit.map((ring) => ({
+    outline: ring.map(([x, y]) => [Math.round(x * 1e4) / 1e4 + 0, Math.round(y * 1e4) / 1e4 + 0] as const),
+    holes: [],
+  }));
   return { fileName, ...ink[0]!, ink };
 }
 
 const PICTURES = [
-  drawn('tree', 'M44 68C20 76 4 56 18 40C8 20 30 6 42 14C52 -4 80 6 76 24C98 30 96 58 78 62C72 70 62 70 56 68L60 98H40Z'),
-  drawn('apple', 'M50 34C70 20 94 34 90 62C86 88 68 102 50 94C32 102 14 88 10 62C6 34 30 20 50 34Z M50 27C48 12 60 2 74 3C74 18 64 27 50 27Z'),
-  drawn('pond', [20, 48, 76].map((y) => `M4 ${y}q12 -14 23 0t23 0t23 0t23 0v11q-12 14 -23 0t-23 0t-23 0t-23 0Z`).join('')),
-  drawn('cloud', 'M22 60C0 58 2 30 24 30C26 4 64 0 70 24C100 20 104 58 80 60Z M28 68h9l-8 24h-9Z M50 68h9l-8 24h-9Z M72 68h9l-8 24h-9Z'),
+  drawn(
+    'tree',
+    'M44 68C20 76 4 56 18 40C8 20 30 6 42 14C52 -4 80 6 76 24C98 30 96 58 78 62C72 70 62 70 56 68L60 98H40Z',
+  ),
+  drawn(
+    'apple',
+    'M50 34C70 20 94 34 90 62C86 88 68 102 50 94C32 102 14 88 10 62C6 34 30 20 50 34Z M50 27C48 12 60 2 74 3C74 18 64 27 50 27Z',
+  ),
+  drawn(
+    'pond',
+    [20, 48, 76].map((y) => `M4 ${y}q12 -14 23 0t23 0t23 0t23 0v11q-12 14 -23 0t-23 0t-23 0t-23 0Z`).join(''),
+  ),
+  drawn(
+    'cloud',
+    'M22 60C0 58 2 30 24 30C26 4 64 0 70 24C100 20 104 58 80 60Z M28 68h9l-8 24h-9Z M50 68h9l-8 24h-9Z M72 68h9l-8 24h-9Z',
+  ),
   drawn('crown', 'M12 68L2 14L28 40L50 2L72 40L98 14L88 68Z M12 75H88V87H12Z'),
   drawn('axe', 'M44 2H54V16Q68 18 80 6Q98 34 80 62Q68 44 54 42V98H44V38L30 36V20L44 18Z'),
-  drawn('shield', 'M47 2V44H10V12Q30 12 47 2Z M53 2Q70 12 90 12V44H53Z M10 50H47V98Q14 82 10 50Z M53 50H90Q86 82 53 98Z'),
+  drawn(
+    'shield',
+    'M47 2V44H10V12Q30 12 47 2Z M53 2Q70 12 90 12V44H53Z M10 50H47V98Q14 82 10 50Z M53 50H90Q86 82 53 98Z',
+  ),
 ];
 
 const HEADINGS = ['Name', 'Shape', 'Size', 'Count', 'Each player', 'Picture', 'Text', 'Layout', 'Back picture'];
 
 function table(...lines: readonly string[]): StoredTable {
   const rows = lines.map((line) => HEADINGS.map((_, at) => line.split(';')[at]?.trim() ?? ''));
-  return tableOfCells([HEADINGS, ...rows], PICTURES.filter(({ fileName }) => rows.flat().includes(fileName)));
+  return tableOfCells(
+    [HEADINGS, ...rows],
+    PICTURES.filter(({ fileName }) => rows.flat().includes(fileName)),
+  );
 }
 
 export const WINDFALL: Sample = {
@@ -123,5 +144,7 @@ const listNames = ({ rows }: StoredTable): Set<string | undefined> => new Set(ro
 /** A sample keeps its title and rules while its rows are altered or added to, but not once one is gone or a file replaces it. */
 export function findSample(given: StoredTable): Sample | undefined {
   const names = listNames(given);
-  return given.fileName === '' ? SAMPLES.find((sample) => [...listNames(sample.table)].every((name) => names.has(name))) : undefined;
+  return given.fileName === ''
+    ? SAMPLES.find((sample) => [...listNames(sample.table)].every((name) => names.has(name)))
+    : undefined;
 }
