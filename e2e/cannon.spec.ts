@@ -112,7 +112,10 @@ test('shows no figures while a value is refused, or for a spring that cannot com
   }
 });
 
-test('calibrates one house, and asks whose shots they are once the spring has changed', async ({ page, app }) => {
+test('calibrates one house, keeps the built cannon through an edit, and asks whose shots they are for a new one', async ({
+  page,
+  app,
+}) => {
   await choose(page, 'Calibrate');
   const whose = viewOf(page).getByLabel('Whose cannon');
   await whose.selectOption('york');
@@ -124,11 +127,15 @@ test('calibrates one house, and asks whose shots they are once the spring has ch
   await expect(page.getByLabel('Test shots', { exact: true })).toBeEmpty();
 
   await whose.selectOption('york');
+  await expect(whose.getByRole('option')).toHaveText(['Lancaster', 'York']);
   await setValue(app, 'spring.coils', '10');
+  await expect(button(page, 'Calibrated')).toBeVisible();
+  await expect(button(page, 'Applied')).toBeVisible();
+  await button(viewOf(page), 'I will make new cannons').click();
   await expect(viewOf(page)).toContainText('These shots may not be from this cannon');
   await expect(button(page, 'Apply the fit')).toHaveCount(0);
-  await button(page, 'Begin a new table').click();
-  await expect(viewOf(page)).toContainText('York’s calibration no longer holds');
+  await app.command('undo');
+  await expect(button(page, 'Calibrated')).toBeVisible();
 });
 
 test('aims, slides the cannon and takes a piece off by keyboard', async ({ page }) => {
@@ -165,6 +172,21 @@ test('follows the sliders, keeps trails, solves for a range and refuses a draw p
   await expect(viewOf(page)).toContainText(/out of reach: the cannon reaches \d+ mm/);
   await page.getByRole('textbox', { name: 'Draw', exact: true }).fill('12');
   await expect(viewOf(page)).toContainText('A draw of 12 mm is past the draw stop');
+});
+
+test('forgets the last project’s draw and ticks', async ({ page, app }) => {
+  await choose(page, 'Shot');
+  const draw = page.getByRole('textbox', { name: 'Draw', exact: true });
+  const usual = await draw.inputValue();
+  await page.getByRole('slider', { name: 'Draw' }).fill('3');
+  await choose(page, 'Tune');
+  const stop = viewOf(page).getByRole('checkbox', { name: /draw stop/i });
+  await stop.check();
+  await app.command('new');
+  await showView(page, 'Cannon');
+  await expect(stop).not.toBeChecked();
+  await choose(page, 'Shot');
+  await expect(draw).toHaveValue(usual);
 });
 
 test('divides the constant by the coils, and warns of the energy at the stop', async ({ page, app }) => {

@@ -61,6 +61,9 @@ test('Balance shows before and after with the cost, and is applied as one undo s
   await expect(page.getByRole('table', { name: 'Before and after' })).toContainText(/Median length.*Cost\$\d/, {
     timeout: 120_000,
   });
+  await showView(page, 'Cannon');
+  await button(page, 'Clear').click();
+  await showView(page, 'Playtest');
   await findField(page, 'walls.height');
   const before = await box(page, 'walls.height').inputValue();
   await button(page, 'Apply these changes').click();

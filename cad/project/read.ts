@@ -151,7 +151,12 @@ export function readProjectFile(bytes: Uint8Array, kits: readonly Kit[]): Projec
   if (!kit) throw kitIsMissing(document.kit);
   // After an edit by hand the saved automatic values are out of date, and the rules decide.
   const automatic = document.automaticBasis === basisOf(document.values) ? (document.automatic ?? {}) : {};
-  const saved = { format: document.version, values: document.values, automatic };
+  const saved = {
+    format: document.version,
+    values: document.values,
+    automatic,
+    automaticWhenSaved: document.automatic ?? {},
+  };
   const { values: migrated, removed, notices } = migrate(saved, kit, document.migrations);
   const blank = projectFor(kit);
   const params = orDamaged('at ', () => paramsWith(blank, migrated));

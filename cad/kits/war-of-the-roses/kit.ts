@@ -8,6 +8,7 @@ import { boardParams } from './board/params.ts';
 import { plates } from './board/plates.ts';
 import { boardSteps } from './board/steps.ts';
 import { underlay } from './board/underlay.ts';
+import { drawAsBuilt, showingBuilt } from './cannon/drive/built.ts';
 import { buildCannons, cannonJoints, cannonParams } from './cannon/index.ts';
 import { rose } from './figures/art/rose.ts';
 import { dice, diceParams } from './figures/dice.ts';
@@ -38,6 +39,7 @@ function build(get: Get): KitOutput {
   const drawn = [cached(figures)(board, get), cached(wall)({ ...get(wallParams) }, board), own];
   const pieces = drawn.flatMap((kind) => kind.pieces);
   const parts = pieces.map(({ part }) => part);
+  const field = battlefield(board, parts, own.kinds, get);
   return [
     cached(plates)(board, get),
     cached(underlay)(board),
@@ -48,7 +50,9 @@ function build(get: Get): KitOutput {
     setUpStep,
     boardWarnings(board),
     cached(lookAlike)(parts, get),
-    reusing(buildCannons)(valuesBehind(get)!, battlefield(board, parts, own.kinds, get), rose),
+    drawAsBuilt(get, cannonParams, (built, earlier) =>
+      reusing(buildCannons)(valuesBehind(built)!, field, rose, earlier),
+    ),
   ];
 }
 
@@ -80,7 +84,7 @@ export const warOfTheRoses = defineKit({
     ownPieceParams,
     diceParams,
     houseRuleParams,
-    cannonParams,
+    cannonParams: showingBuilt(cannonParams),
   },
   main: [
     boardParams.plateSize,

@@ -1,4 +1,5 @@
 import type { Changes, Migration } from 'siegeworks/kit';
+import { keepFiredCannons } from './cannon/drive/released-cannons.ts';
 
 /** Defaults that were fixed values in format 1, and now follow other parameters. */
 const FIXED_DEFAULTS: Changes = {
@@ -66,6 +67,7 @@ function withoutWrittenRules(text: string): string {
 }
 
 export const migrations: Readonly<Record<string, Migration>> = {
+  'fired-cannons': keepFiredCannons,
   'format-1': ({ format, values }) => {
     if (format > 1) return undefined;
     const added = Object.entries({ ...AS_IN_FORMAT_1, ...calibratedLosses(values) }).filter(

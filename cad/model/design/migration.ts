@@ -8,6 +8,8 @@ export interface SavedProject {
   readonly values: Readonly<Record<string, unknown>>;
   /** What each `null` came to. */
   readonly automatic: Readonly<Record<string, unknown>>;
+  /** The same, even if the file has been edited by hand since: for what was made from it before that edit. */
+  readonly automaticWhenSaved: Readonly<Record<string, unknown>>;
 }
 
 export interface Upgrade {

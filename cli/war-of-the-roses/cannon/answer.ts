@@ -11,6 +11,7 @@ import { springFindings } from '../../../cad/kits/war-of-the-roses/cannon/firing
 import { loadProject } from '../../load-project.ts';
 import { cannotBeDone, print, printJson, reportFindings, table } from '../../output.ts';
 import type { ProjectOptions } from '../../project-command.ts';
+import type { Figure } from '../../../cad/kits/war-of-the-roses/aiming/reports.ts';
 
 export interface LoadedCannon extends Cannon {
   readonly project: Project;
@@ -61,4 +62,8 @@ export function tableText({ columns, rows }: Table, units: LengthUnit): string {
     columns,
     ...rows.map((row) => row.map((cell) => (typeof cell === 'string' ? cell : formatLength(cell.mm, units)))),
   ]);
+}
+
+export function figureRows(figures: readonly Figure[]): string[][] {
+  return figures.map(({ label, value, detail }) => [label, detail ? `${value}, ${detail}` : value]);
 }

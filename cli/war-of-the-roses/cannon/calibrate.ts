@@ -1,7 +1,7 @@
 import { calibrate, type Calibration } from '../../../cad/kits/war-of-the-roses/aiming/calibrate.ts';
 import { formatDegrees } from '../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
 import { formatRange } from '../../../cad/kits/war-of-the-roses/aiming/describe.ts';
-import { foreignShots, launcherFingerprint } from '../../../cad/kits/war-of-the-roses/cannon/drive/basis.ts';
+import { cannonFingerprint, foreignShots } from '../../../cad/kits/war-of-the-roses/cannon/drive/basis.ts';
 import type { Finding } from '../../../cad/model/design/finding.ts';
 import { recordOf } from '../../../cad/kits/war-of-the-roses/cannon/drive/records.ts';
 import {
@@ -20,8 +20,10 @@ import type { LengthUnit } from '../../../cad/base/units/units.ts';
 import { readInputFile } from '../../../platform/read-file.ts';
 import { requireProjectFile, saveProject } from '../../load-project.ts';
 import { table } from '../../output.ts';
-import { answer, loadCannon, type CannonOptions, type LoadedCannon } from './answer.ts';
+import { answer, figureRows, loadCannon, type CannonOptions, type LoadedCannon } from './answer.ts';
 import { choicesOf, readingText, type TableOptions } from '../../table-options.ts';
+import { builtChanges } from '../../../cad/kits/war-of-the-roses/aiming/cannon-of.ts';
+import { fitReport } from '../../../cad/kits/war-of-the-roses/aiming/reports.ts';
 
 interface CalibrateOptions extends CannonOptions, TableOptions {
   readonly sameCannon?: boolean;
@@ -31,7 +33,7 @@ interface CalibrateOptions extends CannonOptions, TableOptions {
 }
 
 function calibrationText(fit: Calibration, units: LengthUnit): string {
-  const give = (error: number | undefined): string => (error === undefined ? '' : ` ± ${formatNumber(error, 3)}`);
+  const { title, figures } = fitReport(fit, units);
   const shots = fit.shots.map(({ line, draw, elevation, range, predicted, isOutlier }) => [
     String(line),
     formatLength(draw),
@@ -40,37 +42,35 @@ function calibrationText(fit: Calibration, units: LengthUnit): string {
     formatRange(predicted, units),
     isOutlier ? 'outlier' : '',
   ]);
-  const scatter =
-    fit.scatter &&
-    `${formatLength(fit.scatter.range, units)} in range, as from ${formatLength(fit.scatter.draw)} in draw`;
   return [
     table([['Line', 'Draw', 'Elevation', 'Measured', 'Predicted', ''], ...shots], [0, 1, 2, 3, 4]),
-    table([
-      ['Efficiency', formatNumber(fit.efficiency, 3) + give(fit.uncertainty?.efficiency)],
-      ['Friction', `${formatNumber(fit.friction, 3)}${give(fit.uncertainty?.friction)} N`],
-      ...(fit.springError > 0 ? [['Spring too long by', formatLength(fit.springError, units)]] : []),
-      ['RMS error', formatLength(fit.rmsError, units)],
-      ...(scatter ? [['Scatter', scatter]] : []),
-      ['Shots used', String(fit.used)],
-    ]),
+    `${title}\n${table(figureRows(figures))}`,
   ].join('\n\n');
 }
 
 /** A file does not say which cannon fired it, but the project knows its own shots when it sees them again. */
-function oldShots({ setup, get, house }: LoadedCannon, shots: readonly TestShot[], saving: boolean): Finding[] {
+function oldShots(
+  { setup, get, house }: LoadedCannon,
+  shots: readonly TestShot[],
+  options: CalibrateOptions,
+): Finding[] {
+  // A notch's draw is not compared, since another cannon's notches would give another.
+  const measured = ({ elevation, range }: TestShot): string => `${formatNumber(elevation)} ${formatNumber(range)}`;
   const isHeld = (): boolean => {
     try {
       const held = readShots(get(recordOf(house).testShots), {}, setup.geometry).shots;
-      return held.every((old) => shots.some((shot) => writeShots([shot]) === writeShots([old])));
+      return held.every((old) => shots.some((shot) => measured(shot) === measured(old)));
     } catch (error) {
       if (isInputError(error)) return false;
       throw error;
     }
   };
-  const foreign = foreignShots(setup.launcher, get, house);
+  const foreign = foreignShots(setup, get, house);
   if (!foreign || !isHeld()) return [];
+  if (!foreign.fix) return [foreign];
+  if (options.sameCannon) return [];
   const remedy = 'If you changed the cannon, fire new shots. If you only corrected its values, add --same-cannon.';
-  return [{ severity: saving ? 'error' : 'warning', message: foreign.message, remedy }];
+  return [{ severity: options.save ? 'error' : 'warning', message: foreign.message, remedy }];
 }
 
 function shotsIn(
@@ -99,11 +99,11 @@ export async function calibrateCommand(path: string | undefined, options: Calibr
   const { shots, findings, understood } = shotsIn(bytes, options, cannon);
   const { setup, project, house } = cannon;
   const fit = calibrate(setup, shots, { keepOutliers: options.keepOutliers ?? false, units: project.units, house });
-  const doubts = options.sameCannon ? [] : oldShots(cannon, shots, options.save === true);
+  const doubts = oldShots(cannon, shots, options);
   const changes = options.save && doubts.length === 0 && fit.changes;
   const { testShots, shotsFor } = recordOf(house);
-  const kept = { [testShots.key]: writeShots(shots), [shotsFor.key]: launcherFingerprint(setup.launcher) };
-  if (changes) await saveProject(path, withChanges(project, { ...changes, ...kept }));
+  const kept = { [testShots.key]: writeShots(shots), [shotsFor.key]: cannonFingerprint(setup) };
+  if (changes) await saveProject(path, withChanges(project, { ...changes, ...kept, ...builtChanges(cannon.get) }));
   const json = {
     efficiency: fit.efficiency,
     friction: fit.friction,
@@ -118,6 +118,8 @@ export async function calibrateCommand(path: string | undefined, options: Calibr
   const saved = options.save ? `\n\n${changes ? `Saved in ${path}.` : 'Nothing was saved.'}` : '';
   answer(options, json, `${understood}\n\n${calibrationText(fit, project.units)}${saved}`, [
     ...doubts,
+    // Such as an edit that a built cannon does not follow.
+    ...cannon.findings.filter(({ severity }) => severity === 'warning'),
     ...findings,
     ...fit.findings,
   ]);

@@ -62,6 +62,7 @@ describe('cannon shot', () => {
     ['card --cannon tudor', /lancaster, york/],
     ['tune --hold barrel', /--hold: .*spring, plunger, stop/],
     ['tune --save', /project/i],
+    ['built', /Name the project/],
   ])('refuses %s', async (line, message) => {
     expect(await siegeworks(words(line))).toMatchObject({
       status: 2,
@@ -78,7 +79,11 @@ it('aims by draw and by elevation', async () => {
 });
 
 it('shows how the rate follows from the constant, and lists the card', async () => {
-  expect((await siegeworks(words('spring'))).stdout).toMatch(/82\.8 lb\/in .* ÷ 8 coils = 10\.35 lb\/in/);
+  const { stdout } = await siegeworks(words('spring'));
+  expect(stdout).toMatch(/82\.8 lb\/in .* ÷ 8 coils = 10\.35 lb\/in/);
+  const { stress, hardestStress } = await siegeworksJson<Record<string, number>>(words('spring'));
+  expect(hardestStress).toBeGreaterThan(stress);
+  expect(stdout).toContain(`${Math.round(hardestStress / 1e6)} of 772 MPa`);
   expect((await siegeworksJson<{ rows: unknown[] }>(words('card'))).rows).toHaveLength(10);
 });
 
@@ -111,6 +116,13 @@ it('calibrates from a spreadsheet, then tunes, saving each in the project', asyn
   await siegeworks(words('calibrate game.siege.json --shots shots.csv --save'), { cwd });
   expect(await fire()).toMatchObject({ inputs: { efficiency: 0.75, friction: 0.4 }, calibrated: true });
 
+  const kept = saved();
+  expect(await siegeworksJson(words('tune game.siege.json --save'), { cwd })).toMatchObject({
+    changes: {},
+    saved: false,
+  });
+  expect(saved()).toBe(kept);
+  await siegeworks(words('built game.siege.json --undo'), { cwd });
   const { after } = await siegeworksJson<{ after: { plungerMass: number } }>(words('tune game.siege.json --save'), {
     cwd,
   });
@@ -146,7 +158,20 @@ it('keeps each cannon apart, follows a long spring, and refuses the old shots fo
     inputs: { efficiency: 0.9, preload: 0 },
   });
 
-  const refused = await siegeworks(words(`${calibrating} --set spring.coils=7`), { cwd });
-  expect(refused).toMatchObject({ status: 1, stderr: expect.stringMatching(/rate was 1.81.*--same-cannon/s) });
-  expect((await siegeworks(words(`${calibrating} --set spring.coils=7 --same-cannon`), { cwd })).status).toBe(0);
+  expect(await fire('')).toMatchObject({
+    findings: expect.arrayContaining([
+      expect.objectContaining({ message: expect.stringContaining('for Lancaster’s') }),
+    ]),
+  });
+  expect((await siegeworks(words(calibrating.replace(' --cannon york', '')), { cwd })).stderr).toContain(
+    'Say which one',
+  );
+  expect(await fire(' --cannon york --set spring.coils=7')).toMatchObject({
+    calibrated: true,
+    inputs: { springRate: expect.closeTo(1812.6, 0) },
+  });
+
+  const refused = await siegeworks(words(`${calibrating} --set ball.mass=1.7`), { cwd });
+  expect(refused).toMatchObject({ status: 1, stderr: expect.stringMatching(/ball was 1.51.*--same-cannon/s) });
+  expect((await siegeworks(words(`${calibrating} --set ball.mass=1.7 --same-cannon`), { cwd })).status).toBe(0);
 });

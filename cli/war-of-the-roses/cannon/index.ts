@@ -2,6 +2,7 @@ import { Option, type Command } from 'commander';
 import { CANNON_HOUSES } from '../../../cad/kits/war-of-the-roses/cannon/drive/records.ts';
 import { projectCommand } from '../../project-command.ts';
 import { aimCommand, shotCommand } from './shot.ts';
+import { builtCommand } from './built.ts';
 import { calibrateCommand } from './calibrate.ts';
 import { cardCommand, errorsCommand } from './card.ts';
 import { springCommand } from './spring.ts';
@@ -39,6 +40,9 @@ export function addCannonCommands(cannon: Command): void {
     .option('--same-cannon', 'the shots were fired by this cannon, though its values have changed since')
     .option('--save', 'store the fit in PROJECT')
     .action(calibrateCommand);
+  projectCommand(cannon, 'built', 'say that the cannons of PROJECT are built, so that no edit changes their parts')
+    .option('--undo', 'say that you will make new ones')
+    .action(builtCommand);
   cannonCommand(cannon, 'tune', "search for the most forgiving cannon that covers the enemy's half")
     .option('--hold <LIST>', 'what you own already, to be left as it is: spring, plunger, stop, or none')
     .option('--save', 'store the tuned cannon in PROJECT')

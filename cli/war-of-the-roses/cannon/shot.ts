@@ -9,7 +9,6 @@ import { formatDegrees, formatDraw } from '../../../cad/kits/war-of-the-roses/ca
 import {
   formatDrawSpan,
   formatElevationSpan,
-  formatEnergy,
   formatRange,
 } from '../../../cad/kits/war-of-the-roses/aiming/describe.ts';
 import { settingFindings } from '../../../cad/kits/war-of-the-roses/aiming/setting-findings.ts';
@@ -19,10 +18,19 @@ import { MILLI } from '../../../cad/ballistics/si.ts';
 import { InputError, messageOf } from '../../../cad/base/input-error.ts';
 import type { Finding } from '../../../cad/model/design/finding.ts';
 import { quoted } from '../../../cad/base/text/suggest.ts';
-import { formatLength, formatNumber, formatQuantity } from '../../../cad/base/units/format.ts';
+import { formatLength, formatQuantity } from '../../../cad/base/units/format.ts';
 import { parseQuantity } from '../../../cad/base/units/parse.ts';
 import { table } from '../../output.ts';
-import { answer, findingsOf, ifItFires, loadCannon, type CannonOptions, type LoadedCannon } from './answer.ts';
+import {
+  answer,
+  figureRows,
+  findingsOf,
+  ifItFires,
+  loadCannon,
+  type CannonOptions,
+  type LoadedCannon,
+} from './answer.ts';
+import { shotReport } from '../../../cad/kits/war-of-the-roses/aiming/reports.ts';
 
 const FLAGS = {
   draw: { quantity: 'length', min: 0, max: LONGEST.draw },
@@ -48,15 +56,10 @@ function findingsAt(cannon: LoadedCannon, setting: Setting): Finding[] {
 }
 
 function shotRows({ setup, project: { units } }: LoadedCannon, setting: Setting): string[][] {
-  const shot = shotOf(setup, setting);
   return [
     ['Draw', formatLength(setting.draw)],
     ['Elevation', formatDegrees(setting.elevation)],
-    ['Muzzle speed', `${formatNumber(shot.muzzleSpeed, 2)} m/s`],
-    ['Range', formatRange(shot.range * MILLI, units)],
-    ['Apex', formatRange(shot.apex * MILLI, units)],
-    ['Flight time', `${formatNumber(shot.flightTime, 3)} s`],
-    ['Ball energy', formatEnergy(shot.ballEnergy)],
+    ...figureRows(shotReport(setup, setting, units)),
   ];
 }
 

@@ -7,6 +7,9 @@ import { hasErrors } from '../../../cad/model/design/finding.ts';
 import { withChanges } from '../../../cad/project/project.ts';
 import { loadProject, requireProjectFile, saveProject } from '../../load-project.ts';
 import { answer, tableText, type CannonOptions } from './answer.ts';
+import { isBuilt } from '../../../cad/kits/war-of-the-roses/cannon/drive/records.ts';
+import { projectValues } from '../../../cad/project/params.ts';
+import { reader } from '../../../cad/kit/settings.ts';
 
 /** In SI units, as the other answers are. */
 function reportJson(report: CannonReport): object {
@@ -43,12 +46,14 @@ export async function tuneCommand(
     house: options.cannon,
   });
   const failed = hasErrors(findings);
-  const saved = options.save === true && !failed;
+  const isKept = isBuilt(reader(projectValues(project)));
+  const saved = options.save === true && !failed && !isKept;
   if (saved) await saveProject(path, withChanges(project, changes));
   const lines = [tableText(table, project.units), table.note ?? ''];
-  if (holds.length > 0)
+  if (holds.length > 0 && !isKept)
     lines.push(`Left as it is: ${holds.map((hold) => HOLD_NAMES[hold]).join('; ')}. --hold changes that.`);
-  if (Object.keys(changes).length === 0) lines.push('The cannon is already as forgiving as any that was tried.');
+  if (isKept) lines.push(`To tune new cannons, first run: siegeworks cannon built ${path} --undo`);
+  else if (Object.keys(changes).length === 0) lines.push('The cannon is already as forgiving as any that was tried.');
   else lines.push(saved ? `Saved in ${path}.` : 'To apply this, name a project file and add --save.');
   const json = { before: reportJson(before), after: reportJson(after), changes, holds, saved };
   answer(options, json, failed ? '' : lines.join('\n\n'), findings);

@@ -4,7 +4,7 @@ import { hasErrors, type Finding } from '../../../model/design/finding.ts';
 import type { Changes } from '../../../base/params/types.ts';
 import { formatNumber } from '../../../base/units/format.ts';
 import type { LengthUnit } from '../../../base/units/units.ts';
-import { launcherFingerprint, lossesFingerprint } from '../cannon/drive/basis.ts';
+import { cannonFingerprint, lossesFingerprint } from '../cannon/drive/basis.ts';
 import {
   FAR_TOO_LONG,
   FAR_TOO_SHORT,
@@ -77,7 +77,7 @@ export function calibrate(
     [record.friction.key]: stored.friction,
     [record.springError.key]: stored.springError,
     [record.calibrated.key]: true,
-    [record.calibratedFor.key]: launcherFingerprint(setup.launcher),
+    [record.calibratedFor.key]: cannonFingerprint(setup),
     [record.calibratedLosses.key]: lossesFingerprint(stored),
     ...(scatter && { [record.drawScatter.key]: rounded(scatter.draw, 3) }),
   };

@@ -8,7 +8,7 @@ import { playtestNotes } from '../playtest/tabletop.ts';
 import { cannonOf } from './cannon-of.ts';
 import { readFileSync } from 'node:fs';
 import { readProject } from '../../read-project.ts';
-import { foreignShots, launcherFingerprint } from '../cannon/drive/basis.ts';
+import { foreignShots, cannonFingerprint } from '../cannon/drive/basis.ts';
 import { worstEnergy } from '../cannon/firing-findings.ts';
 import { rangeOf } from '../../../ballistics/shot.ts';
 
@@ -41,10 +41,10 @@ test.each([
 });
 
 test('shots know which cannon fired them', () => {
-  const fired = { 'cannon.testShots': '5, 30, 400', 'cannon.shotsFor': launcherFingerprint(setup.launcher) };
+  const fired = { 'cannon.testShots': '5, 30, 400', 'cannon.shotsFor': cannonFingerprint(setup) };
   const doubtAfter = (edit) => {
     const cannon = cannonOf(evaluated({ ...fired, ...edit }));
-    return foreignShots(cannon.setup.launcher, cannon.get);
+    return foreignShots(cannon.setup, cannon.get);
   };
   expect(doubtAfter({})).toBeUndefined();
   const doubt = doubtAfter({ 'spring.coils': 12 });
@@ -101,7 +101,7 @@ test('a project of format 1 follows a new wire or a new spring, and its calibrat
   expect(opened({ 'spring.definedBy': 'rate', 'spring.coils': 12 }).setup.launcher.springRate).toBeCloseTo(1812.6, 1);
   const measured = {
     'cannon.calibrated': true,
-    'cannon.calibratedFor': launcherFingerprint(opened({}).setup.launcher),
+    'cannon.calibratedFor': cannonFingerprint(opened({}).setup),
     'cannon.efficiency': 0.77,
   };
   expect([{}, { 'cannon.efficiency': 0.6 }].map((edit) => opened(measured, edit).isCalibrated)).toEqual([true, false]);

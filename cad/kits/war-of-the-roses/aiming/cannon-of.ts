@@ -1,4 +1,6 @@
+import { cannonParams } from '../cannon/index.ts';
 import type { CannonSetup } from '../cannon/drive/setup.ts';
+import type { Changes } from '../../../base/params/types.ts';
 import { InputError } from '../../../base/input-error.ts';
 import type { Evaluation } from '../../../project/evaluation.ts';
 import type { Finding } from '../../../model/design/finding.ts';
@@ -7,8 +9,9 @@ import type { House } from '../cannon/drive/records.ts';
 import { housesDiffer, houseSetupOf } from '../cannon/drive/measured.ts';
 import { reader, type Get } from '../../../kit/settings.ts';
 import { projectValues } from '../../../project/params.ts';
+import { markBuilt } from '../cannon/drive/built.ts';
 
-/** A design's cannon, and the values that it was built from. */
+/** A design's cannon, and the values that it is drawn from: for a built one, those that it was built to. */
 export interface Cannon extends Basis {
   readonly setup: CannonSetup;
   readonly get: Get;
@@ -35,9 +38,14 @@ export function cannonOf({ design, project, kit, findings }: Evaluation, chosen?
         : `${kit.name} has no cannon. Use a War of the Roses project.`,
     );
   }
-  const get = reader(projectValues(project));
+  const get = reader(projectValues(project)).with((design.data?.builtSizes ?? {}) as Changes);
   const house = chosen ?? (housesDiffer(get) ? 'lancaster' : undefined);
   const setup = houseSetupOf(designed, get, house);
   const own = design.findings.filter(({ parameter = '' }) => isCannonKey(parameter));
-  return { setup, get, house, findings: own, ...basisOf(setup.launcher, get, house) };
+  return { setup, get, house, findings: own, ...basisOf(setup, get, house) };
+}
+
+/** Says that the cannons are built. Applying a fit says so too, since only a built cannon can have fired its shots. */
+export function builtChanges(get: Get): Changes {
+  return markBuilt(get, cannonParams);
 }

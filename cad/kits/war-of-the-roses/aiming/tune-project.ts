@@ -12,7 +12,7 @@ import { enemyRows } from './board.ts';
 import { cannonOf } from './cannon-of.ts';
 import { formatChance, formatEnergy } from './describe.ts';
 import { springFindings, worstEnergy } from '../cannon/firing-findings.ts';
-import { SHARED_RECORD, type House } from '../cannon/drive/records.ts';
+import { isBuilt, SHARED_RECORD, type House } from '../cannon/drive/records.ts';
 import type { Scatter } from '../../../ballistics/scatter.ts';
 import { hasOwnValues, measuredOf } from '../cannon/drive/measured.ts';
 import { soldierInRow } from '../cannon/drive/range-card.ts';
@@ -26,6 +26,7 @@ import { usualHolds, type Hold } from './tune-choices.ts';
 import { hastyScatterOf, tune } from './tune.ts';
 import { formatTotal } from '../../../shop/cost/totals.ts';
 import type { Get } from '../../../kit/settings.ts';
+import { newCannons } from '../cannon/drive/basis.ts';
 
 /** How a cannon does against a lone soldier in one enemy row, from straight behind him. */
 export interface RowReport {
@@ -140,11 +141,32 @@ const NEW_PARTS: Finding = {
   remedy: 'Export again, build it, and calibrate it with fresh shots.',
 };
 
-/** Tunes a project's cannon. The tuned kit has no error or warning that the present one lacks. */
+function builtNote(get: Get): Finding {
+  return {
+    severity: 'note',
+    message: 'The cannons are built, so Tune leaves them as they are.',
+    remedy: 'To tune new ones, say first that you will make them.',
+    fix: { label: 'I will make new cannons', changes: newCannons(get) },
+  };
+}
+
+/** Tunes a project's cannon, unless it is built. The tuned kit has no error or warning that the present one lacks. */
 export function tuneProject(project: Project, options: TuneOptions = {}): Tuning {
   const present = evaluate(project);
   const { setup, get, house } = cannonOf(present, options.house);
   const holds = options.holds ?? usualHolds(get);
+  const before = reportOf(present, house);
+  const scatter = hastyScatterOf(setup, get);
+  if (isBuilt(get)) {
+    return {
+      before,
+      after: before,
+      changes: {},
+      findings: [builtNote(get)],
+      holds,
+      table: comparison(before, before, scatter),
+    };
+  }
   const { efficiency, friction } = measuredOf(get, house);
   const losses =
     house && hasOwnValues(get, house)
@@ -159,7 +181,6 @@ export function tuneProject(project: Project, options: TuneOptions = {}): Tuning
     if (!obstacle) tuned = evaluation;
     return obstacle;
   });
-  const before = reportOf(present, house);
   const after = tuned === present ? before : reportOf(tuned);
   const isChanged = 'changes' in result && tuned !== present;
   return {
@@ -168,6 +189,6 @@ export function tuneProject(project: Project, options: TuneOptions = {}): Tuning
     changes: isChanged ? { ...losses, ...result.changes } : {},
     findings: 'failure' in result ? [inUnits(result.failure, project.units)] : isChanged ? [NEW_PARTS] : [],
     holds,
-    table: comparison(before, after, hastyScatterOf(setup, get)),
+    table: comparison(before, after, scatter),
   };
 }

@@ -6,10 +6,9 @@ import { enemyRows } from './board.ts';
 import { driveOf } from '../cannon/drive/drive.ts';
 import { withLosses } from '../../../ballistics/fit-losses.ts';
 import { gaugeOf } from '../../../ballistics/gauge.ts';
-import { CANNON_HOUSES, recordOf, scatterOf, SHARED_RECORD } from '../cannon/drive/records.ts';
+import { scatterOf, SHARED_RECORD } from '../cannon/drive/records.ts';
 import type { Scatter } from '../../../ballistics/scatter.ts';
-import { forgetting } from '../cannon/drive/basis.ts';
-import { hasOwnValues } from '../cannon/drive/measured.ts';
+import { newCannons } from '../cannon/drive/basis.ts';
 import { shotAtRow, soldierInRow } from '../cannon/drive/range-card.ts';
 import { rangeOf, releaseOf } from '../../../ballistics/shot.ts';
 import { boundary } from '../../../ballistics/solve.ts';
@@ -146,17 +145,6 @@ function choose(trials: readonly Trial[], present: Trial | undefined): Trial | u
   return good.toSorted((a, b) => a.bulk - b.bulk || b.forgiveness - a.forgiveness)[0];
 }
 
-/** New parts have not been measured. The shared efficiency and friction stay, as the best guess for them. */
-function asNewParts(get: Get): Changes {
-  const own = CANNON_HOUSES.filter((house) => hasOwnValues(get, house)).map((house) => forgetting(recordOf(house)));
-  const { springError } = SHARED_RECORD;
-  return Object.assign(
-    { [SHARED_RECORD.calibrated.key]: false },
-    ...own,
-    get(springError) > 0 && { [springError.key]: 0 },
-  );
-}
-
 function whyNone(get: Get, field: Battlefield, holds: readonly Hold[], falls: readonly Fall[]): Finding {
   const hurdle = HURDLES.findLast((one) => falls.some((fall) => fall.hurdle === one)) ?? 'reach';
   const energy = Math.min(...falls.filter((fall) => fall.hurdle === hurdle).map((fall) => fall.energy));
@@ -183,7 +171,7 @@ export function tune(
 
   const asItIs = trialOf(get, field, {});
   const present = isTrial(asItIs) ? asItIs : undefined;
-  const renewed = asNewParts(get);
+  const renewed = newCannons(get);
   const others = designsToTry(get, field, holds).map((changes) => trialOf(get, field, { ...changes, ...renewed }));
   let trials = [asItIs, ...others].filter(isTrial);
   let obstacle: Finding | undefined;

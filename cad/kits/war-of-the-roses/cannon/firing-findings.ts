@@ -176,6 +176,6 @@ export function cannonFindings(setup: CannonSetup, get: Get): Finding[] {
     ...stuckFindings(setup, { draw: drawStop, elevation: minElevation }),
     ...lowBarrelFindings(setup),
     ...safetyFindings(setup, get),
-    ...basisFindings(setup.launcher, get),
+    ...basisFindings(setup, get),
   ];
 }

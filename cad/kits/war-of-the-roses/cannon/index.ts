@@ -1,7 +1,7 @@
 import { boundsOf } from '../../../base/geometry/measure.ts';
 import { lying } from '../../../base/geometry/pose.ts';
 import type { Param, Values } from '../../../base/params/types.ts';
-import { cached } from 'siegeworks/kit';
+import { cached, type KeyedParam } from 'siegeworks/kit';
 import { reader } from '../../../kit/settings.ts';
 import { reusing } from '../../../base/reuse.ts';
 import { placeInstances } from '../../../model/design/build.ts';
@@ -10,6 +10,7 @@ import { combineDesigns, type Design } from '../../../model/design/design.ts';
 import type { JointSample } from '../../../model/design/joint-sample.ts';
 import type { FlatPart, Instance } from '../../../model/design/part.ts';
 import { ballParams } from './drive/ball.ts';
+import { earlierSetup, type EarlierCannon } from './drive/earlier-cannon.ts';
 import { CANNON_HOUSES, recordParams, type House } from './drive/records.ts';
 import { rangeCardDesign } from './drive/range-card.ts';
 import { driveParams } from './drive/params.ts';
@@ -45,7 +46,7 @@ const SHOWN_ELEVATION = 25;
 /** Between the things that are laid out on the table. */
 const SPACING = 4;
 
-export const cannonParams: readonly Param[] = [
+export const cannonParams = [
   cannonAction,
   cannonDrawStop,
   cannonBarrelMaterial,
@@ -60,7 +61,7 @@ export const cannonParams: readonly Param[] = [
   ...Object.values(ballParams),
   ...recordParams,
   ...Object.values(hardwareParams),
-];
+] as readonly Param[] as readonly KeyedParam[];
 
 /** In a row to the gunner's right, beyond where the exploded cannon reaches. */
 function layBeside({ carriage }: CarriageModel, parts: readonly FlatPart[]): Instance[] {
@@ -74,10 +75,11 @@ function layBeside({ carriage }: CarriageModel, parts: readonly FlatPart[]): Ins
 }
 
 /** Both cannons, each just behind the middle of its own edge of the board, with their range card and findings. */
-export function buildCannons(values: Values, field: Battlefield, emblem: Emblem): Design {
+export function buildCannons(values: Values, field: Battlefield, emblem: Emblem, earlier?: EarlierCannon): Design {
   const model = carriageModelOf(values, carriageSizeOf(values));
   const { carriage } = model;
-  const setup = cannonSetupOf(values, field);
+  const weighed = values.isSet(plungerMass) ? values.get(plungerMass) : undefined;
+  const setup = earlier ? earlierSetup(reader(values), earlier, field, weighed) : cannonSetupOf(values, field);
   const barrel = isTurned(values) ? reusing(turnedBarrel)(values, model) : reusing(latchedBarrel)(values, model);
   const tags = cached(rangeTagParts)(setup, reader(values), carriage.plate);
   const middle = (field.columns * field.pitch) / 2;

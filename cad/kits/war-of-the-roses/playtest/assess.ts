@@ -2,7 +2,7 @@ import { isInputError } from '../../../base/input-error.ts';
 import { evaluate } from '../../../project/evaluate.ts';
 import type { Project } from '../../../project/project.ts';
 import type { Tabletop } from './game.ts';
-import { hasCalibratedCannon, tabletopOf } from './tabletop.ts';
+import { tabletopOf } from './tabletop.ts';
 
 /** What Balance needs to know of a design besides how it plays. */
 export interface Assessment {
@@ -11,7 +11,6 @@ export interface Assessment {
   readonly obstacle?: string;
   /** Its errors and warnings, each by what it points at, so that two designs' can be compared. */
   readonly faults: readonly string[];
-  readonly isCalibrated: boolean;
   readonly cost: number;
   readonly currency: string;
   readonly laserSeconds: number;
@@ -25,9 +24,9 @@ export function assess(project: Project): Assessment {
   );
   const known = { faults, cost: cost.total, currency: cost.currency, laserSeconds: time.total };
   try {
-    return { ...known, tabletop: tabletopOf(evaluation), isCalibrated: hasCalibratedCannon(evaluation) };
+    return { ...known, tabletop: tabletopOf(evaluation) };
   } catch (error) {
     if (!isInputError(error)) throw error;
-    return { ...known, obstacle: error.message, isCalibrated: false };
+    return { ...known, obstacle: error.message };
   }
 }

@@ -13,6 +13,7 @@ import type { Match } from './match.ts';
 import { playtest, type Playtest } from './playtest.ts';
 import { playMatches, shareOut, stretchOf, type Workers } from './schedule.ts';
 import { summaryOf, winsOf } from './statistics.ts';
+import { isBuilt } from '../cannon/drive/records.ts';
 
 export const TARGET_ROUNDS = { least: 2, usual: 12, most: 30 };
 
@@ -129,7 +130,7 @@ export async function balance(project: Project, options: BalanceOptions, workers
   const present: Candidate = { changes: {}, assessment, tabletop: assessment.tabletop };
 
   const values = valuesOf(project.values);
-  const limits = { houseRules: options.houseRules, keepCannon: assessment.isCalibrated };
+  const limits = { houseRules: options.houseRules, keepCannon: isBuilt(reader(values)) };
   const random = seededRandom(seed);
   const drawn = Array.from({ length: effort.designs }, () => drawChanges(values, limits, random));
   const sound = await shareOut(

@@ -34,7 +34,7 @@ const LONGER_DRAWS = [1.15, 1.3, 1.5];
 
 export interface Limits {
   readonly houseRules: boolean;
-  /** A calibrated cannon is already built, so its ball and draw stay. */
+  /** A built cannon keeps its ball and its draws. */
   readonly keepCannon: boolean;
 }
 

@@ -56,10 +56,6 @@ export function tabletopOf(evaluation: Evaluation): Tabletop {
   return { cannons, army, firstTurn: { dice, mayShoot } };
 }
 
-export function hasCalibratedCannon(evaluation: Evaluation): boolean {
-  return HOUSES.some((house) => cannonOf(evaluation, house).isCalibrated);
-}
-
 export function houseNamesOf(evaluation: Evaluation): HouseNames {
   const { get } = cannonOf(evaluation);
   return [houseName(get, 'lancaster'), houseName(get, 'york')];

@@ -1,6 +1,6 @@
 import { Eraser, FolderOpen, Ruler } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
-import { foreignShots, launcherFingerprint } from '../../../../cad/kits/war-of-the-roses/cannon/drive/basis.ts';
+import { foreignShots, cannonFingerprint } from '../../../../cad/kits/war-of-the-roses/cannon/drive/basis.ts';
 import { houseName, LONGEST_SHOT_TEXT, recordOf } from '../../../../cad/kits/war-of-the-roses/cannon/drive/records.ts';
 import { continuesTable, inWindowUnits, storableText } from '../../../../cad/kits/war-of-the-roses/aiming/shot-text.ts';
 import type { Cannon } from '../../../../cad/kits/war-of-the-roses/aiming/cannon-of.ts';
@@ -13,6 +13,7 @@ import { FindingsList } from '../../../components/FindingsList.tsx';
 import { host } from '../../../store/host.ts';
 import { notifyError } from '../../../store/notices.ts';
 import { changeValues, currentProject, endGesture, useProject, useUnits } from '../../../store/project.ts';
+import { BuiltCard } from './BuiltCard.tsx';
 import { askCalculator, useCalculation } from './calculator.ts';
 import { FitCard } from './FitCard.tsx';
 import { setCannonView, useCannon, useCannonView } from './state.ts';
@@ -26,10 +27,7 @@ const EXAMPLES = {
 /** A table that is begun afresh is from the cannon as it is now. One that is added to keeps its cannon. */
 function keepShots({ setup, house }: Cannon, text: string, isNew: boolean, gesture?: string): void {
   const { testShots, shotsFor } = recordOf(house);
-  changeValues(
-    { [testShots.key]: text, ...(isNew && { [shotsFor.key]: launcherFingerprint(setup.launcher) }) },
-    gesture,
-  );
+  changeValues({ [testShots.key]: text, ...(isNew && { [shotsFor.key]: cannonFingerprint(setup) }) }, gesture);
 }
 
 function typeShots(cannon: Cannon, before: string, typed: string): void {
@@ -85,7 +83,7 @@ export function CalibratePanel(): ReactNode {
       [setup, text, keepOutliers, units, house],
     ),
   );
-  const foreign = text.trim() === '' ? undefined : foreignShots(setup.launcher, get, house);
+  const foreign = text.trim() === '' ? undefined : foreignShots(setup, get, house);
   const isLatched = setup.geometry.drawnBy === 'notch';
   const open = (
     <Button size="small" icon={FolderOpen} onClick={() => void openShots(cannon, text).catch(notifyError)}>
@@ -94,6 +92,7 @@ export function CalibratePanel(): ReactNode {
   );
   return (
     <div className="cannon-panel cannon-calibrate" aria-busy={!fit.fresh}>
+      <BuiltCard />
       <Card title={house ? `${houseName(get, house)}’s shots` : 'Your shots'} actions={open} className="cannon-fill">
         <p className="muted small">
           One to a line: {isLatched ? 'notch' : 'draw'}, elevation and range. Type them, or paste them from a

@@ -1,9 +1,10 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { fitReport } from '../../../../cad/kits/war-of-the-roses/aiming/reports.ts';
+import { builtChanges } from '../../../../cad/kits/war-of-the-roses/aiming/cannon-of.ts';
 import type { Calibration } from '../../../../cad/kits/war-of-the-roses/aiming/calibrate.ts';
 import { formatRange } from '../../../../cad/kits/war-of-the-roses/aiming/describe.ts';
 import type { Finding } from '../../../../cad/model/design/finding.ts';
-import { formatLength, formatNumber, plural } from '../../../../cad/base/units/format.ts';
 import { MM_PER_INCH } from '../../../../cad/base/units/units.ts';
 import { Button } from '../../../components/Button.tsx';
 import { Card, Stat } from '../../../components/Card.tsx';
@@ -55,7 +56,7 @@ interface FitCardProps {
 
 export function FitCard({ fit, fresh, lapse }: FitCardProps): ReactNode {
   const units = useUnits();
-  const { changes, uncertainty, scatter } = fit;
+  const { changes } = fit;
   const { get } = useCannon();
   const isApplied =
     changes !== null && recordParams.every((param) => !(param.key in changes) || get(param) === changes[param.key]);
@@ -64,25 +65,18 @@ export function FitCard({ fit, fresh, lapse }: FitCardProps): ReactNode {
       variant={isApplied ? 'plain' : 'primary'}
       icon={Check}
       disabled={!changes || !fresh || isApplied}
-      onClick={() => changes && changeValues(changes)}
+      onClick={() => changes && changeValues({ ...changes, ...builtChanges(get) })}
     >
       {isApplied ? 'Applied' : 'Apply the fit'}
     </Button>
   );
-  const giveOrTake = (error: number | undefined): string =>
-    error === undefined ? 'uncertain' : `± ${formatNumber(error, 3)}`;
+  const { title, figures } = fitReport(fit, units);
   return (
-    <Card title={`Fit to ${plural(fit.used, 'shot')}`} actions={apply} className="cannon-fill">
+    <Card title={title} actions={apply} className="cannon-fill">
       <div className="cannon-stats cannon-spread">
-        <Stat label="Efficiency" value={formatNumber(fit.efficiency, 2)} detail={giveOrTake(uncertainty?.efficiency)} />
-        <Stat
-          label="Friction"
-          value={`${formatNumber(fit.friction, 2)} N`}
-          detail={giveOrTake(uncertainty?.friction)}
-        />
-        {fit.springError > 0 && <Stat label="Spring" value={formatLength(fit.springError, units)} detail="too long" />}
-        <Stat label="RMS error" value={formatRange(fit.rmsError, units)} detail="in range" />
-        <Stat label="Scatter" value={scatter ? formatLength(scatter.draw) : '–'} detail="as an error in draw" />
+        {figures.map((figure) => (
+          <Stat key={figure.label} {...figure} />
+        ))}
       </div>
       <FitPlot fit={fit} />
       <FindingsList findings={[...(lapse ? [lapse] : []), ...fit.findings]} />

@@ -1,12 +1,10 @@
 import { useMemo, type ReactNode } from 'react';
+import { shotReport } from '../../../../cad/kits/war-of-the-roses/aiming/reports.ts';
 import { outcomeOf, sameSquare, withPiece, type Scene } from '../../../../cad/kits/war-of-the-roses/aiming/board.ts';
 import type { Lay } from '../../../../cad/ballistics/scatter.ts';
 import { formatDraw, notchOf } from '../../../../cad/kits/war-of-the-roses/cannon/drive/describe.ts';
-import { formatEnergy, formatRange } from '../../../../cad/kits/war-of-the-roses/aiming/describe.ts';
 import { settingFindings } from '../../../../cad/kits/war-of-the-roses/aiming/setting-findings.ts';
 import { LONGEST } from '../../../../cad/kits/war-of-the-roses/aiming/shot-text.ts';
-import { shotOf } from '../../../../cad/ballistics/shot.ts';
-import { MILLI } from '../../../../cad/ballistics/si.ts';
 import { headingScaleOf, nearestDraw } from '../../../../cad/ballistics/repeatable.ts';
 import { ballMassFindings } from '../../../../cad/kits/war-of-the-roses/cannon/drive/typed-values.ts';
 import { inUnits } from '../../../../cad/model/design/finding.ts';
@@ -60,7 +58,6 @@ export function ShotPanel(): ReactNode {
   const trails = useCannonView((state) => state.trails).filter(
     ({ draw, elevation }) => draw !== lay.draw || elevation !== lay.elevation,
   );
-  const shot = shotOf(setup, lay);
   const outcome = outcomeText(scene, lay);
 
   const change = (changes: Partial<Lay>): void => {
@@ -98,11 +95,9 @@ export function ShotPanel(): ReactNode {
           <h2 className="grow cannon-outcome" aria-live="polite">
             {outcome}
           </h2>
-          <Stat label="Range" value={formatRange(shot.range * MILLI, units)} />
-          <Stat label="Apex" value={formatRange(shot.apex * MILLI, units)} />
-          <Stat label="Speed" value={`${formatNumber(shot.muzzleSpeed, 2)} m/s`} />
-          <Stat label="Flight" value={`${formatNumber(shot.flightTime, 2)} s`} />
-          <Stat label="Energy" value={formatEnergy(shot.ballEnergy)} />
+          {shotReport(setup, lay, units).map((figure) => (
+            <Stat key={figure.label} {...figure} />
+          ))}
         </div>
         <FindingsList
           findings={[...settingFindings(setup, get, lay), ...ballMassFindings(get)].map((found) =>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatEnergy } from '../../../../cad/kits/war-of-the-roses/aiming/describe.ts';
 import { bandDoubts, impossibleDrive } from '../../../../cad/kits/war-of-the-roses/cannon/drive/drive-findings.ts';
-import { driveParams, isBand, springParams } from '../../../../cad/kits/war-of-the-roses/cannon/drive/params.ts';
+import { driveParams, springParams } from '../../../../cad/kits/war-of-the-roses/cannon/drive/params.ts';
 import { typedValueFindings } from '../../../../cad/kits/war-of-the-roses/cannon/drive/typed-values.ts';
 import {
   ENERGY_LIMIT,
@@ -17,7 +17,7 @@ import { Card } from '../../../components/Card.tsx';
 import { FindingsList } from '../../../components/FindingsList.tsx';
 import { ParamField } from '../../../form/ParamField.tsx';
 import { useUnits } from '../../../store/project.ts';
-import { BandFacts, SpringFacts } from './DriveFacts.tsx';
+import { DriveFacts } from './DriveFacts.tsx';
 import { Limit } from './Limit.tsx';
 import { useCannon } from './state.ts';
 import { useRefusal } from './Unusable.tsx';
@@ -55,7 +55,7 @@ export function SpringPanel(): ReactNode {
         </div>
       </Card>
       <Card className="cannon-fill">
-        {hasFacts && (isBand(get) ? <BandFacts /> : <SpringFacts />)}
+        {hasFacts && <DriveFacts />}
         {refusal === undefined ? (
           <FindingsList findings={worded(faults)} />
         ) : (

@@ -1,5 +1,6 @@
 import { Check } from 'lucide-react';
 import { useCallback, useMemo, type ReactNode } from 'react';
+import { isBuilt } from '../../../../cad/kits/war-of-the-roses/cannon/drive/records.ts';
 import { formatChance } from '../../../../cad/kits/war-of-the-roses/aiming/describe.ts';
 import { ENERGY_LIMIT } from '../../../../cad/kits/war-of-the-roses/cannon/firing-findings.ts';
 import { HOLD_NAMES, HOLDS, usualHolds, type Hold } from '../../../../cad/kits/war-of-the-roses/aiming/tune-choices.ts';
@@ -81,7 +82,7 @@ export function TunePanel(): ReactNode {
   );
   // An answer to an earlier question would pass for the new one.
   const tuning = fresh ? value : undefined;
-  const compared = tuning && !hasErrors(tuning.findings) ? tuning : undefined;
+  const compared = tuning && !isBuilt(get) && !hasErrors(tuning.findings) ? tuning : undefined;
   const improves = tuning !== undefined && Object.keys(tuning.changes).length > 0;
   const apply = (): void => {
     if (tuning) changeValues(tuning.changes);
@@ -94,7 +95,7 @@ export function TunePanel(): ReactNode {
           Of the springs, plungers and draw stops that cover the enemy's half and stay under {ENERGY_LIMIT} J, the one
           that forgives a hasty shot best. The ball stays as it is.
         </p>
-        <HoldChoices holds={holds} />
+        {!isBuilt(get) && <HoldChoices holds={holds} />}
         {!fresh && <Progress label="Tuning" />}
         {fresh && failure !== undefined && <Callout tone="error">{failure}</Callout>}
         {compared && !improves && <Callout tone="success">This cannon is as forgiving as any that was tried.</Callout>}

@@ -1,8 +1,20 @@
 import { ballistics, words, type Changes, type Finding, type Get } from 'siegeworks/kit';
-import { CANNON_HOUSES, houseName, recordOf, SHARED_RECORD, type CannonRecord, type House } from './records.ts';
-import { measuredOf } from './measured.ts';
+import {
+  CANNON_HOUSES,
+  cannonBuilt,
+  houseName,
+  recordOf,
+  SHARED_RECORD,
+  type CannonRecord,
+  type House,
+} from './records.ts';
+import type { CannonSetup } from './setup.ts';
+import { hasOwnValues, measuredOf } from './measured.ts';
 
 const { MILLI } = ballistics;
+const NOTCHES_FOLLOW = ' | ';
+/** Stands in a fingerprint for the notches or gauges of a cannon whose drawing we have replaced. */
+const EARLIER = 'earlier';
 
 /**
  * The values in a launcher's fingerprint, in order, in SI units. A change within `share` moves a shot less than its own
@@ -28,14 +40,35 @@ const RECORDED = [
   },
 ] as const;
 
-/** Tells one spring, plunger and ball from another. */
-export function launcherFingerprint(launcher: ballistics.Launcher): string {
-  return RECORDED.map(({ of }) => of(launcher).toPrecision(3)).join(' ');
+function notchList({ geometry: { drawnBy, draws }, isEarlier }: CannonSetup): string {
+  if (isEarlier) return EARLIER;
+  return drawnBy === 'notch' ? draws.map((draw) => words.number(draw, 2)).join(', ') : '';
 }
 
-/** How this launcher differs from the one of that fingerprint, as a clause. Undefined if it is the same. */
-function changeSince(fingerprint: string, launcher: ballistics.Launcher): string | undefined {
-  const numbers = fingerprint.split(' ').map(Number);
+/** Tells one cannon from another, by its spring, plunger and ball, and then by any notches. */
+export function cannonFingerprint(setup: CannonSetup): string {
+  const launcher = RECORDED.map(({ of }) => of(setup.launcher).toPrecision(3)).join(' ');
+  return [launcher, notchList(setup)].filter(Boolean).join(NOTCHES_FOLLOW);
+}
+
+/** For a fingerprint that an earlier release saved. */
+export function markEarlier(fingerprint: string): string {
+  return fingerprint + NOTCHES_FOLLOW + EARLIER;
+}
+
+/** How its notches differ from those of that fingerprint, as a clause. */
+function notchChange(fingerprint: string, setup: CannonSetup): string | undefined {
+  const [was = '', now] = [fingerprint.split(NOTCHES_FOLLOW)[1], notchList(setup)];
+  if (was === now) return undefined;
+  if (was === EARLIER) return 'it was built to an earlier drawing';
+  return was !== '' && now !== '' && now !== EARLIER
+    ? `the notches were at ${was} mm and are now at ${now} mm`
+    : 'it was another kind of cannon';
+}
+
+/** How its spring, plunger and ball differ from those of that fingerprint, as a clause. */
+function launcherChange(fingerprint: string, { launcher }: CannonSetup): string | undefined {
+  const numbers = fingerprint.split(NOTCHES_FOLLOW)[0]!.split(' ').map(Number);
   if (numbers.length !== RECORDED.length || !numbers.every(Number.isFinite)) return 'its record cannot be read';
   const changes = RECORDED.flatMap(({ name, of, scale, unit, share }, index) => {
     const [was, now] = [numbers[index]!, of(launcher)];
@@ -62,6 +95,18 @@ export function forgetting(record: CannonRecord): Changes {
   return { ...Object.fromEntries(Object.values(fitted).map(({ key }) => [key, null])), [calibrated.key]: false };
 }
 
+/** New cannons are drawn from the project again, and have not been measured. The shared losses stay, as the best guess. */
+export function newCannons(get: Get): Changes {
+  const own = CANNON_HOUSES.filter((house) => hasOwnValues(get, house)).map((house) => forgetting(recordOf(house)));
+  const { calibrated, springError } = SHARED_RECORD;
+  return Object.assign(
+    { [calibrated.key]: false },
+    ...own,
+    get(springError) > 0 && { [springError.key]: 0 },
+    get(cannonBuilt) !== '' && { [cannonBuilt.key]: '' },
+  );
+}
+
 function lossesLapse(get: Get, source: CannonRecord, house: House | undefined): Changes | undefined {
   const [efficiency = Number.NaN, friction = Number.NaN, springError = Number.NaN] = get(source.calibratedLosses)
     .split(' ')
@@ -77,7 +122,7 @@ function lossesLapse(get: Get, source: CannonRecord, house: House | undefined): 
   ]);
 }
 
-export function basisOf(launcher: ballistics.Launcher, get: Get, house?: House): Basis {
+export function basisOf(setup: CannonSetup, get: Get, house?: House): Basis {
   const source = get(recordOf(house).calibrated) ? recordOf(house) : SHARED_RECORD;
   if (!get(source.calibrated)) return { isCalibrated: false };
   const subject = house ? `${houseName(get, house)}’s calibration` : 'The calibration';
@@ -92,7 +137,7 @@ export function basisOf(launcher: ballistics.Launcher, get: Get, house?: House):
     };
     return { isCalibrated: false, lapse };
   }
-  const change = changeSince(fingerprint, launcher);
+  const change = notchChange(fingerprint, setup) ?? launcherChange(fingerprint, setup);
   if (change !== undefined) {
     const lapse: Finding = {
       ...about,
@@ -114,12 +159,12 @@ export function basisOf(launcher: ballistics.Launcher, get: Get, house?: House):
 }
 
 /** Lapsed calibrations, and values typed for both cannons that one of them does not follow. */
-export function basisFindings(launcher: ballistics.Launcher, get: Get): Finding[] {
-  const shared = basisOf(launcher, get);
+export function basisFindings(setup: CannonSetup, get: Get): Finding[] {
+  const shared = basisOf(setup, get);
   const findings = shared.lapse ? [shared.lapse] : [];
   for (const house of CANNON_HOUSES) {
     const record = recordOf(house);
-    const { lapse } = basisOf(launcher, get, house);
+    const { lapse } = basisOf(setup, get, house);
     if (lapse && (get(record.calibrated) || !shared.lapse)) findings.push(lapse);
     const isTyped = (name: 'efficiency' | 'friction'): boolean =>
       get(SHARED_RECORD[name]) !== get.with({ [SHARED_RECORD[name].key]: null })(SHARED_RECORD[name]);
@@ -146,19 +191,27 @@ export const UNCALIBRATED: Finding = {
   parameter: SHARED_RECORD.efficiency.key,
 };
 
-/** Why the shots that the project holds for this cannon may not be fitted to it. Undefined if they may. */
-export function foreignShots(launcher: ballistics.Launcher, get: Get, house?: House): Finding | undefined {
+/** Why the shots that the project holds for this cannon may not be fitted to it. Without a fix, they never may. */
+export function foreignShots(setup: CannonSetup, get: Get, house?: House): Finding | undefined {
   const { testShots, shotsFor, calibratedFor } = recordOf(house);
   if (get(testShots).trim() === '') return undefined;
   // Format 1 recorded the cannon only when a fit was applied.
   const fingerprint = get(shotsFor) || get(calibratedFor);
+  const otherNotches = fingerprint !== '' && notchChange(fingerprint, setup);
+  if (otherNotches) {
+    return {
+      severity: 'error',
+      message: `These shots are not from this cannon: ${otherNotches}.`,
+      remedy: 'Fire new shots, or undo the change to the cannon.',
+    };
+  }
   const change =
-    fingerprint === '' ? 'the project does not say which cannon fired them' : changeSince(fingerprint, launcher);
+    fingerprint === '' ? 'the project does not say which cannon fired them' : launcherChange(fingerprint, setup);
   if (change === undefined) return undefined;
   return {
     severity: 'error',
     message: `These shots may not be from this cannon: ${change}.`,
     remedy: 'If you changed the cannon, fire new shots. If you only corrected a value, confirm that it fired these.',
-    fix: { label: 'This cannon fired them', changes: { [shotsFor.key]: launcherFingerprint(launcher) } },
+    fix: { label: 'This cannon fired them', changes: { [shotsFor.key]: cannonFingerprint(setup) } },
   };
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { reading } from './testing/setup.ts';
-import { launcherFingerprint } from './basis.ts';
+import { cannonFingerprint } from './basis.ts';
 import { strikes } from '../../../../ballistics/contact.ts';
 import { rangeCard, rangeCardDesign, soldierInRow, standingBack } from './range-card.ts';
 import { testSetup } from './testing/setup.ts';
@@ -45,7 +45,7 @@ describe('the range card', () => {
   it('is calibrated only by a fit, not by a tick', () => {
     const titleWhen = (values) => rangeCardDesign(testSetup(), reading(values)).tables?.[0]?.title;
     const ticked = { 'cannon.calibrated': true };
-    const fitted = { ...ticked, 'cannon.calibratedFor': launcherFingerprint(testSetup().launcher) };
+    const fitted = { ...ticked, 'cannon.calibratedFor': cannonFingerprint(testSetup()) };
     expect([{}, ticked, fitted].map(titleWhen)).toEqual([
       'Range card (uncalibrated)',
       'Range card (uncalibrated)',

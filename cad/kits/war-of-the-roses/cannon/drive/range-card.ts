@@ -4,7 +4,8 @@ import { cannonDrawStop } from '../params.ts';
 import { basisOf } from './basis.ts';
 import { formatDraw, notchOf } from './describe.ts';
 import { likelyErrorsTable } from './likely-errors.ts';
-import { houseName, TYPICAL_SCATTER, type House } from './records.ts';
+import { cannonStandOff } from '../stand-off.ts';
+import { houseName, isBuilt, TYPICAL_SCATTER, type House } from './records.ts';
 import { cardHouses, houseSetupOf } from './measured.ts';
 import { impossibleDrive } from './drive-findings.ts';
 import { isBand, springType } from './params.ts';
@@ -83,7 +84,8 @@ export function rangeCard(setup: CannonSetup): readonly RangeCardRow[] {
   };
   const usual = Array.from({ length: setup.field.rows }, (_, index) => aimAt(index + 1, 0));
   const farthest = usual.findLast(({ setting }) => setting)?.row ?? Infinity;
-  const missed = usual.filter(({ row, setting }) => !setting && row < farthest);
+  // An earlier cannon's card stays the one on its tags.
+  const missed = setup.isEarlier ? [] : usual.filter(({ row, setting }) => !setting && row < farthest);
   let regained: RangeCardRow[] = [];
   for (const standBack of STAND_BACKS) {
     if (regained.length === missed.length) break;
@@ -130,6 +132,26 @@ function automaticStop({ geometry }: CannonSetup, get: Get): Pick<Finding, 'fix'
   return isLonger ? { fix: { label: 'Work out the draw stop for me', changes } } : {};
 }
 
+/** A cannon that exists cannot be made stronger, but the rule that keeps it back can give way. */
+function builtRemedy(setup: CannonSetup): Pick<Finding, 'remedy' | 'fix'> {
+  const { standOff } = setup.geometry;
+  const nearer = Array.from({ length: Math.ceil(standOff / 50) }, (_, steps) => 50 * steps).findLast(
+    (gap) => rangeCard(standingBack(setup, gap - standOff)).at(-1)?.setting,
+  );
+  return nearer === undefined
+    ? {
+        remedy:
+          'The cannons are built. Use another ball of the same size or another board, or say under Calibrate that you will make new cannons.',
+      }
+    : {
+        remedy: 'The cannons are built, so stand them nearer.',
+        fix: {
+          label: nearer > 0 ? `Stand them ${words.length(nearer)} back` : 'Stand them at the board’s edge',
+          changes: { [cannonStandOff.key]: nearer },
+        },
+      };
+}
+
 function reachRemedy(
   setup: CannonSetup,
   get: Get,
@@ -158,6 +180,16 @@ export function reachFindings(setup: CannonSetup, get: Get, house?: House): Find
   if (missed.length === 0) return [];
   const whose = house ? `${houseName(get, house)}’s` : 'the';
   const message = `${nameRows(missed)} of ${card.length} ${missed.length === 1 ? 'is' : 'are'} out of ${whose} cannon's reach: none of its settings hits a soldier there.`;
+  if (setup.isEarlier && missed.every((row) => row <= card.length / 2)) {
+    return [
+      {
+        severity: 'note',
+        message,
+        remedy: 'To hit something so near, move the cannon back and use the setting for a farther row.',
+      },
+    ];
+  }
+  if (isBuilt(get)) return [{ severity: 'warning', message, parameter: cannonDrawStop.key, ...builtRemedy(setup) }];
   return [{ severity: 'warning', message, ...reachRemedy(setup, get, missed.at(-1)!) }];
 }
 
@@ -165,7 +197,7 @@ export function reachFindings(setup: CannonSetup, get: Get, house?: House): Find
 export function cardOf(setup: CannonSetup, get: Get, house?: House): { table: Table; file: CsvFile } {
   const { geometry } = setup;
   const card = rangeCard(setup);
-  const basis = basisOf(setup.launcher, get, house).isCalibrated ? 'calibrated' : 'uncalibrated';
+  const basis = basisOf(setup, get, house).isCalibrated ? 'calibrated' : 'uncalibrated';
   const tenths = (value: number): number => Number(words.number(value, 1));
   const notch = <T>(cell: T): T[] => (geometry.drawnBy === 'notch' ? [cell] : []);
   const isMoved = card.some(({ standBack }) => standBack > 0);

@@ -121,6 +121,13 @@ const scatterParams = group('cannon', HEADING, {
 /** Off in a project from before tags carried their house's name, whose two tags are one part. */
 export const { houseTags } = group('cannon', HEADING, { houseTags: toggle(true, STATE) });
 
+/** Empty until the cannons are built, and then what they were built to, as JSON: see `built.ts`. */
+export const { built: cannonBuilt } = group('cannon', HEADING, { built: text('', { maxLength: 5000, ...STATE }) });
+
+export function isBuilt(get: Get): boolean {
+  return get(cannonBuilt) !== '';
+}
+
 /** What the Aim panel keeps. */
 export const aimParams = group('aim', 'Aim', {
   /** As Lancaster names the squares, such as "wall E7, soldier F9", or "none". Empty is the example. */
@@ -133,7 +140,7 @@ export const aimParams = group('aim', 'Aim', {
 export const recordParams: readonly KeyedParam[] = [
   SHARED_RECORD,
   scatterParams,
-  { houseTags },
+  { houseTags, cannonBuilt },
   ...Object.values(HOUSE_RECORDS),
   aimParams,
 ].flatMap((params) => Object.values<KeyedParam>({ ...params }));

@@ -34,4 +34,6 @@ export interface OwnPiece extends ballistics.PieceSize {
 /** A design's cannon, and what it shoots at. */
 export interface CannonSetup extends ballistics.LaunchSetup {
   readonly field: Battlefield;
+  /** It was built to a drawing of an earlier release, and is not the cannon whose parts the design holds. */
+  readonly isEarlier?: boolean;
 }

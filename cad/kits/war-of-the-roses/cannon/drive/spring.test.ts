@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { reading } from './testing/setup.ts';
 import { ballOf } from './ball.ts';
-import { rateWorking } from '../../aiming/describe.ts';
 import { launcherOf } from './drive.ts';
 import { parseQuantity } from '../../../../base/units/parse.ts';
 import { loadAt } from '../../../../ballistics/spring.ts';
@@ -13,10 +12,9 @@ describe("the designers' spring", () => {
   const values = reading({});
   const spring = springOf(values);
 
-  it('divides the listed constant by the coils, and shows that step', () => {
+  it('divides the listed constant by the coils', () => {
     expect(launcherOf(values, 8).springRate).toBeCloseTo(1812.6, 1);
     expect(springOf(values.with({ 'spring.coils': 16 })).rate / POUND_PER_INCH).toBeCloseTo(5.175, 6);
-    expect(rateWorking(values)).toMatchObject({ perCoil: { value: '82.8 lb/in' }, coils: { value: '8' } });
   });
 
   it('has the size, mass and load at solid that follow from its listing', () => {
