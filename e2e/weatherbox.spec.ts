@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { buildWeatherbox } from '../cad/kits/divers-alarums/weatherbox/build.ts';
+import { diversAlarums } from '../cad/kits/divers-alarums/kit.ts';
 import type { Changes } from '../cad/base/params/types.ts';
 import { valuesOf } from '../cad/base/params/values.ts';
 import { withChanges } from '../cad/project/project.ts';
@@ -12,7 +12,7 @@ const PHONE = { width: 375, height: 667 };
 const ROLL = { sunny: 0.49, cloudy: 0.51, stormy: 0.81 };
 
 async function openWeatherbox(app: App, changes: Changes = {}): Promise<Page> {
-  const attachment = buildWeatherbox(valuesOf(changes)).attachments![0];
+  const attachment = diversAlarums.build(valuesOf(changes)).attachments.at(-1)!;
   const page = await app.openPage({
     name: 'weatherbox.html',
     bytes: attachment.kind === 'text' ? attachment.text : '',

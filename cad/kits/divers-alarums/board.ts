@@ -1,6 +1,4 @@
-import { regularPolygon } from '../../base/geometry/shapes.ts';
-import { polar } from '../../base/geometry/transform.ts';
-import type { Point, Ring } from '../../base/geometry/types.ts';
+import { polar, regularPolygon, type Point, type Ring } from 'siegeworks/kit';
 
 // `size` is always a tile's width across its flats.
 

@@ -1,13 +1,15 @@
-import { pathLines } from '../../base/geometry/path.ts';
-import { turnAndMove } from '../../base/geometry/transform.ts';
-import type { Polyline, Ring } from '../../base/geometry/types.ts';
-import { fitsOf } from '../../model/joints/fit.ts';
-import { pegJoint, type PegJoint } from '../../model/joints/peg.ts';
-import { materialOf, type Material } from '../../model/materials/material.ts';
-import type { Values } from '../../base/params/types.ts';
+import {
+  closed,
+  path,
+  pegJoint,
+  type Get,
+  type Material,
+  type PegJoint,
+  type Polyline,
+  type Ring,
+} from 'siegeworks/kit';
 import { mirrored } from './art/pen.ts';
 import { BOOTS, MAST_FOOT } from './art/pieces.ts';
-import { closed } from '../../base/geometry/measure.ts';
 import { fleetParams } from './params.ts';
 
 const CREW = 3;
@@ -31,12 +33,10 @@ export interface Boat {
   readonly mastAt: number;
 }
 
-export function boatOf(values: Values): Boat {
-  const sheet = materialOf(values, values.get(fleetParams.boatMaterial));
-  const pawnSheet = materialOf(values, values.get(fleetParams.pawnMaterial));
-  const pawnHeight = values.get(fleetParams.pawnHeight);
+export function measureBoat(get: Get): Boat {
+  const { boatMaterial: sheet, pawnMaterial: pawnSheet, pawnHeight } = get(fleetParams);
   const sailHeight = 1.5 * pawnHeight;
-  const shared = { slotSheet: sheet, fits: fitsOf(values) };
+  const shared = { slotSheet: sheet, fits: get.fits() };
   const well = pegJoint({ ...shared, pegSheet: pawnSheet, width: BOOTS.width * pawnHeight, fit: 'slip' });
   const mast = pegJoint({
     ...shared,
@@ -68,7 +68,7 @@ export function sheer({ beam, length, mastAt }: Boat, inset: number): Ring {
   const half = beam / 2 - inset;
   const stem = length - 1.5 * inset;
   const widest = 0.6 * mastAt;
-  const side = pathLines(
+  const side = path(
     `M${0.5 * half} ${inset} Q${0.78 * half} ${inset} ${0.84 * half} ${inset + 0.25 * half} ` +
       `Q${half} ${0.6 * widest} ${half} ${widest} C${half} ${mastAt} ${0.8 * half} ${(mastAt + stem) / 2} 0.4 ${stem}`,
     undefined,
@@ -94,8 +94,4 @@ export function deckLines(boat: Boat): Polyline[] {
     plank(0.22, 0.22),
     plank(-0.22, 0.22),
   ];
-}
-
-export function slotAt(joint: PegJoint, y: number): Ring {
-  return joint.slot.map(turnAndMove(0, 0, y));
 }

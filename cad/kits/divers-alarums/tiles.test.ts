@@ -5,9 +5,8 @@ import { boundsOf, centreOf, distance, distanceToRing, ringContains } from '../.
 import { rotate, translate } from '../../base/geometry/transform.ts';
 import type { Point, Polyline } from '../../base/geometry/types.ts';
 import { letter } from '../../model/lettering/letter.ts';
-import { valuesOf } from '../../base/params/values.ts';
 import { evaluateWith } from './testing/project.ts';
-import { backPicture, backsOf, type Back } from './tiles.ts';
+import { backPicture, dealBacks, type Back } from './tiles.ts';
 
 const SIZE = 70;
 
@@ -42,9 +41,7 @@ describe('the tiles', () => {
         [1, 3],
         [5, 4],
       ]) {
-        const backs = backsOf(
-          valuesOf({ 'tiles.hiddenRocks': rocks, 'tiles.krakens': krakens, 'tiles.mostCards': most }),
-        );
+        const backs = dealBacks({ rocks, krakens, richest: most });
         const count = (hazard: Back['hazard']): number =>
           backs.reduce((sum, back) => sum + (back.hazard === hazard ? back.count : 0), 0);
         expect([count('rocks'), count('kraken'), count(undefined)]).toEqual([rocks, krakens, 30 - rocks - krakens]);

@@ -1,25 +1,18 @@
-import { pathLines, pathRings } from '../../../base/geometry/path.ts';
-import { scale, type PointMap } from '../../../base/geometry/transform.ts';
-import type { Point, Polyline, Ring } from '../../../base/geometry/types.ts';
+import { path, scale, type Point, type Polyline } from 'siegeworks/kit';
 
 /** In mm: a fifth of a laser's spot. No drawn curve is part of a fit. */
 const TOLERANCE = 0.04;
 
 /** Draws SVG path data, whose y runs down, so that 100 of its units come to `size` mm and its origin lies at `at`. */
 export interface Pen {
-  readonly map: PointMap;
+  map(point: Point): Point;
   lines(...data: string[]): Polyline[];
-  rings(...data: string[]): Ring[];
 }
 
 export function penOf(size: number, at: Point = [0, 0]): Pen {
-  const map: PointMap = ([x, y]) => [at[0] + (x * size) / 100, at[1] - (y * size) / 100];
+  const map = ([x, y]: Point): Point => [at[0] + (x * size) / 100, at[1] - (y * size) / 100];
   const tolerance = Math.min(TOLERANCE, size / 400);
-  return {
-    map,
-    lines: (...data) => pathLines(data.join(' '), map, tolerance),
-    rings: (...data) => pathRings(data.join(' '), map, tolerance),
-  };
+  return { map, lines: (...data) => path(data.join(' '), map, tolerance) };
 }
 
 /** The path data of a circle. */

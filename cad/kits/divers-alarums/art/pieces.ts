@@ -1,5 +1,4 @@
-import { polar } from '../../../base/geometry/transform.ts';
-import type { Point, Polyline, Ring } from '../../../base/geometry/types.ts';
+import { polar, type Point, type Polyline, type Ring } from 'siegeworks/kit';
 import { bothSides, mirrored, penOf, round } from './pen.ts';
 
 export interface Silhouette {

@@ -1,4 +1,4 @@
-import type { Polyline } from '../../../base/geometry/types.ts';
+import { type Polyline } from 'siegeworks/kit';
 import { bothSides, penOf, round } from './pen.ts';
 
 // Every picture here is for a tile `width` across its flats, which lie at the top and the bottom.

@@ -1,9 +1,16 @@
-import { boundsOf, centreOf, ringsOf, signedArea } from '../../../base/geometry/measure.ts';
-import { addVectors, applyPose, scaleVector } from '../../../base/geometry/pose.ts';
-import { radians } from '../../../base/geometry/transform.ts';
-import type { Point, Region, Vector } from '../../../base/geometry/types.ts';
-import { massOf } from '../../../model/materials/material.ts';
-import type { Instance, Part } from '../../../model/design/part.ts';
+import {
+  area,
+  bounds,
+  mass,
+  space,
+  toDegrees,
+  type Part,
+  type Placed,
+  type Point,
+  type Region,
+  type Vector,
+} from 'siegeworks/kit';
+import { sum } from 'd3-array';
 import type { Plan } from './plan.ts';
 
 export interface Balance {
@@ -13,39 +20,39 @@ export interface Balance {
   readonly tippingDeg: number;
 }
 
-function centroidOf(region: Region): Point {
-  let [area, x, y] = [0, 0, 0];
-  ringsOf(region).forEach((ring, index) => {
-    const sign = Math.sign(signedArea(ring)) * (index === 0 ? 1 : -1);
+function centroid({ outline, holes }: Region): Point {
+  let [x, y] = [0, 0];
+  // Every contour of a part runs anticlockwise.
+  for (const ring of [outline, ...holes]) {
     ring.forEach((to, at) => {
       const from = ring.at(at - 1)!;
-      const twice = sign * (from[0] * to[1] - to[0] * from[1]);
-      area += twice;
+      const twice = (ring === outline ? 1 : -1) * (from[0] * to[1] - to[0] * from[1]);
       x += twice * (from[0] + to[0]);
       y += twice * (from[1] + to[1]);
     });
-  });
-  return [x / (3 * area), y / (3 * area)];
-}
-
-function weigh(part: Part, { sheet, baseSheet }: Plan): { mass: number; centre: Vector } {
-  if (part.kind === 'solid') return { mass: part.mass, centre: [0, 0, centreOf(boundsOf(part.silhouette.outline))[1]] };
-  const material = part.material === sheet.id ? sheet : baseSheet;
-  return { mass: massOf(part, material), centre: [...centroidOf(part), material.thickness / 2] };
-}
-
-export function balanceOf(plan: Plan, parts: readonly Part[], instances: readonly Instance[]): Balance {
-  let mass = 0;
-  let moment: Vector = [0, 0, 0];
-  for (const part of parts) {
-    const piece = weigh(part, plan);
-    for (const { pose } of instances.filter((instance) => instance.part === part.name)) {
-      mass += piece.mass;
-      moment = addVectors(moment, scaleVector(applyPose(pose, piece.centre), piece.mass));
-    }
   }
-  const [x, y, z] = scaleVector(moment, 1 / mass);
+  const sixfold = 6 * area({ outline, holes });
+  return [x / sixfold, y / sixfold];
+}
+
+function weigh(part: Part, { sheet, baseSheet }: Plan): { grams: number; centre: Vector } {
+  if (part.kind === 'solid') {
+    const { minY, maxY } = bounds(part.silhouette);
+    return { grams: part.mass, centre: [0, 0, (minY + maxY) / 2] };
+  }
+  const material = part.material === sheet.id ? sheet : baseSheet;
+  return { grams: mass(part, material), centre: [...centroid(part), material.thickness / 2] };
+}
+
+export function findBalance(plan: Plan, { parts, instances }: Placed): Balance {
+  const weights = new Map(parts.map((part) => [part.name, weigh(part, plan)]));
+  const pieces = instances.map(({ part, pose }) => {
+    const { grams, centre } = weights.get(part)!;
+    return { grams, at: space.toWorld(pose, centre) };
+  });
+  const total = sum(pieces, ({ grams }) => grams);
+  const middle = (axis: 0 | 1 | 2): number => sum(pieces, ({ grams, at }) => grams * at[axis]) / total;
   // It tips most easily over the line between the tips of two neighbouring buttresses.
-  const margin = plan.tower.reach / Math.SQRT2 - Math.hypot(x, y);
-  return { mass, tippingDeg: Math.atan2(margin, z - plan.baseSheet.thickness) / radians(1) };
+  const margin = plan.tower.reach / Math.SQRT2 - Math.hypot(middle(0), middle(1));
+  return { mass: total, tippingDeg: toDegrees(Math.atan2(margin, middle(2) - plan.baseSheet.thickness)) };
 }

@@ -1,6 +1,4 @@
-import { arc } from '../../../base/geometry/shapes.ts';
-import { direction, radians } from '../../../base/geometry/transform.ts';
-import type { Point, Ring } from '../../../base/geometry/types.ts';
+import { arc, polar, radians, toDegrees, type Point, type Ring } from 'siegeworks/kit';
 
 /** The lamp lights a sixth of the board. */
 export const BEAM_ANGLE = 60;
@@ -25,9 +23,7 @@ export interface Beam {
   readonly longestRay: number;
 }
 
-function degreesOf(across: number, along: number): number {
-  return Math.atan2(across, along) / radians(1);
-}
+const degreesOf = (across: number, along: number): number => toDegrees(Math.atan2(across, along));
 
 /** Aims a lamp at the sector from x = `near` out to the radius `reach`, through a mask `maskDistance` from it. */
 export function aimBeam(lamp: Lamp, near: number, reach: number, maskDistance: number): Beam {
@@ -35,7 +31,7 @@ export function aimBeam(lamp: Lamp, near: number, reach: number, maskDistance: n
   const side = near * Math.tan(radians(half));
   const pool: Ring = [[near, -side], ...arc([0, 0], reach, -half, half, 0.1), [near, side]];
   const tiltDeg = (degreesOf(near - lamp.offset, lamp.height) + degreesOf(reach - lamp.offset, lamp.height)) / 2;
-  const [cos, sin] = direction(tiltDeg);
+  const [cos, sin] = polar(1, tiltDeg);
   const aperture = pool.map(([x, y]): Point => {
     const out = x - lamp.offset;
     const shrink = maskDistance / (out * sin + lamp.height * cos);

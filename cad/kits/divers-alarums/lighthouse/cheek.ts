@@ -1,15 +1,23 @@
-import { clipLines, offset, subtract, union } from '../../../base/geometry/clip.ts';
-import { closed } from '../../../base/geometry/measure.ts';
-import { pathLines } from '../../../base/geometry/path.ts';
-import { circle, rectangle, regionOf, roundCorners } from '../../../base/geometry/shapes.ts';
-import { polar, translate, turnAndMove, type PointMap } from '../../../base/geometry/transform.ts';
-import type { Point, Polyline, Region, Ring } from '../../../base/geometry/types.ts';
+import {
+  circle,
+  clipLines,
+  closed,
+  offset,
+  path,
+  polar,
+  rectangle,
+  roundCorners,
+  subtract,
+  translate,
+  union,
+} from 'siegeworks/kit';
+import type { Point, Polyline, Region, Ring } from 'siegeworks/kit';
 import { bothSides, mirrored } from '../art/pen.ts';
 import type { Plan } from './plan.ts';
 
 /** From the torch's frame, with the LED at the origin and the tail towards +y, to the side view of the head. */
-export function fromTorch({ head, beam }: Plan): PointMap {
-  return turnAndMove(beam.tiltDeg, ...head.led);
+export function fromTorch({ head, beam }: Plan): (point: Point) => Point {
+  return (point) => translate(point, ...head.led, beam.tiltDeg);
 }
 
 /** The lantern's dome, with its eave at (100, 0) and its finial at (0, 130). */
@@ -38,14 +46,14 @@ function sunburst(centre: Point, radius: number): Polyline[] {
 }
 
 /** One side of the head: a lantern over the spindle, with the torch's housing on its shoulder. */
-export function cheekOf(plan: Plan, tab: Polyline, slots: readonly Ring[]): Region & { readonly lines: Polyline[] } {
+export function drawCheek(plan: Plan, tab: Polyline, slots: readonly Ring[]): Region & { readonly lines: Polyline[] } {
   const { head, sheet, web } = plan;
   const { lanternHalfWidth: width, stations } = head;
   const { thickness } = sheet;
   const floor = thickness;
   const eave = head.height - 1.3 * width;
   const onDome = (data: string): Point[][] =>
-    pathLines(data, ([x, y]) => [(x * width) / 100, eave + (y * width) / 100], 0.04);
+    path(data, ([x, y]) => [(x * width) / 100, eave + (y * width) / 100], 0.04);
   const lantern: Ring = [...translate(tab, 0, floor), ...mirrored([[width, floor], ...onDome(DOME).flat()])];
 
   const place = fromTorch(plan);
@@ -57,28 +65,26 @@ export function cheekOf(plan: Plan, tab: Polyline, slots: readonly Ring[]): Regi
     [head.half, thickness - stations.collars[0] + 2 * web],
     [head.half, tail],
   ];
-  const housing = regionOf(
-    roundCorners(mirrored(side), [web, web, web, 1.5 * web, 1.5 * web, web, web, web]).map(place),
-  );
-  const bracket = regionOf([
+  const housing = roundCorners(mirrored(side), [web, web, web, 1.5 * web, 1.5 * web, web, web, web]).map(place);
+  const bracket: Ring = [
     [width - 1, floor],
     [head.led[0], floor],
     place([0, tail - web]),
     [width - 1, Math.min(eave, place([0, tail - web])[1] - 1)],
-  ]);
-  const { outline } = union([regionOf(lantern), housing, bracket])[0]!;
+  ];
+  const { outline } = union(lantern, housing, bracket)[0]!;
 
   // Diamond panes, between the upper bearing and the eave.
   const sill = head.bearingHeight + thickness + 4;
-  const glass = regionOf(rectangle(3 - width, sill, 2 * width - 6, eave - 2 - sill));
+  const glass = rectangle(3 - width, sill, 2 * width - 6, eave - 2 - sill);
   const pane = width / 2;
   const bars = Array.from({ length: Math.ceil((eave - sill) / pane) + 4 }, (_, index): Polyline => [
     [-width, sill + (index - 4) * pane],
     [width, sill + index * pane],
   ]);
   const lanternLines = [
-    ...clipLines(bothSides(bars), [glass]),
-    closed(glass.outline),
+    ...clipLines(bothSides(bars), glass),
+    closed(glass),
     ...bothSides(onDome(DOME_RIBS)),
     ...railing(width - 3, floor + 3, 15),
   ];
@@ -87,13 +93,13 @@ export function cheekOf(plan: Plan, tab: Polyline, slots: readonly Ring[]): Regi
     place([0, (thickness - lower - upper) / 2]),
     Math.min(head.half, (lower - upper - thickness) / 2) - 2.5,
   );
-  const clear = offset([regionOf(outline, slots)], -0.8);
+  const clear = offset({ outline, holes: slots }, -0.8);
   return {
     outline,
     holes: slots,
     lines: [
-      ...clipLines(lanternLines, subtract(clear, [housing])),
-      ...clipLines([closed(housing.outline), ...(lower - upper - thickness > 12 ? sun : [])], clear),
+      ...clipLines(lanternLines, subtract(clear, housing)),
+      ...clipLines([closed(housing), ...(lower - upper - thickness > 12 ? sun : [])], clear),
     ],
   };
 }

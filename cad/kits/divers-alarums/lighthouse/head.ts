@@ -1,24 +1,32 @@
-import { lying, standing } from '../../../base/geometry/pose.ts';
-import { circle, rectangle, regionOf } from '../../../base/geometry/shapes.ts';
-import { direction, mapRegion, translate, turnAndMove, type PointMap } from '../../../base/geometry/transform.ts';
-import type { Point, Pose, Region, Ring } from '../../../base/geometry/types.ts';
-import { clearanceOf } from '../../../model/joints/fit.ts';
-import { pegJoint, type PegJoint } from '../../../model/joints/peg.ts';
-import { flatPart, score } from '../../../model/design/build.ts';
-import type { FlatPart, Instance, Part, SolidPart } from '../../../model/design/part.ts';
+import {
+  circle,
+  clearance,
+  dimension,
+  lying,
+  part,
+  pegJoint,
+  place,
+  polar,
+  rectangle,
+  scale,
+  scoreLines,
+  solid,
+} from 'siegeworks/kit';
+import { standing, translate } from 'siegeworks/kit';
+import type { KitOutput, PegJoint, Point, Pose, Region, Ring, SolidPart, Vector } from 'siegeworks/kit';
 import { lighthouseParams, torchParams } from '../params.ts';
-import { cheekOf, fromTorch } from './cheek.ts';
+import { drawCheek, fromTorch } from './cheek.ts';
 import { CHEEK_TAB, TAB_RECESS, type Plan } from './plan.ts';
 
 export const MASK = 'lighthouse-mask';
 
-const PARAMETERS = [
+const parameters = [
   torchParams.diameter,
   torchParams.length,
   torchParams.ledDepth,
   lighthouseParams.hood,
   lighthouseParams.material,
-].map(({ key }) => key);
+];
 
 /** A plate between the cheeks, with a tab through each. */
 interface Plate {
@@ -34,13 +42,13 @@ function headJoint({ sheet, fits }: Plan, width: number, recess = 0): PegJoint {
   return pegJoint({ pegSheet: sheet, slotSheet: sheet, width, fit: 'press', fits, recess });
 }
 
-export function platesOf(plan: Plan): Plate[] {
+export function listPlates(plan: Plan): Plate[] {
   const { head, beam, sheet, web, fits } = plan;
   const { stations, half } = head;
-  const place = fromTorch(plan);
+  const inView = fromTorch(plan);
   const middle = sheet.thickness / 2;
   const across = (...distances: readonly number[]): Plate['places'] =>
-    distances.map((distance) => ({ at: place([0, middle - distance]), slopeDeg: beam.tiltDeg }));
+    distances.map((distance) => ({ at: inView([0, middle - distance]), slopeDeg: beam.tiltDeg }));
   const capped = 2 * (half + sheet.thickness);
   return [
     { name: MASK, label: 'Mask', length: capped, holes: [beam.aperture], places: across(stations.mask) },
@@ -61,10 +69,10 @@ export function platesOf(plan: Plan): Plate[] {
     {
       name: 'lighthouse-hood',
       label: 'Hood panel',
-      length: head.hood - Math.max(0, clearanceOf('slip', fits, [sheet])),
+      length: head.hood - Math.max(0, clearance('slip', fits, [sheet])),
       holes: [],
       places: [-1, 1].map((side) => ({
-        at: place([side * (half + middle), -stations.seat - head.hood / 2]),
+        at: inView([side * (half + middle), -stations.seat - head.hood / 2]),
         slopeDeg: beam.tiltDeg + 90,
       })),
     },
@@ -80,99 +88,76 @@ export function platesOf(plan: Plan): Plate[] {
 
 /** Lying across the head at a slope, with its z = 0 face through `at` of the side view. */
 function sloping([x, z]: Point, slopeDeg: number): Pose {
-  const [cos, sin] = direction(slopeDeg);
+  const [cos, sin] = polar(1, slopeDeg);
   return { origin: [x, 0, z], xAxis: [cos, 0, sin], yAxis: [0, 1, 0] };
 }
 
 function torchPart({ torch }: Plan): SolidPart {
   const radius = torch.diameter / 2;
-  return {
-    kind: 'solid',
-    name: 'torch',
-    label: 'LED torch',
-    process: 'bought',
-    substance: 'Bought',
-    colour: '#3B4048',
-    mass: torch.mass,
-    parameters: Object.values(torchParams).map(({ key }) => key),
-    solid: { shape: 'revolve', profile: rectangle(0, 0, radius, torch.length) },
-    silhouette: regionOf(rectangle(-radius, 0, torch.diameter, torch.length)),
-    dimensions: [
-      { from: [-radius, 0], to: [radius, 0], offset: -6, label: 'Diameter', parameter: torchParams.diameter.key },
-      {
-        from: [-radius, 0],
-        to: [-radius, torch.length],
-        offset: 6,
-        label: 'Length',
-        parameter: torchParams.length.key,
-      },
-    ],
-  };
+  return solid(
+    'torch',
+    { shape: 'revolve', profile: rectangle(0, 0, radius, torch.length) },
+    {
+      label: 'LED torch',
+      process: 'bought',
+      substance: 'Bought',
+      colour: '#3B4048',
+      mass: torch.mass,
+      parameters: [torchParams],
+      dimensions: [
+        dimension('Diameter', [-radius, 0], [radius, 0], -6, torchParams.diameter),
+        dimension('Length', [-radius, 0], [-radius, torch.length], 6, torchParams.length),
+      ],
+    },
+  );
 }
 
 /** The head, about the top of the gallery and shining towards +x. `lift` raises all of it when exploded. */
-export function buildHead(plan: Plan, lift: number): { parts: Part[]; instances: Instance[]; sideView: Region } {
+export function buildHead(plan: Plan, lift: number): { head: KitOutput; sideView: Region } {
   const { head, sheet, beam, torch } = plan;
   const { thickness } = sheet;
-  const part = (spec: Pick<FlatPart, 'name' | 'label' | 'outline' | 'holes'> & Partial<FlatPart>): FlatPart =>
-    flatPart({ ...spec, material: sheet.id, parameters: PARAMETERS });
-  const parts: Part[] = [];
-  const instances: Instance[] = [];
+  // The head lifts off, which lets the box be much shorter. The torch comes out of it.
+  const inHead = (explode: Vector) => ({ explode, step: 'head', unit: 'lighthouse-head' });
   const slots: Ring[] = [];
-
-  for (const { name, label, length, holes, places } of platesOf(plan)) {
+  const plates = listPlates(plan).map(({ name, label, length, holes, places }) => {
     const { peg, slot } = headJoint(plan, Math.round(0.45 * length));
     const edge: Ring = [[-length / 2, 0], ...peg, [length / 2, 0]];
-    const outline = [...translate(edge, 0, -head.half), ...edge.map(turnAndMove(180, 0, head.half))];
-    parts.push(part({ name, label, outline, holes }));
-    for (const { at, slopeDeg } of places) {
-      const place = turnAndMove(slopeDeg, ...at);
-      slots.push(slot.map(place));
-      instances.push({
-        part: name,
-        pose: sloping(place([0, -thickness / 2]), slopeDeg),
-        explode: [0, 0, lift + 20],
-        step: 'head',
-      });
-    }
-  }
+    const outline = [...translate(edge, 0, -head.half), ...translate(edge, 0, head.half, 180)];
+    slots.push(...places.map(({ at, slopeDeg }) => translate(slot, ...at, slopeDeg)));
+    const poses = places.map(({ at, slopeDeg }) => sloping(polar(thickness / 2, slopeDeg - 90, at), slopeDeg));
+    return place(part(name, sheet, { outline, holes }, { label, parameters }), poses, inHead([0, 0, lift + 20]));
+  });
 
   const foot = headJoint(plan, CHEEK_TAB, TAB_RECESS);
-  const cheek = cheekOf(plan, foot.peg, slots);
+  const { lines, ...sideView } = drawCheek(plan, foot.peg, slots);
   const cheekAt = head.half + thickness / 2;
-  for (const [side, hand] of [
-    [-1, 'right'],
-    [1, 'left'],
-  ] as const) {
-    // The two are mirror images, so that each shows its scored face outward.
-    const map: PointMap = ([x, y]) => [-side * x, y];
-    const name = `lighthouse-cheek-${hand}`;
-    const marks = [score(cheek.lines.map((line) => line.map(map)))];
-    parts.push(part({ name, label: `Lantern’s ${hand} cheek`, ...mapRegion(cheek, map), marks }));
-    const pose = standing([0, side * cheekAt, 0], thickness, 90 + 90 * side);
-    instances.push({ part: name, pose, explode: [0, side * 45, lift + 20], step: 'head' });
-  }
-
-  const turntable = part({
-    name: 'lighthouse-turntable',
-    label: 'Turntable',
-    outline: circle(head.turntableRadius),
-    holes: [circle(head.bearingRadius), translate(foot.slot, 0, cheekAt), translate(foot.slot, 0, -cheekAt)],
+  // The two are mirror images, so that each shows its scored face outward.
+  const cheeks = [-1, 1].map((side) => {
+    const hand = side < 0 ? 'right' : 'left';
+    const cheek = part(`lighthouse-cheek-${hand}`, sheet, scale(sideView, -side, 1), {
+      label: `Lantern’s ${hand} cheek`,
+      marks: [scoreLines(scale(lines, -side, 1))],
+      parameters,
+    });
+    return place(cheek, standing([0, side * cheekAt, 0], thickness, 90 + 90 * side), inHead([0, side * 45, lift + 20]));
   });
-  const [cos, sin] = direction(beam.tiltDeg);
-  const withdrawn = 0.7 * torch.length;
+  const turntable = part('lighthouse-turntable', sheet, circle(head.turntableRadius), {
+    label: 'Turntable',
+    holes: [circle(head.bearingRadius), translate(foot.slot, 0, cheekAt), translate(foot.slot, 0, -cheekAt)],
+    parameters,
+  });
+  const [out, up] = polar(0.7 * torch.length, 90 + beam.tiltDeg);
   return {
-    sideView: cheek,
-    parts: [...parts, turntable, torchPart(plan)],
-    instances: [
-      ...instances,
-      { part: turntable.name, pose: lying([0, 0, 0]), explode: [0, 0, lift], step: 'head' },
-      {
-        part: 'torch',
-        pose: sloping(fromTorch(plan)([0, -torch.ledDepth]), beam.tiltDeg),
-        explode: [-withdrawn * sin, 0, lift + 20 + withdrawn * cos],
+    sideView,
+    head: [
+      plates,
+      cheeks,
+      place(turntable, lying([0, 0, 0]), inHead([0, 0, lift])),
+      place(torchPart(plan), sloping(fromTorch(plan)([0, -torch.ledDepth]), beam.tiltDeg), {
+        explode: [out, 0, lift + 20 + up],
         step: 'lamp',
-      },
+        unit: 'torch',
+      }),
     ],
   };
 }

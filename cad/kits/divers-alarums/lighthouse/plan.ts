@@ -1,8 +1,4 @@
-import { direction } from '../../../base/geometry/transform.ts';
-import type { Point } from '../../../base/geometry/types.ts';
-import { clearanceOf, fitsOf, type Fits } from '../../../model/joints/fit.ts';
-import { materialOf, type Material } from '../../../model/materials/material.ts';
-import type { Values } from '../../../base/params/types.ts';
+import { clearance, polar, type Fits, type Get, type Given, type Material, type Point } from 'siegeworks/kit';
 import { boardRadius } from '../board.ts';
 import { lighthouseParams, tileParams, torchParams } from '../params.ts';
 import { aimBeam, type Beam, type Lamp } from './beam.ts';
@@ -61,38 +57,23 @@ export interface Plan {
   /** Of the gallery's top, from the table. */
   readonly galleryHeight: number;
   readonly reach: number;
-  readonly torch: Readonly<Record<keyof typeof torchParams, number>>;
+  readonly torch: Given<typeof torchParams>;
   readonly tower: Tower;
   readonly head: Head;
   readonly lamp: Lamp;
   readonly beam: Beam;
 }
 
-function torchOf(values: Values): Plan['torch'] {
-  return {
-    diameter: values.get(torchParams.diameter),
-    length: values.get(torchParams.length),
-    spread: values.get(torchParams.spread),
-    ledDepth: values.get(torchParams.ledDepth),
-    sourceSize: values.get(torchParams.sourceSize),
-    mass: values.get(torchParams.mass),
-    price: values.get(torchParams.price),
-  };
-}
-
 /** The lighthouse with a head of a trial width, aimed from a trial offset; and the two figures that this asks for. */
-function draft(values: Values, leastHalf: number, offset: number): { plan: Plan; half: number; offset: number } {
-  const sheet = materialOf(values, values.get(lighthouseParams.material));
-  const baseSheet = materialOf(values, values.get(tileParams.material));
-  const fits = fitsOf(values);
-  const torch = torchOf(values);
-  const tileSize = values.get(tileParams.size);
-  const hood = values.get(lighthouseParams.hood);
+function draft(get: Get, leastHalf: number, offset: number): { plan: Plan; half: number; offset: number } {
+  const { material: sheet, hood, height, overshoot, ribs } = get(lighthouseParams);
+  const { material: baseSheet, size: tileSize } = get(tileParams);
+  const [fits, torch] = [get.fits(), { ...get(torchParams) }];
   const { thickness } = sheet;
   const web = Math.max(3.5, thickness) + fits.relief;
 
   const spindleWidth = thickness + 2 * Math.max(6.5, thickness);
-  const bearingRadius = (Math.hypot(spindleWidth, thickness) + clearanceOf('slip', fits, [sheet])) / 2;
+  const bearingRadius = (Math.hypot(spindleWidth, thickness) + clearance('slip', fits, [sheet])) / 2;
   const bearingHeight = thickness + BEARING_SPAN;
   const spindleTop = bearingHeight + thickness + 2;
   const collarRadius = (torch.diameter + TORCH_PLAY + fits.paint) / 2;
@@ -115,13 +96,13 @@ function draft(values: Values, leastHalf: number, offset: number): { plan: Plan;
     ledHeight + Math.hypot(thickness + web - stations.collars[1], housing),
     spindleTop + 12 + 1.5 * lanternHalfWidth,
   );
-  const galleryHeight = values.get(lighthouseParams.height) - headHeight;
+  const galleryHeight = height - headHeight;
   const lamp = { offset, height: galleryHeight + ledHeight - baseSheet.thickness };
-  const reach = boardRadius(tileSize) + values.get(lighthouseParams.overshoot);
+  const reach = boardRadius(tileSize) + overshoot;
   // The sea comes nearest to the tower at x = one tile, at both edges of the beam.
   const beam = aimBeam(lamp, tileSize, reach, stations.mask);
 
-  const [cos, sin] = direction(beam.tiltDeg);
+  const [cos, sin] = polar(1, beam.tiltDeg);
   const offsetToClear = (x: number, z: number): number => x + RUNNING_GAP + (housing + (z - ledHeight) * sin) / cos;
   return {
     half: Math.max(half, ...beam.aperture.flat().map((coordinate) => Math.abs(coordinate) + web / 2)),
@@ -139,7 +120,7 @@ function draft(values: Values, leastHalf: number, offset: number): { plan: Plan;
       beam,
       tower: {
         height: galleryHeight - thickness - baseSheet.thickness,
-        ribs: values.get(lighthouseParams.ribs),
+        ribs,
         reach: 1.3 * tileSize,
         foot: Math.max(0.48 * tileSize, top + 4),
         top,
@@ -168,11 +149,11 @@ function draft(values: Values, leastHalf: number, offset: number): { plan: Plan;
  * The head's width moves the lamp, which changes the aperture, which sets the head's width. Both figures only grow,
  * in whole half millimetres, so they settle in a few rounds; or never, if the lamp hangs far too low for the board.
  */
-export function planLighthouse(values: Values): Plan | undefined {
+export function planLighthouse(get: Get): Plan | undefined {
   const roundUp = (mm: number): number => Math.ceil(2 * mm) / 2;
   let [half, offset] = [0, 0];
   for (let round = 0; round < 12; round++) {
-    const next = draft(values, half, offset);
+    const next = draft(get, half, offset);
     if (next.plan.tower.height < 2 * next.plan.head.stations.mask || next.offset > next.plan.reach / 2) break;
     if (next.half <= half && next.offset <= offset) return next.plan;
     [half, offset] = [roundUp(next.half), roundUp(next.offset)];

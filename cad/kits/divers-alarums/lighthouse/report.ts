@@ -1,32 +1,27 @@
-import { boundsOf } from '../../../base/geometry/measure.ts';
-import { applyPose } from '../../../base/geometry/pose.ts';
-import { rectangle, regionOf } from '../../../base/geometry/shapes.ts';
-import { placeRegions, radians, translate, turnAndMove } from '../../../base/geometry/transform.ts';
-import type { Point, Pose, Region, Vector } from '../../../base/geometry/types.ts';
-import type { Drawing, Overlay, Table } from '../../../model/design/design.ts';
-import { formatLength, formatNumber } from '../../../base/units/format.ts';
+import { bounds, radians, rectangle, rotate, translate, words } from 'siegeworks/kit';
+import type { Drawing, Overlay, Point, Region, Table, Vector } from 'siegeworks/kit';
 import { mirrored } from '../art/pen.ts';
 import { boardRadius, hexagon, ringOfTiles } from '../board.ts';
 import type { Balance } from './balance.ts';
 import { BEAM_ANGLE } from './beam.ts';
 import { fromTorch } from './cheek.ts';
 import { softEdge } from './findings.ts';
-import { platesOf } from './head.ts';
+import { listPlates } from './head.ts';
 import type { Plan } from './plan.ts';
 import { towerSide } from './tower-art.ts';
 
-const degrees = (angle: number): string => `${formatNumber(angle, 1)}°`;
-const whole = (mm: number): string => formatLength(Math.round(mm));
+const degrees = (angle: number): string => `${words.number(angle, 1)}°`;
+const whole = (mm: number): string => words.length(Math.round(mm));
 
-/** `headPose` is where the head's own frame lies. */
-export function beamOverlay(plan: Plan, headPose: Pose): Overlay {
+/** In the head's own frame. */
+export function beamOverlay(plan: Plan): Overlay {
   const { beam, head } = plan;
   // A hair above the tiles, or the two would flicker.
   const ground = plan.baseSheet.thickness + 0.3 - plan.galleryHeight;
-  const pool = beam.pool.map(([x, y]) => applyPose(headPose, [x, y, ground]));
+  const pool = beam.pool.map(([x, y]): Vector => [x, y, ground]);
   const mouth = beam.aperture.map(([across, y]): Vector => {
     const [x, z] = fromTorch(plan)([across, -head.stations.mask]);
-    return applyPose(headPose, [x, y, z]);
+    return [x, y, z];
   });
   return {
     label: 'Beam',
@@ -38,7 +33,7 @@ export function beamOverlay(plan: Plan, headPose: Pose): Overlay {
 
 export function beamTable(plan: Plan, balance: Balance): Table {
   const { beam, head, lamp } = plan;
-  const aperture = boundsOf(beam.aperture);
+  const aperture = bounds(beam.aperture);
   const tenths = (mm: number): { mm: number } => ({ mm: Math.round(10 * mm) / 10 });
   return {
     title: 'The lighthouse and its beam',
@@ -75,14 +70,12 @@ export function beamDrawing(plan: Plan, cheek: Region): Drawing {
   return {
     title: 'The beam',
     bodies: [
-      regionOf(rectangle(-1.5 * tileSize, 0, 1.5 * tileSize + boardRadius(tileSize), ground)),
-      regionOf(translate(mirrored(towerSide(tower)), 0, ground)),
-      regionOf(
-        rectangle(-tower.galleryRadius, galleryHeight - sheet.thickness, 2 * tower.galleryRadius, sheet.thickness),
-      ),
-      ...placeRegions([regionOf(cheek.outline)], 0, galleryHeight),
-      ...tiles.map(([x, y]) => regionOf(translate(hexagon(tileSize), planX + x, planY + y))),
-    ],
+      rectangle(-1.5 * tileSize, 0, 1.5 * tileSize + boardRadius(tileSize), ground),
+      translate(mirrored(towerSide(tower)), 0, ground),
+      rectangle(-tower.galleryRadius, galleryHeight - sheet.thickness, 2 * tower.galleryRadius, sheet.thickness),
+      translate(cheek.outline, 0, galleryHeight),
+      ...tiles.map(([x, y]) => translate(hexagon(tileSize), planX + x, planY + y)),
+    ].map((outline) => ({ outline, holes: [] })),
     lines: [
       { points: [[tileSize, ground], led, [reach, ground]], style: 'dashed' },
       { points: [led, [axisLands, ground]], style: 'centre' },
@@ -101,13 +94,12 @@ export function beamDrawing(plan: Plan, cheek: Region): Drawing {
 
 /** Names the slots of a cheek, whose plates are easily confused. */
 export function headDrawing(plan: Plan, cheek: Region): Drawing {
-  const { minX, maxX } = boundsOf(cheek.outline);
+  const { minX, maxX } = bounds(cheek.outline);
   const { led } = plan.head;
-  const toTorch = turnAndMove(-plan.beam.tiltDeg);
-  const callouts = platesOf(plan).flatMap(({ label, places }) =>
+  const callouts = listPlates(plan).flatMap(({ label, places }) =>
     places.map(({ at }) => {
       // The bearing and the inner hood panel are named on the left, where their leaders cross no other slot.
-      const onLeft = toTorch([at[0] - led[0], at[1] - led[1]])[0] < -1;
+      const onLeft = rotate([at[0] - led[0], at[1] - led[1]] as const, -plan.beam.tiltDeg)[0] < -1;
       return { label, at, side: onLeft ? -1 : 1, edge: onLeft ? minX - 4 : maxX + 4 };
     }),
   );

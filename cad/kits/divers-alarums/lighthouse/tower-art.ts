@@ -1,6 +1,4 @@
-import { arc } from '../../../base/geometry/shapes.ts';
-import { translate } from '../../../base/geometry/transform.ts';
-import type { Point, Polyline, Ring } from '../../../base/geometry/types.ts';
+import { arc, translate, type Point, type Polyline, type Ring } from 'siegeworks/kit';
 import { bothSides } from '../art/pen.ts';
 import type { Tower } from './plan.ts';
 

@@ -1,19 +1,24 @@
-import { clipLines, offset, union } from '../../../base/geometry/clip.ts';
-import { boundsOf, crossingsAt } from '../../../base/geometry/measure.ts';
-import { lying, standing } from '../../../base/geometry/pose.ts';
-import { circle, regionOf } from '../../../base/geometry/shapes.ts';
-import { rotate, scale, translate, turnAndMove } from '../../../base/geometry/transform.ts';
-import type { Point, Polyline, Ring } from '../../../base/geometry/types.ts';
-import { crossLap } from '../../../model/joints/cross-lap.ts';
-import { pegJoint, type PegJoint } from '../../../model/joints/peg.ts';
-import { flatPart, score } from '../../../model/design/build.ts';
-import type { FlatPart, Instance } from '../../../model/design/part.ts';
+import {
+  bounds,
+  circle,
+  clipLines,
+  crossLap,
+  dimension,
+  lying,
+  offset,
+  part,
+  pegJoint,
+  place,
+  rotate,
+  scale,
+} from 'siegeworks/kit';
+import { scoreLines, standing, translate, union } from 'siegeworks/kit';
+import type { FlatPart, KitOutput, PegJoint, Point, Polyline, Ring } from 'siegeworks/kit';
+import { range } from 'd3-array';
 import { hexagon } from '../board.ts';
 import { lighthouseParams, tileParams } from '../params.ts';
 import { TAB_RECESS, type Plan } from './plan.ts';
 import { towerLines, towerSide, towerWindows } from './tower-art.ts';
-
-export const RIB = 'lighthouse-rib';
 
 /** At this heading each buttress rests on the body of a rock tile, clear of the seams. */
 const HEADING = 45;
@@ -21,10 +26,6 @@ const HEADING = 45;
 const FOOT_TAB = { width: 0.17, at: 0.3 };
 /** How much further each piece of the tower lifts than the one below, when exploded. */
 const LIFT = 22;
-
-const PARAMETERS = [lighthouseParams.ribs, lighthouseParams.height, lighthouseParams.material, tileParams.size].map(
-  ({ key }) => key,
-);
 
 function footJoint({ sheet, baseSheet, fits, tileSize }: Plan): PegJoint {
   const width = FOOT_TAB.width * tileSize;
@@ -35,7 +36,9 @@ function footJoint({ sheet, baseSheet, fits, tileSize }: Plan): PegJoint {
 function between(side: Polyline, from: number, to: number): Point[] {
   const crossing = (y: number): Point => {
     const above = side.findIndex((point) => point[1] > y);
-    return above < 0 ? side.at(-1)! : [crossingsAt([side.slice(above - 1, above + 1)], y)[0]!, y];
+    if (above < 0) return side.at(-1)!;
+    const [low, high] = [side[above - 1]!, side[above]!];
+    return [high[0] + ((y - high[1]) / (low[1] - high[1])) * (low[0] - high[0]), y];
   };
   return [crossing(from), ...side.filter(([, y]) => y > from + 0.01 && y < to - 0.01), crossing(to)];
 }
@@ -74,7 +77,7 @@ export function ribOutline(plan: Plan, index: number): Ring {
     ...(index > 0 ? translate(lapIn(index - 1).inSecond.profile, 0, bottom) : []),
     ...tab(1),
     ...right,
-    ...(index < storeys ? lapIn(index).inFirst.profile.map(turnAndMove(180, 0, top)) : []),
+    ...(index < storeys ? translate(lapIn(index).inFirst.profile, 0, top, 180) : []),
     ...scale(right, -1, 1).toReversed(),
   ];
 }
@@ -82,22 +85,21 @@ export function ribOutline(plan: Plan, index: number): Ring {
 function rib(plan: Plan, index: number): FlatPart {
   const { tower, sheet, web } = plan;
   const outline = ribOutline(plan, index);
-  const { minY, maxY, maxX } = boundsOf(outline);
+  const { minY, maxY, maxX } = bounds(outline);
   const holes = towerWindows(tower, sheet.thickness, web).filter((window) =>
     window.every(([, y]) => y > minY + web && y < maxY - web),
   );
-  return flatPart({
-    name: `${RIB}-${index + 1}`,
-    label: `Tower rib ${index + 1}`,
-    material: sheet.id,
-    parameters: PARAMETERS,
-    outline,
-    holes,
-    marks: [score(clipLines(towerLines(tower), offset([regionOf(outline, holes)], -0.8)))],
-    dimensions: [
-      { from: [0, minY], to: [0, maxY], offset: maxX + 8, label: 'Length', parameter: lighthouseParams.ribs.key },
-    ],
-  });
+  return part(
+    `lighthouse-rib-${index + 1}`,
+    sheet,
+    { outline, holes },
+    {
+      label: `Tower rib ${index + 1}`,
+      parameters: [lighthouseParams.ribs, lighthouseParams.height, lighthouseParams.material, tileParams.size],
+      marks: [scoreLines(clipLines(towerLines(tower), offset({ outline, holes }, -0.8)))],
+      dimensions: [dimension('Length', [0, minY], [0, maxY], maxX + 8, lighthouseParams.ribs)],
+    },
+  );
 }
 
 /** How far the top of the tower rises when exploded. */
@@ -105,44 +107,27 @@ export function towerLift({ tower }: Plan): number {
   return LIFT * tower.ribs + tower.spindleHeight + 5;
 }
 
-export function buildTower(plan: Plan): { parts: FlatPart[]; instances: Instance[] } {
+export function buildTower(plan: Plan): KitOutput {
   const { tower, sheet, baseSheet, fits, tileSize } = plan;
-  const ribs = Array.from({ length: tower.ribs }, (_, index) => rib(plan, index));
   const footSlot = translate(footJoint(plan).slot, FOOT_TAB.at * tileSize, 0);
   const { slot } = pegJoint({ pegSheet: sheet, slotSheet: sheet, width: tower.spindleWidth, fit: 'press', fits });
-  const base = flatPart({
-    name: 'lighthouse-base',
-    label: 'Lighthouse base',
-    material: baseSheet.id,
-    parameters: [tileParams.size.key, tileParams.material.key, lighthouseParams.material.key],
-    outline: hexagon(tileSize),
+  const base = part('lighthouse-base', baseSheet, hexagon(tileSize), {
     holes: [0, 90, 180, 270].map((angle) => rotate(footSlot, HEADING + angle)),
+    parameters: [tileParams.size, tileParams.material, lighthouseParams.material],
   });
-  const gallery = flatPart({
-    name: 'lighthouse-gallery',
+  const gallery = part('lighthouse-gallery', sheet, circle(tower.galleryRadius), {
     label: 'Gallery',
-    material: sheet.id,
-    parameters: [lighthouseParams.material.key, tileParams.size.key],
-    outline: circle(tower.galleryRadius),
-    holes: union([regionOf(slot), regionOf(rotate(slot, 90))]).map(({ outline }) => outline),
+    holes: union(slot, rotate(slot, 90)),
+    parameters: [lighthouseParams.material, tileParams.size],
   });
-  return {
-    parts: [base, ...ribs, gallery],
-    instances: [
-      { part: base.name, pose: lying([0, 0, 0]), explode: [0, 0, 0], step: 'tower' },
-      ...ribs.map(({ name }, index): Instance => ({
-        part: name,
-        // Both scored faces show from the near side of the table.
-        pose: standing([0, 0, baseSheet.thickness], sheet.thickness, index % 2 ? -HEADING : HEADING),
-        explode: [0, 0, LIFT * (index + 1)],
-        step: 'tower',
-      })),
-      {
-        part: gallery.name,
-        pose: lying([0, 0, plan.galleryHeight - sheet.thickness], HEADING),
-        explode: [0, 0, towerLift(plan)],
-        step: 'tower',
-      },
-    ],
-  };
+  const lifted = (by: number) => ({ explode: [0, 0, by], step: 'tower', unit: 'lighthouse-tower' }) as const;
+  return [
+    place(base, lying([0, 0, 0]), lifted(0)),
+    range(tower.ribs).map((index) => {
+      // Both scored faces show from the near side of the table.
+      const pose = standing([0, 0, baseSheet.thickness], sheet.thickness, index % 2 ? -HEADING : HEADING);
+      return place(rib(plan, index), pose, lifted(LIFT * (index + 1)));
+    }),
+    place(gallery, lying([0, 0, plan.galleryHeight - sheet.thickness], HEADING), lifted(towerLift(plan))),
+  ];
 }
