@@ -1,6 +1,6 @@
 // `siegeworks/kit`: the vocabulary, and the components that are written in it.
 export * from './kit/index.ts';
-export { box } from './components/box/index.ts';
+export { box, type BoxItem } from './components/box/index.ts';
 export { drawFigure, type Figure, type Sketch } from './components/sketch.ts';
 export { layOutCards } from './components/pieces/card.ts';
 export { die } from './components/pieces/die.ts';

@@ -53,6 +53,7 @@ test('the game box follows the list of contents, and names a line that it cannot
   page,
 }) => {
   await chooseKit(app, 'Game box');
+  await (await findField(page, 'contents.others')).scrollIntoViewIfNeeded();
   const contents = box(page, 'contents.others');
   await contents.fill('12 meeples: 16 x 16 x 10\nsome cubes');
   await contents.blur();
@@ -63,7 +64,7 @@ test('the game box follows the list of contents, and names a line that it cannot
   await showView(page, 'Notes');
   await expect(page.getByRole('tabpanel', { name: 'Notes' })).toContainText('Meeples × 12');
   const parts = readManifest(await exported(app, [])).sheets.flatMap((sheet) => sheet.parts.map(({ part }) => part));
-  expect(parts.filter((part) => part.includes('divider'))).toHaveLength(1);
+  expect(parts.filter((part) => /tray.*floor/.test(part))).toHaveLength(2);
 });
 
 test.describe('in 3D', () => {

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { boundsOf } from '../cad/base/geometry/measure.ts';
 import { addVectors, applyPose, pointInPose } from '../cad/base/geometry/pose.ts';
 import { packedPieces } from '../cad/model/design/packing.ts';
+import { SUPPLY } from '../cad/model/design/supplies.ts';
 import { familyOf } from '../cad/model/design/part.ts';
 import { boxOfPoints } from '../cad/model/solids/box.ts';
 import { meshOf } from '../cad/model/solids/mesh.ts';
@@ -48,7 +49,7 @@ function clashesAmong({ design, materials }, instances) {
 describe.each([
   ['war-of-the-roses', 'sliding', { 'materials.mdf-eighth.thickness': 2.9, 'materials.mdf-quarter.thickness': 6.6 }],
   ['war-of-the-roses', 'lift-off', { ...preset('war-of-the-roses', 'home'), 'box.leaveOut': 'plate' }],
-  ['shot-in-the-dark', 'lift-off', {}],
+  ['shot-in-the-dark', 'lift-off', { 'box.interior': 'dividers' }],
   ['divers-alarums', 'sliding', {}],
   ['bricks', 'sliding', { 'brick.construction': 'solid', 'box.material': 'ply-6mm' }],
   ['game-box', 'lift-off', preset('game-box', 'board-game')],
@@ -62,6 +63,9 @@ describe.each([
     const keptOut = ['jig', ...(changes['box.leaveOut'] ? ['plate', 'underlay'] : [])];
     const left = design.instances.filter(({ packed }) => !packed).map(({ part }) => familyOf(part));
     expect(left.filter((family) => !keptOut.includes(family))).toEqual([]);
+
+    for (const { size, lying } of design.packing.wells.filter((well) => well.lying === 'loose'))
+      expect(size[2], lying).toBeLessThanOrEqual(Math.min(size[0], size[1], 55) + 0.01);
 
     const pieces = packedPieces(design.instances);
     const [contents, lid] = [pieces.filter((one) => !isOfBox(one)), pieces.filter(isLid)];
@@ -112,7 +116,10 @@ test.each(['sliding', 'lift-off'])(
 
 test('as cut from a thin sheet, the dividers are tight in their slots and the lid is free in its groove', async () => {
   const thickness = 2.8;
-  const cut = await cutPieces(evaluateWith({ 'materials.mdf-eighth.thickness': thickness }, 'game-box'), 'dxf');
+  const cut = await cutPieces(
+    evaluateWith({ 'materials.mdf-eighth.thickness': thickness, 'box.interior': 'dividers' }, 'game-box'),
+    'dxf',
+  );
   const shortSide = (ring) => Math.min(boundsOf(ring).width, boundsOf(ring).height);
   const [floor, side, lowEnd, rail, lid] = ['floor', 'near-side', 'low-end', 'upper-rail', 'lid'].map((name) =>
     cut(`box-${name}`),
@@ -123,6 +130,28 @@ test('as cut from a thin sheet, the dividers are tight in their slots and the li
   const groove = shortSide(side.outline) - shortSide(rail.outline) - shortSide(lowEnd.outline);
   expect(groove - thickness).toBeCloseTo(0.5, 1);
   expect(shortSide(floor.outline) - 2 * thickness - shortSide(lid.outline)).toBeCloseTo(1, 1);
+});
+
+test('with the kerf 0.05 mm and the sheet 0.1 mm off, a box of trays still goes together, and its lid slides', async () => {
+  const [thickness, kerf, sheet] = [2.8, 0.05, 0.1];
+  const evaluation = evaluateWith({ 'materials.mdf-eighth.thickness': thickness }, 'game-box');
+  const cut = await cutPieces(evaluation, 'dxf');
+  const shortSide = (ring) => Math.min(boundsOf(ring).width, boundsOf(ring).height);
+  const floors = evaluation.design.parts.filter(({ name }) => /^box-tray\d+-floor/.test(name));
+  const slots = floors.flatMap(({ name }) => cut(name).holes.map(shortSide));
+  expect(slots.length).toBeGreaterThan(2);
+  for (const slot of slots) {
+    // No tighter than a press fit, and no looser than glue fills.
+    expect(slot - kerf - (thickness + sheet)).toBeGreaterThan(-PRESS - 0.005);
+    expect(slot + kerf - (thickness - sheet)).toBeLessThan(0.25);
+  }
+  expect(evaluation.design.steps.every(({ supplies }) => supplies.includes(SUPPLY.glue))).toBe(true);
+  const [floor, side, lowEnd, rail, lid] = ['floor', 'near-side', 'low-end', 'upper-rail', 'lid'].map((name) =>
+    shortSide(cut(`box-${name}`).outline),
+  );
+  expect(side - rail - lowEnd).toBeCloseTo(1.1 * thickness + 0.4, 2);
+  expect(side - rail - lowEnd - 3 * kerf - (thickness + sheet)).toBeGreaterThan(0.3);
+  expect(floor - 2 * (thickness + sheet) - lid - 2 * kerf).toBeGreaterThan(0.5);
 });
 
 test('the guide says how to pack it, and the leaflet has every rule on leaves that fit the box', async () => {

@@ -2,6 +2,7 @@ import { placementMap } from '../cad/shop/stock/placed.ts';
 import type { Point } from '../cad/base/geometry/types.ts';
 import type { Placement } from '../cad/shop/stock/types.ts';
 import type { Evaluation } from '../cad/project/evaluation.ts';
+import type { Tray } from '../cad/model/design/packing.ts';
 import type { Job } from '../cad/model/design/job.ts';
 import type { FlatPart, Part } from '../cad/model/design/part.ts';
 import { rounded } from './rounding.ts';
@@ -69,6 +70,8 @@ export interface Manifest {
     readonly kits: number;
     readonly parts: Readonly<Record<string, number>>;
   }[];
+  /** Absent unless the box has trays. In mm: `at` is a low corner in the box, a tray's size is outside, and a compartment's inside. */
+  readonly trays?: readonly Tray[];
   /** Every other file of the export. */
   readonly files: readonly string[];
 }
@@ -127,12 +130,23 @@ function sheetEntry(
   };
 }
 
+function trayEntry(tray: Tray): Tray {
+  const tidied = <T extends Pick<Tray, 'at' | 'size'>>(space: T): T => ({
+    ...space,
+    at: space.at.map(rounded),
+    size: space.size.map(rounded),
+  });
+  const compartments = tray.compartments.map((one) => ({ ...tidied(one), fullness: rounded(one.fullness ?? 0) }));
+  return { ...tidied(tray), compartments };
+}
+
 export function manifestOf(
   evaluation: Evaluation,
   { loads, sheetFormats, solids, profiles, paths }: Contents,
 ): Manifest {
   const { kit, job, machine, materials, quantities, cost, layout, orders } = evaluation;
   const owners = traceOrders(layout, orders);
+  const trays = evaluation.design.packing?.trays ?? [];
   return {
     kit: kit.id,
     job: job.kind,
@@ -158,6 +172,7 @@ export function manifestOf(
     ...(orders.length > 0 && {
       orders: orders.map(({ name, kits, pieces }) => ({ order: name, kits, parts: Object.fromEntries(pieces) })),
     }),
+    ...(trays.length > 0 && { trays: trays.map(trayEntry) }),
     files: paths,
   };
 }

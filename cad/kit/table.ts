@@ -13,12 +13,12 @@ import { MATERIAL_OPTIONS, type Material } from '../model/materials/material.ts'
 import { ownMaterialsIn } from '../model/materials/own.ts';
 import { error, note, warning, type About } from './findings.ts';
 import { labelFrom } from './names.ts';
-import { parameter, type ParamOptions } from './params.ts';
+import { parameter, type ParamOptions, type Start } from './params.ts';
 import { valuesBehind, type Get, type KitParam } from './settings.ts';
 
 export interface TableOptions extends ParamOptions {
   /** What a new project has, from `tableOfCells`. No rows, unless you say. */
-  readonly start?: StoredTable;
+  readonly start?: Start<StoredTable>;
   /** 500 unless you say. */
   readonly maxRows?: number;
 }
@@ -59,8 +59,8 @@ export interface Row<Key extends string> {
   /** `a|b|c`, or the run `1..12`. Nothing for an empty cell. */
   list(column: Key): string[];
   count(column: Key, ifEmpty: number): number;
-  /** `63 x 88` or `2 x 3 in`, in mm. Nothing for an empty cell. */
-  lengths(column: Key): number[];
+  /** `63 x 88` or `2 x 3 in`, in mm. Nothing for an empty cell. `part` reads a piece of the cell instead. */
+  lengths(column: Key, part?: string): number[];
   /** One of some words, each of which may have other spellings: `{ circle: ['round'] }`. */
   word<Word extends string>(column: Key, words: Readonly<Record<Word, readonly string[]>>): Word | undefined;
   yes(column: Key): boolean;
@@ -202,7 +202,8 @@ export function readRows<Key extends string, Item>(
       text,
       list: (key) => parsed(key, [], (cell) => splitList(cell).flatMap(expandRun)),
       count: (key, ifEmpty) => parsed(key, ifEmpty, count),
-      lengths: (key) => parsed(key, [], (cell) => parseLengths(cell, matches[places.get(key)!.index]?.unit)),
+      lengths: (key, part) =>
+        parsed(key, [], (cell) => parseLengths(part ?? cell, matches[places.get(key)!.index]?.unit)),
       word: (key, words) => parsed(key, undefined, (cell) => chooseWord(cell, words)),
       yes: (key) => parsed(key, false, (cell) => chooseWord(cell, YES_OR_NO) === 'yes'),
       material: (key, get) => parsed(key, undefined, (cell) => findMaterial(cell, get)),

@@ -1,4 +1,16 @@
-import { BookOpen, Coins, Crosshair, Box, Dices, Layers, Ruler, Wrench, Table2, type LucideIcon } from 'lucide-react';
+import {
+  BookOpen,
+  Coins,
+  Crosshair,
+  Box,
+  Dices,
+  Layers,
+  LayoutDashboard,
+  Ruler,
+  Wrench,
+  Table2,
+  type LucideIcon,
+} from 'lucide-react';
 import { lazy, type ComponentType } from 'react';
 import type { Evaluation } from '../../cad/project/evaluation.ts';
 import { graphics } from './assembly/graphics.ts';
@@ -40,6 +52,15 @@ const VIEWS: readonly View[] = [
     label: 'Assembly',
     icon: Box,
     Component: load('AssemblyView', () => import('./assembly/AssemblyView.tsx')),
+  },
+  {
+    id: 'trays',
+    label: 'Trays',
+    icon: LayoutDashboard,
+    Component: load('TraysView', () => import('./trays/TraysView.tsx')),
+    applies: ({ design, fields }) =>
+      Boolean(design.packing?.trays.length) || fields.some(({ key, applies }) => applies && key === 'insert.inside'),
+    wide: true,
   },
   { id: 'parts', label: 'Parts', icon: Ruler, Component: load('PartsView', () => import('./parts/PartsView.tsx')) },
   {

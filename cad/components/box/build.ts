@@ -1,13 +1,14 @@
-import { combine, error, lying, move, note, space, words } from '../../kit/index.ts';
-import type { Design, Get, Instance, JointSample, Pose, Size, Table, Vector } from '../../kit/index.ts';
+import { combine, error, lying, note, space, words } from '../../kit/index.ts';
+import type { Design, Get, Instance, JointSample, Pose, Size, Vector } from '../../kit/index.ts';
+import { inOrder, type Item } from '../trays/contents.ts';
+import { forGlue } from '../trays/tray.ts';
 import { withDividers } from './dividers.ts';
-import { inFewestBoxes, type Interior } from './interior.ts';
+import { describePacking, inFewestBoxes, lifted, type Interior, type Planner } from './interior.ts';
 import { chooseThings, tooLarge } from './keep-out.ts';
-import { liftOff } from './lift-off.ts';
 import { describe, sortIntoLots } from './lots.ts';
+import { listContents, needsTrays, STYLES, withTrays } from './made-to-measure.ts';
 import type { BoxParams, Lid } from './params.ts';
-import { decorateLid, type Stuff, type Style } from './shell.ts';
-import { sliding } from './sliding.ts';
+import { decorateLid, type Stuff } from './shell.ts';
 import { standIn } from './stand-in.ts';
 import { boundsOfThings, byKind, findThings, type Thing } from './things.ts';
 
@@ -19,9 +20,9 @@ export interface BoxOptions {
    * itself, and is shown in its place.
    */
   readonly listedIn?: string;
+  /** For such a box with trays: those things, in place of a design. */
+  readonly items?: readonly Item[];
 }
-
-const STYLES: Readonly<Record<Lid, Style>> = { sliding, 'lift-off': liftOff };
 
 /** A quarter of A4 and of US Letter, less a printer's margins, and room for some 20 leaves. */
 const LEAFLET = { width: 90, height: 125, thickness: 2.5, least: [79, 64] } as const;
@@ -30,19 +31,6 @@ const LEAFLET = { width: 90, height: 125, thickness: 2.5, least: [79, 64] } as c
 const APART = 50;
 
 const unitName = ({ pieces }: Thing): string => `thing-${pieces[0]}`;
-
-function sizesTable(overall: Vector, { inside, compartments }: Interior): Table {
-  const rows: [string, Vector][] = [
-    ['Outside, with the lid on', overall],
-    ['Inside', inside],
-    ...compartments.map(({ holds, size }, at): [string, Vector] => [`${at + 1}: ${holds}`, size]),
-  ];
-  return {
-    title: 'The box and its compartments',
-    columns: ['', 'Length', 'Width', 'Height'],
-    rows: rows.map(([name, size]) => [name, ...size.map((side) => ({ mm: Math.round(side * 10) / 10 }))]),
-  };
-}
 
 /** The rules lie in front of the box on the table, and under its lid when it is packed. */
 function leaflet(title: string, inside: Vector, site: Vector, packedIn: Pose, explode: Vector): Partial<Design> {
@@ -67,94 +55,142 @@ export function boxJoints(get: Get, { material }: BoxParams): JointSample[] {
   return [{ joint: 'peg', label: 'the box’s joints', fit: 'press', pegSheet: sheet, slotSheet: sheet, width: 10 }];
 }
 
+function planInterior(
+  design: Design,
+  things: readonly Thing[],
+  stuff: Stuff,
+  get: Get,
+  params: BoxParams,
+  options: BoxOptions,
+): Interior | undefined {
+  const { clearance, arrangement: seed } = get(params);
+  const [lid, { thickness }] = [get(params.style) as Lid, stuff.sheet];
+  const [length, width] = options.hasRules ? LEAFLET.least : [50, 30];
+  const demands = {
+    divider: thickness,
+    clearance,
+    papers: options.hasRules ? LEAFLET.thickness : 0,
+    least: [length, width, Math.max(15, 3 * thickness)] as const,
+  };
+  const planners: Planner[] = [];
+  const contents =
+    stuff.isForTrays &&
+    (options.items ? { items: options.items.map(inOrder), made: new Map() } : listContents(things, design));
+  if (contents && (options.items ?? needsTrays(contents)))
+    planners.push((limits, rooms) => withTrays(contents, { ...demands, ...limits }, { lid, rooms, seed }, stuff));
+  // Trays take more room, so dividers may yet do where they will not.
+  if (!options.items) {
+    const lots = sortIntoLots(things, options.listedIn !== undefined);
+    planners.push((limits) => withDividers(lots, { ...demands, ...limits }, stuff));
+  }
+  return inFewestBoxes(STYLES[lid], stuff, get, planners);
+}
+
 /** Adds to a design a box that holds it, and gives each of its pieces a place in that box. */
-export function addBox(design: Design, get: Get, params: BoxParams, { hasRules, listedIn }: BoxOptions): Design {
-  const { material: sheet, clearance, picture, title } = get(params);
+export function addBox(design: Design, get: Get, params: BoxParams, options: BoxOptions): Design {
+  const { hasRules, listedIn, items } = options;
+  const { material: sheet, picture, title } = get(params);
   const style = STYLES[get(params.style) as Lid];
   const parameters = [listedIn ?? params.leaveOut.key, params.material.key, params.clearance.key, params.style.key];
-  const stuff: Stuff = { sheet, fits: get.fits(), parameters };
+  const isForTrays = get(params.interior) === 'trays';
+  const stuff: Stuff = { sheet, fits: isForTrays ? forGlue(get.fits()) : get.fits(), parameters, isForTrays };
 
   const all = findThings(design, get);
-  const { things, findings } = chooseThings(all, get, params);
-  if (things.length === 0) return combine(design, { findings });
-  const lots = sortIntoLots(things, listedIn !== undefined);
-  const [length, width] = hasRules ? LEAFLET.least : [50, 30];
-  const demands = {
-    divider: sheet.thickness,
-    clearance,
-    headroom: 0.5 + (hasRules ? LEAFLET.thickness : 0),
-    least: [length, width, Math.max(15, 3 * sheet.thickness)] as const,
-  };
-  const interior = inFewestBoxes(style, stuff, get, (limits) => withDividers(lots, { ...demands, ...limits }, stuff));
-  if (!interior) return combine(design, tooLarge('bed', things, get, params, !listedIn));
+  const { things, findings } = items ? { things: [], findings: [] } : chooseThings(all, get, params);
+  if (things.length === 0 && !items) return combine(design, { findings });
+  const bulky = items?.map(({ name, size }) => ({ family: name, label: name, size })) ?? things;
+  const interior = planInterior(design, things, stuff, get, params, options);
+  if (!interior) return combine(design, tooLarge('bed', bulky, get, params, !listedIn));
 
-  const { inside, boxes, stowed } = interior;
+  const { inside, boxes, stowed, trays, furniture = combine() } = interior;
   const { corner, overall } = style.measures(inside, stuff);
   let decoration: ReturnType<typeof decorateLid> | undefined;
-  const { body, lid } = style.build(inside, stuff, {
-    dividers: interior.dividers,
-    marks: (room) => (decoration = decorateLid(title.trim(), picture, room)).marks,
-  });
+  const { body, lid } = style.build(
+    inside,
+    { ...stuff, isLined: trays.length > 0 },
+    {
+      dividers: interior.dividers,
+      marks: (room) => (decoration = decorateLid(title.trim(), picture, room)).marks,
+    },
+  );
 
   // On the table the boxes stand open, in a line to the right of the game, each with its lid behind it.
-  const game = boundsOfThings(all);
-  const site = (box: number): Vector => [game.max[0] + APART + box * (overall[0] + APART), game.min[1], 0];
+  const [right, near] = items ? [0, 0] : [boundsOfThings(all).max[0], boundsOfThings(all).min[1]];
+  const site = (box: number): Vector => [right + APART + box * (overall[0] + APART), near, 0];
   const into = (box: number): Pose => lying(space.add(site(box), corner));
-  const lifted = (share: number): Vector => [0, share * 1.1 * overall[1], share * (0.6 * overall[1] + overall[2])];
-  const copies = (one: Design, shift: Vector, opening: Vector): Design => ({
+  const copies = (
+    one: Design,
+    placed: (piece: Instance, box: number) => Pick<Instance, 'pose' | 'packed'>,
+  ): Design => ({
     ...one,
     instances: Array.from({ length: boxes }, (_, box) =>
-      move(one, lying(site(box))).instances.map(({ step, ...piece }): Instance => ({
+      one.instances.map(({ step, ...piece }): Instance => ({
         ...piece,
         ...(box === 0 && step && { step }),
         unit: `${piece.unit}-${box}`,
-        pose: space.compose(lying(shift), piece.pose),
-        packed: { pose: piece.pose, explode: opening },
+        ...placed(piece, box),
       })),
     ).flat(),
   });
+  const shell = (one: Design, shift: Vector, explode: Vector): Design =>
+    copies(one, ({ pose }, box) => ({
+      pose: space.compose(lying(space.add(site(box), shift)), pose),
+      packed: { pose: space.compose(lying(site(box)), pose), explode },
+    }));
+  // Each box's trays lie in a row in front of the boxes, and of the rules.
+  const row = (box: number): Vector => [
+    0,
+    -(box + 1) * (1.25 * inside[1] + APART) - (hasRules ? LEAFLET.width + APART : 0),
+    0,
+  ];
 
   const places = new Map(stowed.flatMap((one) => one.thing.pieces.map((index) => [index, one])));
   const contents = design.instances.map((instance, index): Instance => {
     const place = places.get(index);
     if (!place) return instance;
     const pose = space.compose(into(place.box), space.compose(place.move, instance.pose));
-    const { compartment } = place;
     return {
       ...instance,
       unit: unitName(place.thing),
       ...(listedIn && { pose, explode: [0, 0, overall[2] + pose.origin[2]] }),
-      packed:
-        compartment === undefined
-          ? { pose, explode: lifted(0.7) }
-          : { pose, explode: [0, 0, 0], compartment: compartment + 1 },
+      packed: { pose, explode: place.explode },
     };
   });
 
   const box = combine(
-    copies(body, [0, 0, 0], [0, 0, 0]),
-    copies(lid, [0, overall[1] + APART, -boundsOfThings(findThings(lid, get)).min[2]], lifted(1)),
-    hasRules && leaflet(title.trim(), inside, site(0), into(0), lifted(0.85)),
-    { findings: [...decoration!.findings, ...findings], tables: [sizesTable(overall, interior)] },
+    shell(body, [0, 0, 0], [0, 0, 0]),
+    shell(lid, [0, overall[1] + APART, -boundsOfThings(findThings(lid, get)).min[2]], lifted(inside, 1)),
+    copies(furniture, ({ pose, packed }, box) => ({
+      pose: space.compose(lying(space.add(site(0), row(box))), pose),
+      packed: { ...packed!, pose: space.compose(into(box), packed!.pose) },
+    })),
+    hasRules && leaflet(title.trim(), inside, site(0), into(0), lifted(inside, 0.85)),
+    { findings: [...decoration!.findings, ...findings] },
     boxes > 1 &&
       note(
         `One box for everything would be too large to cut, so the pieces are shared among ${boxes} boxes.`,
         'Larger sheets, on a bed that takes them, would need fewer.',
         `materials.${sheet.id}.stock`,
       ),
-    interior.needsLargerSheets && tooLarge('sheets', things, get, params, !listedIn),
+    isForTrays &&
+      trays.length === 0 &&
+      interior.wells.length > 1 &&
+      note(
+        'A box with trays would be too large to cut, so this one has fixed dividers.',
+        'Larger sheets, or fewer things in the box, would leave room for trays.',
+        params.interior,
+      ),
+    interior.needsLargerSheets && tooLarge('sheets', bulky, get, params, !listedIn),
   );
   const twin = box.parts.find(({ name }) => design.parts.some((part) => part.name === name));
   if (twin) {
     const message = `This kit already has a part named ${words.quoted(twin.name)}, which the box needs for one of its own.`;
     return combine(design, error(message, 'Rename that part in the kit file, or choose no box.', params.style));
   }
-  const packing = {
-    boxes,
-    compartments: interior.compartments.map(({ holds }) => holds),
-    onTop: interior.onTop,
-    kinds: byKind(things).map((kin) => ({ label: describe(kin), unit: unitName(kin[0]!) })),
-    closing: style.closing,
-  };
-  return combine({ ...design, instances: contents }, box, { packing });
+  const kinds = byKind(things).map((kin) => ({ label: describe(kin), unit: unitName(kin[0]!) }));
+  return combine(
+    { ...design, instances: contents },
+    box,
+    describePacking(interior, { boxes, kinds, closing: style.closing }, overall),
+  );
 }

@@ -129,7 +129,8 @@ function planCost({ inside: [length, width, height], depth, rows }: Plan): numbe
 }
 
 function plansWith(lots: readonly Lot[], onTop: readonly Lot[], demands: Demands): Plan[] {
-  const { boxes, divider, clearance, headroom, least } = demands;
+  const { boxes, divider, clearance, papers, least } = demands;
+  const headroom = 0.5 + papers;
   const topSpan = (axis: 0 | 1): number =>
     Math.max(least[axis], ...onTop.map(({ cell }) => cell[axis] + 2 * clearance));
   const topHeight = sum(onTop.map(({ things, cell }) => Math.ceil(things.length / boxes) * cell[2] * SWELL));

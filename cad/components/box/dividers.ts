@@ -10,9 +10,10 @@ import {
   type Vector,
 } from '../../kit/index.ts';
 import { layOutCompartments, planCompartments, type Compartment } from './compartments.ts';
-import { moveTo, share, stowOnTop, type Demands, type Interior } from './interior.ts';
-import { describe, type Lot } from './lots.ts';
-import { boxPanel, GLUE_GAP, type Measures, type Stuff } from './shell.ts';
+import { moveTo, share, stowOnTop, type Demands, type Furnished } from './interior.ts';
+import { describe, nameThings, type Lot } from './lots.ts';
+import { GLUE_GAP } from '../trays/tray.ts';
+import { boxPanel, type Measures, type Stuff } from './shell.ts';
 import { turned, type Thing } from './things.ts';
 
 /**
@@ -60,19 +61,19 @@ function fill({ block, x, y, length, width }: Compartment, things: readonly Thin
   });
 }
 
-export function withDividers(
-  lots: readonly Lot[],
-  demands: Demands,
-  stuff: Stuff,
-): Omit<Interior, 'boxes' | 'needsLargerSheets'> | undefined {
+export function withDividers(lots: readonly Lot[], demands: Demands, stuff: Stuff): Furnished | undefined {
   const plan = planCompartments(lots, demands);
   if (!plan) return undefined;
   const [{ inside, depth, onTop }, { boxes }] = [plan, demands];
   const rows = layOutCompartments(plan, demands.divider);
   const compartments = rows.flat();
   const stowed = Array.from({ length: boxes }, (_, box) => [
-    ...compartments.flatMap((place, compartment) =>
-      fill(place, share(place.block.lot.things, box, boxes)).map((one) => ({ ...one, box, compartment })),
+    ...compartments.flatMap((place) =>
+      fill(place, share(place.block.lot.things, box, boxes)).map((one) => ({
+        ...one,
+        box,
+        explode: [0, 0, 0] as const,
+      })),
     ),
     ...stowOnTop(
       onTop.flatMap((lot) => share(lot.things, box, boxes)),
@@ -83,8 +84,13 @@ export function withDividers(
   ]);
   return {
     inside,
-    compartments: compartments.map(({ block, length, width }) => ({
-      holds: describe(block.lot.things),
+    trays: [],
+    wells: compartments.map(({ block, x, y, length, width }, at) => ({
+      number: at + 1,
+      count: block.lot.things.length,
+      at: [x, y, 0],
+      holds: nameThings(block.lot.things),
+      label: describe(block.lot.things),
       size: [length, width, depth],
     })),
     onTop: onTop.map((lot) => describe(lot.things)),

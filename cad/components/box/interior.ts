@@ -1,28 +1,33 @@
-import { lying, space, type Get, type Panel, type Pose, type Ring, type Size, type Vector } from '../../kit/index.ts';
+import { lying, space } from '../../kit/index.ts';
+import type { Design, Get, Panel, Pose, Ring, Size, Vector } from '../../kit/index.ts';
+import type { Packing } from '../../model/design/packing.ts';
+import { HEAP_DENSITY } from '../trays/contents.ts';
 import type { Measures, Stuff, Style } from './shell.ts';
-import type { Extent, Thing } from './things.ts';
+import { turned, type Extent, type Thing } from './things.ts';
 
 /** A thing in its place. */
 export interface Stowed {
   readonly thing: Thing;
-  /** Which of the like boxes it is in, and which compartment; nothing where it lies on top of them. */
+  /** Which of the like boxes it is in. */
   readonly box: number;
-  readonly compartment?: number;
   /** Carries its pieces from the table to their places, measured from the near left corner of the inside. */
   readonly move: Pose;
+  /** How it moves to show what lies under it. */
+  readonly explode: Vector;
 }
 
 /** How a box is divided, and where each thing goes. */
-export interface Interior {
-  readonly inside: Vector;
+export interface Furnished extends Pick<Packing, 'inside' | 'wells' | 'trays' | 'onTop'> {
+  readonly stowed: readonly Stowed[];
+  /** Trays, and blocks for what is not cut with them: set out on a table, with their places in one box. */
+  readonly furniture?: Design;
+  dividers(this: void, measures: Measures, clear: readonly Ring[]): Panel[];
+}
+
+export interface Interior extends Furnished {
   /** The things are shared evenly among this many like boxes. */
   readonly boxes: number;
   readonly needsLargerSheets: boolean;
-  readonly compartments: readonly { readonly holds: string; readonly size: Vector }[];
-  /** From the lowest up. */
-  readonly onTop: readonly string[];
-  readonly stowed: readonly Stowed[];
-  dividers(this: void, measures: Measures, clear: readonly Ring[]): Panel[];
 }
 
 /** What a box must allow for, whatever is in it. */
@@ -30,17 +35,28 @@ export interface Demands {
   readonly boxes: number;
   readonly divider: number;
   readonly clearance: number;
-  /** Kept free under the lid. */
-  readonly headroom: number;
+  /** The thickness of the rules, which lie under the lid. */
+  readonly papers: number;
   readonly least: Vector;
   canCut(this: void, inside: Vector): boolean;
 }
+
+/** How far, of the lid's whole way, what lies on top is lifted to show the rest. */
+export const ON_TOP = 0.7;
+
+export const lifted = ([, width, height]: Vector, share: number): Vector => [
+  0,
+  share * 1.15 * width,
+  share * (0.6 * width + height + 15),
+];
 
 export const MOST_BOXES = 4;
 
 export function fitsOnSheet({ width, height }: Size, rooms: readonly Size[]): boolean {
   return rooms.some((room) => Math.max(width, height) <= room.width && Math.min(width, height) <= room.height);
 }
+
+export type Planner = (limits: Pick<Demands, 'boxes' | 'canCut'>, rooms: readonly Size[]) => Furnished | undefined;
 
 /**
  * As few boxes as the listed sheets allow. Failing that, as few as the bed allows: the layout then offers to add a
@@ -50,7 +66,7 @@ export function inFewestBoxes(
   style: Style,
   stuff: Stuff,
   get: Get,
-  plan: (limits: Pick<Demands, 'boxes' | 'canCut'>) => Omit<Interior, 'boxes' | 'needsLargerSheets'> | undefined,
+  planners: readonly Planner[],
 ): Interior | undefined {
   const { id } = stuff.sheet;
   const anySheet = { [`materials.${id}.stock`]: [], [`materials.${id}.offcuts`]: [] };
@@ -58,9 +74,11 @@ export function inFewestBoxes(
     const rooms = (needsLargerSheets ? get.with(anySheet) : get).rooms(stuff.sheet);
     const canCut = (inside: Vector): boolean =>
       style.measures(inside, stuff).largest.every((panel) => fitsOnSheet(panel, rooms));
-    for (let boxes = 1; boxes <= MOST_BOXES; boxes++) {
-      const found = plan({ boxes, canCut });
-      if (found) return { ...found, boxes, needsLargerSheets };
+    for (const plan of planners) {
+      for (let boxes = 1; boxes <= MOST_BOXES; boxes++) {
+        const found = plan({ boxes, canCut }, rooms);
+        if (found) return { ...found, boxes, needsLargerSheets };
+      }
     }
   }
   return undefined;
@@ -87,8 +105,40 @@ export function share(things: readonly Thing[], box: number, boxes: number): Thi
 /** One on another in the middle of the box, from `height` up. */
 export function stowOnTop(things: readonly Thing[], inside: Vector, height: number, box: number): Stowed[] {
   return things.map((thing) => {
-    const move = moveTo(thing, [(inside[0] - thing.size[0]) / 2, (inside[1] - thing.size[1]) / 2, height]);
+    const lies = thing.size[0] > inside[0] ? turned(thing, 1, 2) : thing;
+    const move = moveTo(lies, [(inside[0] - lies.size[0]) / 2, (inside[1] - lies.size[1]) / 2, height]);
     height += thing.size[2];
-    return { thing, box, move };
+    return { thing, box, move, explode: lifted(inside, ON_TOP) };
   });
+}
+
+const FULLNESS = `A heap is taken to be ${Math.round(100 * HEAP_DENSITY)} % pieces and the rest air, with each piece counted as the block round it. Where fewer would fit in rows, that is what counts.`;
+
+/** The design's `packing`, and its table of sizes. `overall` is the outside of a box that is cut too. */
+export function describePacking(
+  { inside, wells, trays, onTop }: Furnished,
+  rest: Pick<Packing, 'boxes' | 'kinds' | 'closing'>,
+  overall?: Vector,
+): Partial<Design> {
+  const row = (name: string, size: Vector, full = ''): Design['tables'][number]['rows'][number] => [
+    name,
+    ...size.map((side) => ({ mm: Math.round(side * 10) / 10 })),
+    ...(trays.length > 0 ? [full] : []),
+  ];
+  const table = {
+    title: 'The box and its compartments',
+    columns: ['', 'Length', 'Width', 'Height', ...(trays.length > 0 ? ['Full'] : [])],
+    rows: [
+      ...(overall ? [row('Outside, with the lid on', overall)] : []),
+      row('Inside', inside),
+      ...wells.map((well) =>
+        row(`${well.number}: ${well.label}`, well.size, `${Math.round(100 * (well.fullness ?? 0))} %`),
+      ),
+    ],
+    ...(wells.some((well) => well.lying === 'loose') && { note: FULLNESS }),
+  };
+  return {
+    tables: [table],
+    packing: { ...rest, inside, wells, trays, onTop, compartments: wells.map(({ label }) => label) },
+  };
 }

@@ -56,7 +56,7 @@ export function chooseThings(all: readonly Thing[], get: Get, { leaveOut }: BoxP
 /** Blames the longest thing, since leaving that out helps most. Sheets that are too small are the layout's error. */
 export function tooLarge(
   limit: 'bed' | 'sheets',
-  things: readonly Thing[],
+  things: readonly Pick<Thing, 'family' | 'label' | 'size'>[],
   get: Get,
   { leaveOut, style }: BoxParams,
   canLeaveOut: boolean,

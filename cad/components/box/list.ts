@@ -1,8 +1,7 @@
 import type { Vector } from '../../base/geometry/types.ts';
 import { InputError } from '../../base/input-error.ts';
-import { splitSides } from '../../base/params/stock-text.ts';
 import { quoted } from '../../base/text/suggest.ts';
-import { parseQuantity, plainTyping, type ParseOptions } from '../../base/units/parse.ts';
+import { parseLengths } from '../../base/units/parse.ts';
 
 /** One line of the list of what goes in the box. */
 export interface Entry {
@@ -48,17 +47,20 @@ function countAndName(typed: string): Pick<Entry, 'count' | 'name'> {
 }
 
 /** Reads `20 x 20 x 3`. A unit at the end is for all three; one that is anywhere else leaves the others in doubt. */
-export function parseBlockSize(typed: string, options: ParseOptions = {}): Vector {
-  const sides = splitSides(typed);
-  if (sides.length !== 3) throw new InputError('It needs three sizes, with an x between them.');
-  const size = sides.map((side) => parseQuantity(side, 'length', options));
-  const [first, second, third] = plainTyping(typed)
-    .split(/[x×*]|\bby\b/i)
-    .map((side) => !/\d\s*$/.test(side));
-  if (first !== second || (first && !third))
-    throw new InputError('Some of its sizes have a unit and some have none. Give each its own, or one at the end.');
+function parseBlockSize(typed: string): Vector {
+  const size = parseLengths(typed.trim());
+  if (size.length !== 3) throw new InputError('It needs three sizes, with an x between them.');
   if (size.every((side) => side >= SMALLEST && side <= LARGEST)) return [size[0]!, size[1]!, size[2]!];
   throw new InputError(`Each size must be from ${SMALLEST} to ${LARGEST} mm.`);
+}
+
+export function readSize(typed: string): { size?: Vector; fault?: string } {
+  try {
+    return { size: parseBlockSize(typed) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { fault: error.message };
+  }
 }
 
 function entryOf(line: string): Entry {

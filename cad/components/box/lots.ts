@@ -55,12 +55,17 @@ export function sharedStart(labels: readonly string[]): string {
   return first.slice(0, differs < 0 ? undefined : differs).join(' ');
 }
 
+const nameKind = (kin: readonly Thing[]): string =>
+  kin[0]!.countedAs || sharedStart(kin.map(({ label }) => label)) || labelFrom(kin[0]!.family);
+
+/** "Soldier, Commander" */
+export function nameThings(things: readonly Thing[]): string {
+  return byKind(things).map(nameKind).join(', ');
+}
+
 /** "Soldier × 16, Commander × 2" */
 export function describe(things: readonly Thing[]): string {
   return byKind(things)
-    .map((kin) => {
-      const name = kin[0]!.countedAs || sharedStart(kin.map(({ label }) => label)) || labelFrom(kin[0]!.family);
-      return kin.length === 1 ? name : `${name} × ${kin.length}`;
-    })
+    .map((kin) => (kin.length === 1 ? nameKind(kin) : `${nameKind(kin)} × ${kin.length}`))
     .join(', ');
 }

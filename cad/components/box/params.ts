@@ -1,5 +1,5 @@
-import { choice, follows, group, length, material, picture, text } from '../../kit/index.ts';
-import type { Get, Group, KeyedParam, Kit, Start } from '../../kit/index.ts';
+import { choice, count, follows, group, length, material, picture, text } from '../../kit/index.ts';
+import type { Get, Group, KeyedParam, Kit, Migration, Start } from '../../kit/index.ts';
 import { valuesBehind } from '../../kit/settings.ts';
 import { choosesMaterial } from '../../model/materials/material.ts';
 
@@ -29,17 +29,29 @@ function usualTitle(name: string, params: Kit['params']): Start<string> {
   return own ? follows('the game’s title', (get) => get(own) as string) : name.slice(0, LONGEST_TITLE);
 }
 
-const members = (title: string, params: Kit['params']) => ({
+const isInsert = (get: Get): boolean => (get(optional.style) as string) === 'insert';
+
+const members = (title: string, params: Kit['params'], lidded: (get: Get) => boolean) => ({
+  interior: choice(
+    'trays',
+    { trays: 'Lift-out trays', dividers: 'Fixed dividers' },
+    {
+      label: 'Inside the box',
+      help: 'Trays keep every well within reach, and shut one another. Fixed dividers take less wood, and are all one depth.',
+      when: lidded,
+    },
+  ),
   material: material(
     follows('the thinnest wood or MDF in the kit', (get) => thinnestWood(params, get)),
-    { label: 'Box material', help: 'The sheet that the box and its dividers are cut from.' },
+    { label: 'Box material', help: 'The sheet that the box and all that divides it are cut from.' },
   ),
   title: text(usualTitle(title, params), {
     label: 'Title on the lid',
     help: 'Engraved on the lid, and printed on the leaflet of rules. Leave it empty for a plain lid.',
     maxLength: LONGEST_TITLE,
+    when: lidded,
   }),
-  picture: picture({ label: 'Picture on the lid', help: 'Engraved above the title.' }),
+  picture: picture({ label: 'Picture on the lid', help: 'Engraved above the title.', when: lidded }),
   leaveOut: text('', {
     label: 'Keep out of the box',
     help: 'Pieces to store elsewhere, by name, with commas between: “screen, gauge”. Choosing a preset empties it.',
@@ -52,9 +64,48 @@ const members = (title: string, params: Kit['params']) => ({
     max: 15,
     advanced: true,
   }),
+  arrangement: count(1, {
+    help: 'Each number arranges the trays in its own way, and always in the same way.',
+    min: 1,
+    max: 9999,
+    advanced: true,
+  }),
 });
 
-type Style = KeyedParam<Lid | 'none', Lid | 'none'>;
+export const insertParams = group(
+  'insert',
+  'Your box',
+  {
+    inside: text('', {
+      label: 'Inside of the box',
+      help: 'Its length, width and depth, like 287 x 287 x 68, in mm unless you add a unit. Measure at the floor, and round down.',
+    }),
+    proud: length(0, { label: 'Lid stands proud by', help: 'How far the contents may hold the lid up.', max: 40 }),
+    leaveOut: text('', {
+      label: 'Leave out',
+      help: 'Rows to store elsewhere, one name on each line.',
+      multiline: true,
+      maxLength: 20_000,
+      advanced: true,
+    }),
+    pins: text('', {
+      label: 'Pinned trays',
+      help: 'The Trays view writes these, one to a line, like “Bank: at 0.7 x 0.7; size 200 x 75 x 27”. The other trays follow.',
+      multiline: true,
+      maxLength: 20_000,
+      advanced: true,
+    }),
+  },
+  { when: isInsert },
+);
+
+/** A box that was saved before there were trays keeps its parts. `usual` is its kit's default style. */
+export const keepDividers =
+  (usual: Lid | 'none'): Migration =>
+  ({ values }) =>
+    (values[STYLE_KEY] ?? usual) === 'none' ? undefined : { set: { 'box.interior': 'dividers' } };
+
+type Style = KeyedParam<Lid | 'none' | 'insert', Lid | 'none' | 'insert'>;
 export type BoxParams = { readonly style: Style } & Group<ReturnType<typeof members>>;
 
 const optional = group('box', 'Box', {
@@ -70,5 +121,6 @@ const optional = group('box', 'Box', {
 
 /** The same keys for every kit, with defaults that follow it. */
 export function boxParams({ name, params }: Pick<Kit, 'name' | 'params'>, style: Style = optional.style): BoxParams {
-  return { style, ...group('box', 'Box', members(name, params), { when: (get) => get(style) !== 'none' }) };
+  const lidded = (get: Get): boolean => get(style) in LIDS;
+  return { style, ...group('box', 'Box', members(name, params, lidded), { when: (get) => get(style) !== 'none' }) };
 }

@@ -1,13 +1,13 @@
 import { checkLettering, engravePicture, lettering, letteringMark, panel, translate } from '../../kit/index.ts';
-import type { Artwork, Design, Findings, Fits, Mark, Material, Panel, PanelOptions } from '../../kit/index.ts';
+import type { Artwork, Design, Findings, Mark, Panel, PanelOptions } from '../../kit/index.ts';
 import type { Place, Ring, Shape, Size, Vector } from '../../kit/index.ts';
+import type { Stuff as TrayStuff } from '../trays/tray.ts';
 
-/** What every panel of a box has in common. */
-export interface Stuff {
-  readonly sheet: Material;
-  readonly fits: Fits;
-  /** The keys of the parameters that shape the box. */
-  readonly parameters: readonly string[];
+export interface Stuff extends TrayStuff {
+  /** Such a box forgives more: its joints rely on glue, and its lid has more room. */
+  readonly isForTrays?: boolean;
+  /** Whether its sides must be flat inside, with no rail to slide under. */
+  readonly isLined?: boolean;
 }
 
 export interface Measures {
@@ -36,9 +36,6 @@ export interface Style {
   /** How to shut it, as a sentence. */
   readonly closing: string;
 }
-
-/** Parts that are glued between two others are this much short, so that they drop in. */
-export const GLUE_GAP = 0.1;
 
 /** Engraving is slow, so even a large lid keeps to these, in mm. */
 const TALLEST = { letter: 16, picture: 100 };

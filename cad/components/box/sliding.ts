@@ -1,18 +1,22 @@
 import { assemble, centredRectangle, clearance, combine, cuboid, level, piece } from '../../kit/index.ts';
 import { rectangle, scoreLines, step, SUPPLY, upright, type Design, type Vector } from '../../kit/index.ts';
-import { boxPanel, GLUE_GAP, type Fittings, type Measures, type Stuff, type Style } from './shell.ts';
+import { GLUE_GAP } from '../trays/tray.ts';
+import { boxPanel, type Fittings, type Measures, type Stuff, type Style } from './shell.ts';
 
 /** Besides the slip fit: a lid is long, and never quite flat. */
 const LID_PLAY = 0.35;
 const GRIP = 12;
 
 const lidPlay = ({ sheet, fits }: Stuff): number => LID_PLAY + Math.max(0, clearance('slip', fits, [sheet]));
+/** Over the lid. A sheet may be a tenth thicker in one place than where it was measured. */
+const headroom = (stuff: Stuff): number =>
+  Math.max(lidPlay(stuff), stuff.isForTrays ? 0.1 * stuff.sheet.thickness + 0.4 + stuff.fits.paint : 0);
 const railHeight = ({ sheet }: Stuff): number => Math.max(6, 1.5 * sheet.thickness);
 
 /** The rails stand out from the sides, so the room inside is only what can pass between them. */
 function measures([length, width, height]: Vector, stuff: Stuff): Measures {
   const { thickness } = stuff.sheet;
-  const tall = height + 2 * thickness + lidPlay(stuff) + railHeight(stuff);
+  const tall = height + 2 * thickness + headroom(stuff) + railHeight(stuff);
   const outside: Vector = [length + 2 * thickness, width + 4 * thickness, tall];
   const largest = [
     { width: outside[0], height: outside[1] },
@@ -48,18 +52,20 @@ function walls(sizes: Measures, seat: number, stuff: Stuff, { dividers }: Fittin
 function rails([length, width, height]: Vector, seat: number, stuff: Stuff, { steps }: Design): Design {
   const { sheet, parameters } = stuff;
   const [t, rail] = [sheet.thickness, railHeight(stuff)];
-  const pair = (name: string, bottom: number, reach: number): Design =>
+  // Trays would slide about under narrow rails, so for them the lower ones reach the floor.
+  const lower = stuff.isLined ? seat - t - 2 * GLUE_GAP : rail;
+  const pair = (name: string, bottom: number, reach: number, tall = rail): Design =>
     combine(
-      piece(name, sheet, rectangle(0, bottom, reach, rail), {
+      piece(name, sheet, rectangle(0, bottom, reach, tall), {
         poses: [2 * t, width - t].map((y) => upright([t + GLUE_GAP, y], [length, y], rail).pose),
-        explode: [0, 0, height + 2 * (bottom - seat) + 40],
+        explode: [0, 0, height + 2 * (bottom + tall - rail - seat) + 40],
         step: 'box-rails',
         unit: 'box',
         parameters,
       }),
     );
   return combine(
-    pair('box-lower-rail', seat - rail, length - 2 * t - 2 * GLUE_GAP),
+    pair('box-lower-rail', seat - lower, length - 2 * t - 2 * GLUE_GAP, lower),
     pair('box-upper-rail', height - rail, length - t - GLUE_GAP),
     step(
       'Glue in the rails for the lid',

@@ -11,6 +11,10 @@ export interface StandIn {
 
 const PAPER_COLOUR = '#F4EFE2';
 
+const COLOURS = ['#B5443C', '#3C6FB5', '#D9A62E', '#4E9160', '#7A5AA6', '#3B3B40'];
+
+export const colourFor = (row: number): string => COLOURS[row % COLOURS.length]!;
+
 /** A deck is packed as piles no taller than this, so that it can lie in a shallow box. */
 const TALLEST_PILE = 20;
 

@@ -3,7 +3,7 @@ import { withFont } from '../../kit/marks.ts';
 import { reader } from '../../kit/settings.ts';
 import { fontOf } from '../../model/lettering/own-font.ts';
 import { addBox, boxJoints } from './build.ts';
-import { boxParams, STYLE_KEY } from './params.ts';
+import { boxParams, keepDividers, STYLE_KEY } from './params.ts';
 import { deck, standIn } from './stand-in.ts';
 
 /** Printed on the heaviest card that a home printer takes, and never quite flat. */
@@ -31,6 +31,7 @@ export function withBox(kit: Kit): Kit {
   boxed.set(kit, {
     ...kit,
     params: [...kit.params, ...Object.values(params)],
+    migrations: { ...kit.migrations, boxDividers: keepDividers('none') },
     build(values) {
       const [design, get] = [kit.build(values), reader(values)];
       // A design with errors may lack some of its parts, and its box would be the wrong size.

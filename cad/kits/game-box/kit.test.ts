@@ -35,8 +35,8 @@ test.each([
   ['5 dice: 16 x 16', /Line 3 .*three sizes/],
   ['5 dice: 16 x big x 16', /Line 3 .*big/],
   ['5 dice: 16 x 0 x 16', /Line 3 .*from 0.2/],
-  ['5 dice: 2cm x 2 x 0.3', /Line 3 .*some have none/],
-  ['5 dice: 2cm x 20 x 3 mm', /Line 3 .*some have none/],
+  ['5 dice: 2cm x 2 x 0.3', /Line 3 .*only some/],
+  ['5 dice: 2cm x 20 x 3 mm', /Line 3 .*only some/],
   ['9000 dice: 16 x 16 x 16', /more than 1500/],
 ])('%j is an error that says where and why', (line, message) => {
   const errors = errorsOf(evaluateWith({ 'contents.others': `1 bag: 50 x 50 x 20\n\n${line}` }, 'game-box'));

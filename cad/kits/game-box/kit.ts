@@ -1,45 +1,40 @@
-import { box, choice, combine, count, defineKit, error, group, length, text, words, type Get } from 'siegeworks/kit';
+import { box, choice, combine, defineKit, error, failed, group, type Design } from 'siegeworks/kit';
+import { contents, countsAsWritten, list, readContents, type Entry } from './contents.ts';
 
-const COLOURS = ['#B5443C', '#3C6FB5', '#D9A62E', '#4E9160', '#7A5AA6', '#3B3B40'];
-
-const cardSide = { min: 20, max: 250, when: (get: Get): boolean => get(contents.cards) > 0 };
-
-const contents = group('contents', 'Contents', {
-  cards: count(54, {
-    help: 'How many cards the game has. List a deck of another size under “Everything else”, as one thing.',
-    max: 1500,
-  }),
-  cardLength: length(88, { ...cardSide, help: 'With its sleeve, if it has one. A playing card is 88 mm.' }),
-  cardWidth: length(63, { ...cardSide, help: 'With its sleeve, if it has one. A playing card is 63 mm.' }),
-  cardThickness: length(0.32, {
-    ...cardSide,
-    help: 'Measure the whole deck, lightly pressed, and divide by the number of cards. Sleeves about double it.',
-    min: 0.1,
-    max: 4,
-  }),
-  others: text('5 dice: 16 x 16 x 16\n30 tokens: 20 x 20 x 3\n4 pawns: 30 x 15 x 15', {
-    label: 'Everything else',
-    help: 'One line for each compartment: how many, a name, a colon, and the size of one. Sizes are in mm unless you add a unit.',
-    maxLength: 2000,
-    multiline: true,
-  }),
-});
+/** With fixed dividers, each thing is given a place of its own. */
+const MOST_BETWEEN_DIVIDERS = 1500;
 
 const { style } = group('box', 'Box', {
-  style: choice('sliding', box.lids, {
-    label: 'Lid',
-    help: 'A sliding lid runs between rails. A lift-off lid drops over the box.',
-  }),
+  style: choice(
+    'sliding',
+    { ...box.lids, insert: 'Trays for a box that I own' },
+    {
+      label: 'Make',
+      help: 'A new box with a lid that slides between rails or drops over it, or an insert for the game’s own box.',
+    },
+  ),
 });
 const params = box.params({ name: 'Game box', params: [] }, style);
 const { leaveOut: _, ...shown } = params;
 
+function asBlocks(entries: readonly Entry[]): Design {
+  const blocks = entries.map(({ name, count, size, isDeck }, row) => {
+    // Decks and other things are numbered apart, as saved projects know them.
+    const at = entries.slice(0, row).filter((entry) => entry.isDeck === isDeck).length;
+    if (!isDeck) return { name: `item${at + 1}`, label: name, count, size, colour: box.colour(at) };
+    const piles = box.deck(at === 0 ? 'cards' : `cards${at + 1}`, [size[0], size[1], count * size[2]]);
+    return name === 'Cards' ? piles : { ...piles, label: name };
+  });
+  return combine(blocks.map((block) => box.standIn(block)));
+}
+
 export const gameBox = defineKit({
   id: 'game-box',
   name: 'Game box',
-  summary: 'A box with a compartment for the cards, and for each kind of token, of any game that you own.',
+  summary: 'Trays for the cards and pieces of any game that you own, to fit its own box or a new one.',
   credit: 'A Siegeworks design.',
-  params: { contents, box: shown },
+  params: { contents, list, style, insert: box.insertParams, box: shown },
+  migrations: { countsAsWritten, boxDividers: box.keepDividers('sliding') },
   defaults: box.stock,
   presets: {
     original: { label: 'Small game', description: 'A deck of cards, dice, tokens and pawns.', values: {} },
@@ -66,22 +61,42 @@ export const gameBox = defineKit({
         ].join('\n'),
       },
     },
+    insert: {
+      description: 'Trays for a square box of the usual size. Measure your own before you cut.',
+      values: {
+        'box.style': 'insert',
+        'insert.inside': '287 x 287 x 68',
+        'contents.cards': 180,
+        'contents.cardLength': 92,
+        'contents.cardWidth': 66.5,
+        'contents.cardThickness': 0.65,
+        'contents.others': [
+          '1 folded board: 280 x 280 x 10',
+          '50 coins: 20 x 20 x 2',
+          '30 gems: 10 x 10 x 10',
+          ...['red', 'blue', 'green', 'yellow'].map((colour) => `25 ${colour} pieces: 16 x 16 x 10`),
+        ].join('\n'),
+      },
+    },
   },
-  build({ contents: { cards, cardLength, cardWidth, cardThickness, others } }, { get }) {
-    const { entries, fault = cards + entries.length === 0 ? 'There is nothing to put in the box.' : '' } =
-      box.readList(others);
-    if (fault)
-      return error(fault, 'Write one line for each kind of thing, like “24 coins: 20 x 20 x 3”.', contents.others);
-    const things = [
-      ...(cards > 0 ? [box.deck('cards', [cardLength, cardWidth, cards * cardThickness])] : []),
-      ...entries.map(({ name, ...entry }, at) => ({
-        ...entry,
-        name: `item${at + 1}`,
-        label: words.capitalised(name),
-        colour: COLOURS[at % COLOURS.length]!,
-      })),
-    ];
-    return box.around(combine(things.map((one) => box.standIn(one))), get, params, { listedIn: contents.others.key });
+  build({ contents: { table } }, { get }) {
+    const fault = !get.isSet(contents.table) && box.readList(get(list.others)).fault;
+    if (fault) return error(fault, 'Write one line for each kind of thing, like “24 coins: 20 x 20 x 3”.', list.others);
+    const { items, findings } = readContents(table);
+    // A box that lacked a row would be the wrong size.
+    if (failed({ findings })) return { findings };
+    if (items.length === 0)
+      return error('There is nothing to put in the box.', 'Add a row to the table.', contents.table);
+    const listedIn = contents.table.key;
+    if (get(style) === 'insert') return [{ findings }, box.insert(items, get, params, listedIn)];
+    if (get(params.interior) === 'trays')
+      return [{ findings }, box.around(combine(), get, params, { listedIn, items })];
+    if (items.reduce((all, { count, isDeck }) => all + (isDeck ? 0 : count), 0) > MOST_BETWEEN_DIVIDERS) {
+      const fix = { label: 'Use trays', changes: { [params.interior.key]: 'trays' } };
+      const message = `The contents come to more than ${MOST_BETWEEN_DIVIDERS} things, which is too many for fixed dividers.`;
+      return error(message, 'Use trays, or list a full bag as one thing.', { parameter: params.interior, fix });
+    }
+    return [{ findings }, box.around(asBlocks(items), get, params, { listedIn })];
   },
   joints: (_, { get }) => box.joints(get, params),
 });

@@ -5,16 +5,45 @@ export interface Packed {
   readonly pose: Pose;
   /** How it moves to show what lies under it. */
   readonly explode: Vector;
-  /** Counted from 1. The box's own pieces, and what lies over the dividers, have none. */
-  readonly compartment?: number;
+}
+
+/** Places are low corners in mm, from the near left corner of the box's floor. Sizes are along the box's own axes. */
+export interface Compartment {
+  /** Counted from 1. */
+  readonly number: number;
+  readonly holds: string;
+  readonly count: number;
+  /** Both, in words. */
+  readonly label: string;
+  readonly at: Vector;
+  /** Inside. */
+  readonly size: Vector;
+  /** In a tray: from 0 to 1, and how its things lie, such as "on edge". */
+  readonly fullness?: number;
+  readonly lying?: string;
+}
+
+export interface Tray {
+  readonly name: string;
+  readonly at: Vector;
+  /** Outside. */
+  readonly size: Vector;
+  /** 1 stands on the floor, 2 on a tray of layer 1, and so on. */
+  readonly layer: number;
+  readonly compartments: readonly Compartment[];
 }
 
 /** What goes where in the box, in words. */
 export interface Packing {
   /** How many like boxes share the game. */
   readonly boxes: number;
+  readonly inside: Vector;
+  /** What each compartment holds, in words. */
   readonly compartments: readonly string[];
-  /** What lies over the dividers, from the lowest up. */
+  readonly wells: readonly Compartment[];
+  /** None in a box with fixed dividers. */
+  readonly trays: readonly Tray[];
+  /** What lies over them, from the lowest up. */
   readonly onTop: readonly string[];
   /** Each kind of thing with its number, and the unit of one of them to draw. */
   readonly kinds: readonly { readonly label: string; readonly unit: string }[];
@@ -25,4 +54,19 @@ export interface Packing {
 /** The pieces that go in the box, and the box's own, each in its packed place. */
 export function packedPieces<Piece extends { readonly packed?: Packed }>(pieces: readonly Piece[]): (Piece & Packed)[] {
   return pieces.flatMap((piece) => (piece.packed ? [{ ...piece, ...piece.packed }] : []));
+}
+
+/** The trays that are seen from above once a layer is in: its own, and those of lower layers that reach up into it. */
+export function traysSeen(trays: readonly Tray[], layer: number): Tray[] {
+  const isUnder = (tray: Tray, other: Tray): boolean =>
+    other.layer === tray.layer + 1 && Math.hypot(other.at[0] - tray.at[0], other.at[1] - tray.at[1]) < 1;
+  return trays.filter(
+    (tray) => tray.layer === layer || (tray.layer < layer && !trays.some((other) => isUnder(tray, other))),
+  );
+}
+
+export function nameLayer(layer: number, layers: number): string {
+  return layers === 1
+    ? 'The trays'
+    : `Layer ${layer}${layer === 1 ? ', on the floor' : layer === layers ? ', on top' : ''}`;
 }
