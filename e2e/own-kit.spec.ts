@@ -58,7 +58,7 @@ test('a kit file gets the form and the export, and is read again when it is save
   }
   save(coastersKit());
   await expect(box(page, 'coasters.across')).toHaveValue(/^150/);
-  await app.command('undo');
+  await page.getByRole('button', { name: /^Undo/ }).click();
   await expect(box(page, 'coasters.across')).toHaveValue(/^90/);
 });
 
