@@ -22,8 +22,8 @@ const SVG = ['--format', 'svg'];
 test('a smaller export over a larger leaves only itself and the files of the user', async () => {
   await exported('kit', ['--format', 'svg,DXF', '--set', 'board.rows=4']);
   writeFileSync(join(cwd, 'kit/sheets/notes.txt'), '');
-  await exported('kit', SVG);
-  await exported('clean', SVG);
+  await exported('kit', [...SVG, '--kit', 'bricks']);
+  await exported('clean', [...SVG, '--kit', 'bricks']);
   expect(contents('kit')).toEqual({ ...contents('clean'), 'sheets/notes.txt': '' });
 });
 

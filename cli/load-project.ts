@@ -172,5 +172,10 @@ export async function saveProject(path: string | undefined, project: Loaded): Pr
   // The saved file will no longer say so.
   for (const { message, remedy } of project.notices ?? []) tell(`${message} ${remedy}`);
   (await import('../platform/save-file.ts')).saveFile(path, writeProject(project));
+  await updateWorkshop(project);
+}
+
+/** Passes on to `--workshop` what has been done to the project since it was loaded. */
+export async function updateWorkshop(project: Loaded): Promise<void> {
   if (project[WORKSHOP]) (await import('./workshop.ts')).saveToWorkshop(...project[WORKSHOP], project);
 }

@@ -79,11 +79,23 @@ function addCommands(program: Command): void {
       'the folder to write',
     ),
   )
-    .option('--only <PART[:COUNT],...>', 'cut only these parts or families', collect)
+    .option('--only <PART[:COUNT],...>', 'cut only these parts or families, or letters from the guide', collect)
     .option('--offcut <WxH>', 'with --only, the size of the piece to cut them from')
-    .option('--keep-offcuts', 'list what is left of each sheet as an offcut in PROJECT, for the next job')
+    .option('--keep-offcuts', 'tick every sheet off as cut in PROJECT, and list what is left as offcuts')
+    .option('--sheet <N>', 'that sheet alone, every piece where it was; --only then names pieces on it')
+    .option('--from <PIECE>', 'with --sheet, that piece and those that are cut after it')
+    .option('--extra-pass', 'with --sheet, one more pass of the cuts')
     .option('--nest-seconds <N>', 'search this long for a cheaper layout')
     .action(exportCommand);
+  withLaserOptions(
+    withOrderOptions(projectCommand(program, 'cut', 'tick sheets off as cut, and list what is left to cut')),
+  )
+    .option('--sheets <LIST>', 'the sheets that you have cut, such as 1-3,5', collect)
+    .option('--undo', 'take those ticks back')
+    .option('--failed <PIECE,...>', 'pieces of that sheet that did not come out, to go on a new sheet', collect)
+    .option('--changed', 'cut again the pieces that an edit has changed')
+    .option('--start-again', 'forget what was cut, to make another copy')
+    .action(lazy(async () => (await import('./commands/cut.ts')).cutCommand));
   projectCommand(program, 'playtest', 'have computer players try War of the Roses')
     .option('--games <N>', 'how many games (default: 200)')
     .option('--seed <S>', 'the same seed gives the same games (default: 1)')

@@ -1,5 +1,7 @@
 import { piecesToMake, type Evaluation } from '../cad/project/evaluation.ts';
 import { formatDuration, formatQuantity, formatSize, plural } from '../cad/base/units/format.ts';
+import { sheetNumber } from '../cad/shop/stock/numbers.ts';
+import { contentsOf } from '../cad/shop/toolpaths/passes.ts';
 import { table } from './output.ts';
 import { formatTotal } from '../cad/shop/cost/totals.ts';
 import { ordersJson } from './quote-table.ts';
@@ -7,12 +9,14 @@ import { ordersJson } from './quote-table.ts';
 /** What `check` and `export` both say in JSON. */
 export function summaryJson(evaluation: Evaluation): object {
   const { kit, layout, time, cost, findings, quantities } = evaluation;
+  const cut = layout.sheets.flatMap((sheet) => (sheet.cut ? [sheet.number] : []));
   return {
     kit: kit.id,
     ok: true,
     parts: [...quantities].map(([part, count]) => ({ part, count })),
     sheets: layout.sheets.length,
     laserSeconds: Math.round(time.total),
+    ...(cut.length > 0 && { cutSheets: cut, laserSecondsLeft: Math.round(time.left) }),
     cost: {
       currency: cost.currency,
       total: cost.total,
@@ -24,15 +28,27 @@ export function summaryJson(evaluation: Evaluation): object {
 }
 
 export function summaryText(evaluation: Evaluation): string {
-  const { layout, materials, time, cost, project } = evaluation;
+  const { layout, time, cost, project } = evaluation;
   const rows = layout.sheets.map((sheet, index) => {
-    const { name, thickness } = materials.get(sheet.material)!;
+    const { name, thickness } = contentsOf(evaluation, sheet).material;
     const sizes = [formatQuantity(thickness, 'length', project.units, 3), formatSize(sheet, project.units)];
-    return [`${index + 1}`, name, ...sizes, `${sheet.placements.length}`, formatDuration(time.sheets[index]!.total)];
+    return [
+      `${sheetNumber(layout, index)}`,
+      name,
+      ...sizes,
+      `${(sheet.rerun?.pieces ?? sheet.placements).length}`,
+      sheet.cut ? 'cut' : formatDuration(time.sheets[index]!.total),
+    ];
   });
   const pieces = plural(piecesToMake(evaluation), 'piece');
   const price = formatTotal(cost);
   if (rows.length === 0) return `${pieces}, none of them laser-cut, for ${price}.`;
   const sheets = table([['Sheet', 'Material', 'Thickness', 'Size', 'Pieces', 'Time'], ...rows], [0, 2, 4, 5]);
-  return `${sheets}\n\n${pieces}, ${plural(rows.length, 'sheet')}, about ${formatDuration(time.total)} on the laser, ${price}.`;
+  const waiting = layout.sheets.filter(({ cut }) => !cut).length;
+  const left =
+    waiting === 0
+      ? 'Every sheet is cut.'
+      : `Still to cut: ${plural(waiting, 'sheet')}, about ${formatDuration(time.left)}.`;
+  const progress = waiting < rows.length && evaluation.job.kind === 'kit' ? `\n${left}` : '';
+  return `${sheets}\n\n${pieces}, ${plural(rows.length, 'sheet')}, about ${formatDuration(time.total)} on the laser, ${price}.${progress}`;
 }

@@ -4,27 +4,34 @@ import { exportFiles } from '../exports/folder.ts';
 import { privacyNotice } from '../exports/orders/private.ts';
 import type { ExportFile, Format } from '../exports/types.ts';
 import { writeExportFolder } from '../platform/export-folder.ts';
+import { folderFor } from '../platform/export-plan.ts';
 import { tell } from './output.ts';
 
 const STOP_SIGNALS = { SIGINT: 130, SIGTERM: 143 };
 
-/** Returns the paths that the folder now holds. */
+/** The folder that was written, which for a re-cut or a test may be one within `out`, and the paths in it. */
+interface Written {
+  readonly out: string;
+  readonly files: string[];
+}
+
 export async function writeExport(
   evaluation: Evaluation,
   out: string,
   formats?: readonly Format[],
   projectFile?: string,
-): Promise<string[]> {
+): Promise<Written> {
   return writeFiles(await exportFiles(evaluation, { formats }), out, projectFile);
 }
 
-export function writeFiles(files: readonly ExportFile[], out: string, projectFile?: string): string[] {
+export function writeFiles(files: readonly ExportFile[], out: string, projectFile?: string): Written {
   if (out.trim() === '') throw new InputError('--out is empty. Name a folder, like --out kit.');
   // A handler cannot run until the writing, which never yields, is over: so Ctrl+C cannot cut it short.
   for (const [signal, code] of Object.entries(STOP_SIGNALS)) process.once(signal, () => process.exit(code));
-  for (const note of writeExportFolder(out, files, projectFile)) tell(`note: ${note}`);
+  const folder = folderFor(out, files);
+  for (const note of writeExportFolder(folder, files, projectFile)) tell(`note: ${note}`);
   const paths = files.map(({ path }) => path);
   const notice = privacyNotice(paths);
   if (notice) tell(notice);
-  return paths;
+  return { out: folder, files: paths };
 }

@@ -1,6 +1,7 @@
 import { basename, join } from 'node:path';
 import { shell, type BrowserWindow } from 'electron';
 import { writeExportFolder } from '../platform/export-folder.ts';
+import { folderFor } from '../platform/export-plan.ts';
 import { readInputFile } from '../platform/read-file.ts';
 import { saveFile } from '../platform/save-file.ts';
 import type { UserData } from '../platform/user-data.ts';
@@ -127,8 +128,9 @@ export function attachWorkbench(window: BrowserWindow, data: UserData): Workbenc
       return path;
     },
     async writeExport(name, files) {
-      const folder = await dialogs.exportFolder(name);
-      if (folder === undefined) return undefined;
+      const chosen = await dialogs.exportFolder(name);
+      if (chosen === undefined) return undefined;
+      const folder = folderFor(chosen, files);
       const notes = writeExportFolder(folder, files, projects.lastPath);
       return { handle: exported.of(folder), location: folder, notes };
     },

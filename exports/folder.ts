@@ -1,7 +1,9 @@
 import { InputError } from '../cad/base/input-error.ts';
 import type { Attachment } from '../cad/model/design/design.ts';
-import type { Evaluation } from '../cad/project/evaluation.ts';
+import { refuseUnmakeable, type Evaluation } from '../cad/project/evaluation.ts';
 import { isMade, type Part } from '../cad/model/design/part.ts';
+import { afterExport, asRecorded } from '../cad/project/record-export.ts';
+import type { Project } from '../cad/project/project.ts';
 import { writeProject } from '../cad/project/write.ts';
 import { thicknessOf } from '../cad/model/solids/solid.ts';
 import { writeBom } from './bom.ts';
@@ -38,14 +40,6 @@ function checkedFormats(asked: readonly Format[]): Format[] {
   return FORMATS.filter((format) => asked.includes(format));
 }
 
-function refuseUnmakeable({ canExport, findings }: Evaluation): void {
-  if (canExport) return;
-  const errors = findings.filter(({ severity }) => severity === 'error');
-  throw new InputError(
-    ['The design cannot be made.', ...errors.map(({ message, remedy }) => `${message} ${remedy}`)].join(' '),
-  );
-}
-
 function partsToMake({ design, quantities }: Evaluation): Part[] {
   return design.parts.filter((part) => (quantities.get(part.name) ?? 0) > 0 && isMade(part));
 }
@@ -66,12 +60,13 @@ function planAttachment(attachment: Attachment, evaluation: Evaluation): Planned
   return { path: fileNameOf(attachment.fileName), write };
 }
 
-function planFiles(evaluation: Evaluation, formats: readonly Format[]): PlannedFile[] {
-  const { design, job, project, cost, materials } = evaluation;
+function planFiles(evaluation: Evaluation, formats: readonly Format[], project: Project): PlannedFile[] {
+  const { design, job, cost, materials } = evaluation;
   const sheetFormats = formats.filter((format) => format !== 'stl');
   const loads = sheetFormats.length > 0 ? loadsOf(evaluation) : [];
-  const solids = formats.includes('stl') ? partsToMake(evaluation) : [];
-  const profiles = formats.includes('dxf') ? partsToMake(evaluation).filter((part) => part.kind === 'flat') : [];
+  const made = job.kind === 'sheet' ? [] : partsToMake(evaluation);
+  const solids = formats.includes('stl') ? made : [];
+  const profiles = formats.includes('dxf') ? made.filter((part) => part.kind === 'flat') : [];
   const withPdf = formats.includes('pdf');
   const attachments =
     job.kind === 'recut' ? [] : design.attachments.filter(({ kind }) => withPdf || kind === 'text' || kind === 'csv');
@@ -113,13 +108,21 @@ function planFiles(evaluation: Evaluation, formats: readonly Format[]): PlannedF
   return [...files, { path: 'manifest.json', write: () => utf8(`${JSON.stringify(manifest, undefined, 2)}\n`) }];
 }
 
+export interface Exported {
+  readonly files: ExportFile[];
+  /** With the record of these sheets, which the caller should keep. */
+  readonly project: Project;
+}
+
 /**
  * The files of the export folder, the manifest last. The same evaluation gives the same bytes.
  * Throws an `InputError` if the design cannot be made.
  */
-export async function exportFiles(evaluation: Evaluation, options: ExportOptions = {}): Promise<ExportFile[]> {
+export async function exportJob(evaluation: Evaluation, options: ExportOptions = {}): Promise<Exported> {
   refuseUnmakeable(evaluation);
-  const planned = planFiles(evaluation, checkedFormats(options.formats ?? defaultFormats(evaluation.machine)));
+  const formats = checkedFormats(options.formats ?? defaultFormats(evaluation.machine));
+  const project = afterExport(evaluation);
+  const planned = planFiles(asRecorded(evaluation), formats, project);
   const files = new Map<string, ExportFile>();
   for (const file of planned) {
     const { path } = file;
@@ -127,5 +130,9 @@ export async function exportFiles(evaluation: Evaluation, options: ExportOptions
     await options.onProgress?.(files.size, planned.length, path);
     files.set(path, { path, bytes: await file.write() });
   }
-  return [...files.values()];
+  return { files: [...files.values()], project };
+}
+
+export async function exportFiles(evaluation: Evaluation, options: ExportOptions = {}): Promise<ExportFile[]> {
+  return (await exportJob(evaluation, options)).files;
 }

@@ -11,10 +11,13 @@ import { fileNameOf } from './text.ts';
 import type { Format } from './types.ts';
 import type { Money } from '../cad/model/money/exchange.ts';
 import { currencyOfPurchase, lineOfPurchase } from '../cad/shop/cost/totals.ts';
+import { contentsOf } from '../cad/shop/toolpaths/passes.ts';
 import { traceOrders } from '../cad/shop/orders/trace.ts';
 
 export interface ManifestSheet {
   readonly number: number;
+  /** It has been ticked off, and its files are as they were then. */
+  readonly cut?: true;
   /** By format. A later pass has the keys `PASS-FORMAT`, such as `back-svg`. `frame-gcode` goes round the job unlit. */
   readonly files: Readonly<Record<string, string>>;
   readonly material: string;
@@ -32,6 +35,8 @@ export interface ManifestSheet {
     readonly part: string;
     /** In a job of orders: whose it is, or null for a jig or a spare. */
     readonly order?: string | null;
+    /** On a sheet that is cut: it was spoilt, or the kit no longer needs it. */
+    readonly discarded?: true;
     /** A point inside the piece, in the SVG's coordinates. */
     readonly at: Point;
     /** How the part's own coordinates were turned and then moved into the DXF's. */
@@ -103,11 +108,13 @@ function sheetEntry(
   owners: readonly (number | undefined)[],
 ): ManifestSheet {
   const { number, sheet, material, runs } = load;
+  const { cutShapes } = contentsOf(evaluation, sheet);
   const files = runs.flatMap((run) =>
     formats.map((format) => [run.key === FRONT ? format : `${run.key}-${format}`, sheetPath(run, format)] as const),
   );
   return {
     number,
+    ...(sheet.cut && { cut: true }),
     files: { ...Object.fromEntries(files), ...(formats.includes('gcode') && { 'frame-gcode': framePath(load) }) },
     material: material.id,
     thicknessMm: rounded(material.thickness),
@@ -117,15 +124,22 @@ function sheetEntry(
     heightMm: rounded(sheet.height),
     price: rounded(priceOf(evaluation, load)),
     currency: currencyOfPurchase(evaluation.cost, evaluation.layout.purchases[sheet.purchase]!),
-    seconds: Math.round(evaluation.time.sheets[number - 1]!.total),
+    seconds: Math.round(evaluation.time.sheets[load.index]!.total),
     passes: runs.map(({ key, instructions }) => ({ key, instructions })),
-    parts: sheet.placements.map((placed, index) => {
+    parts: sheet.placements.flatMap((placed, index) => {
+      if (sheet.rerun && !sheet.rerun.pieces.includes(index)) return [];
       const { orders } = evaluation;
       const whose = orders.length > 0 && { order: orders[owners[index] ?? -1]?.name ?? null };
       const { part, rotationDeg, x, y, ...flags } = placed;
-      const inside = placementMap(placed)(evaluation.cutShapes.get(part)!.inside);
+      const inside = placementMap(placed)(cutShapes.get(part)!.inside);
       const placement = { rotationDeg: rounded(rotationDeg), x: rounded(x), y: rounded(y), ...flags };
-      return { part, ...whose, at: [rounded(inside[0]), rounded(sheet.height - inside[1])], placement };
+      return {
+        part,
+        ...whose,
+        ...(sheet.discarded?.includes(index) && { discarded: true }),
+        at: [rounded(inside[0]), rounded(sheet.height - inside[1])],
+        placement,
+      };
     }),
   };
 }
@@ -151,7 +165,7 @@ export function manifestOf(
     kit: kit.id,
     job: job.kind,
     machine: machine.id,
-    sheets: loads.map((load) => sheetEntry(evaluation, load, sheetFormats, owners[load.number - 1]!)),
+    sheets: loads.map((load) => sheetEntry(evaluation, load, sheetFormats, owners[load.index]!)),
     solids: solids.map((part) => ({ part: part.name, file: stlPath(part), count: quantities.get(part.name) ?? 0 })),
     parts: profiles.map((part) => ({
       part: part.name,

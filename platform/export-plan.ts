@@ -44,6 +44,20 @@ function earlierChecksums(folder: string): Checksums {
   return readChecksums(existsSync(path) ? readFileSync(path, 'utf8') : '');
 }
 
+const jobIn = (manifest: string): string | undefined => /"job": "([a-z-]+)"/.exec(manifest)?.[1];
+
+/** Where these files go. A re-cut, a single sheet or a test must not replace a kit, so it gets a folder within it. */
+export function folderFor(chosen: string, files: readonly ExportFile[]): string {
+  const earlier = join(chosen, 'manifest.json');
+  const holdsKit = existsSync(earlier) && lstatSync(earlier).isFile() && jobIn(readFileSync(earlier, 'utf8')) === 'kit';
+  const manifest = files.find(({ path }) => path === 'manifest.json');
+  const job = manifest ? jobIn(new TextDecoder().decode(manifest.bytes)) : 'test-card';
+  if (!holdsKit || job === undefined || job === 'kit') return chosen;
+  const paths = files.map(({ path }) => path).join('\n');
+  const sheet = [/^sheets\/(\d+)/m, /^sheets\/.*-(again|extra-pass)\./m].flatMap((part) => part.exec(paths)?.[1] ?? []);
+  return join(chosen, [job, ...(job === 'sheet' ? sheet : [])].join('-'));
+}
+
 /** Refuses, before anything is touched, when the export would cost the user a file. */
 export function planExport(folder: string, files: readonly ExportFile[], projectFile?: string): ExportPlan {
   const earlier = earlierChecksums(folder);

@@ -1,14 +1,11 @@
 import { unplacedFindings } from '../shop/stock/unplaced.ts';
 import { laserFindings } from '../shop/checks/laser.ts';
 import { costOf, rateFindings } from '../shop/cost/cost.ts';
-import { pricedForPacks } from '../shop/cost/packs.ts';
 import { costParams } from '../shop/cost/params.ts';
 import { kitOf } from './kit.ts';
 import { estimateTime } from '../shop/laser-time/estimate.ts';
 import { prepareCuttings } from '../shop/kerf/cuttings.ts';
-import { nestJobOf } from '../shop/stock/jobs.ts';
-import { layoutRuleFindings, withLayoutRules } from '../shop/stock/rules.ts';
-import { layOut } from '../shop/stock/lay-out.ts';
+import { layoutRuleFindings } from '../shop/stock/rules.ts';
 import { LIMITS } from '../base/limits.ts';
 import { artworkFindings } from '../model/artwork/findings.ts';
 import { printingFindings } from '../model/lettering/findings.ts';
@@ -27,6 +24,8 @@ import { printedWords } from './printed-words.ts';
 import { isMade } from '../model/design/part.ts';
 import { aboutTheirOrders } from '../shop/orders/findings.ts';
 import { quotesOf } from '../shop/quote/quote.ts';
+import { oneSheetOf } from './one-sheet.ts';
+import { planSheets } from './plan-sheets.ts';
 import { withTabsOf, workOf, type Work } from './work.ts';
 
 const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
@@ -57,12 +56,8 @@ function evaluationOf(project: Project, job: Job): Evaluation {
   const { cuttings: untabbed, faults } = prepareCuttings(tooLarge.length > 0 ? [] : flat, materials, params);
   const { cuttings, findings: tabNotes } = withTabsOf(work, untabbed, job, values);
   const cutShapes = new Map(cuttings.map(({ part, shape }) => [part.name, shape]));
-  const nestJobs = [...materials.values()]
-    .map((material) => nestJobOf(material, cuttings, quantities, machine, job))
-    .filter(({ items }) => items.length > 0)
-    // A fit test's pieces are measured, so each keeps a cut of its own.
-    .map((nestJob) => (job.kind === 'fit-test' ? nestJob : pricedForPacks(withLayoutRules(nestJob, cuttings, values))));
-  const { layout, optimised, findings: layoutFaults } = layOut(nestJobs, project.layouts);
+  const planned = planSheets({ project, job, work, cuttings, materials, machine, values });
+  const { nestJobs, layout, optimised, changed, findings: layoutFaults } = planned;
 
   const time = estimateTime({ design, layout, cutShapes, materials }, values);
   const cost = costOf({ design, layout, quantities, kits, params, laserSeconds: time.total }, values, project.units);
@@ -100,6 +95,7 @@ function evaluationOf(project: Project, job: Job): Evaluation {
     nestJobs,
     layout,
     optimised,
+    changed,
     time,
     cost,
     orders,
@@ -117,5 +113,7 @@ const memory = new Memory(8);
  * What an edit did not touch is shared with earlier results, so no part of a result or a project may be changed.
  */
 export function evaluate(project: Project, job: Job = { kind: 'kit' }): Evaluation {
-  return memory.during(() => evaluationOf(project, job));
+  return memory.during(() =>
+    job.kind === 'sheet' ? oneSheetOf(evaluationOf(project, { kind: 'kit' }), job) : evaluationOf(project, job),
+  );
 }

@@ -1,6 +1,8 @@
+import { InputError } from '../base/input-error.ts';
 import type { Cost } from '../shop/cost/types.ts';
 import type { Job } from '../model/design/job.ts';
 import type { LaserTime } from '../shop/laser-time/types.ts';
+import type { ChangedPart } from '../shop/record/types.ts';
 import type { Layout, NestJob } from '../shop/stock/types.ts';
 import type { CutShape } from '../shop/kerf/types.ts';
 import type { Machine } from '../model/machines/machine.ts';
@@ -32,6 +34,8 @@ export interface Evaluation {
   readonly layout: Layout;
   /** The materials that use a layout saved by the optimiser. */
   readonly optimised: readonly string[];
+  /** Parts that were cut before an edit changed them. */
+  readonly changed: readonly ChangedPart[];
   readonly time: LaserTime;
   readonly cost: Cost;
   /** Empty unless the project has a table of orders. */
@@ -41,6 +45,14 @@ export interface Evaluation {
   /** The design's, the checks' and the layout's, errors first. */
   readonly findings: readonly Finding[];
   readonly canExport: boolean;
+}
+
+export function refuseUnmakeable({ canExport, findings }: Evaluation): void {
+  if (canExport) return;
+  const errors = findings.filter(({ severity }) => severity === 'error');
+  throw new InputError(
+    ['The design cannot be made.', ...errors.map(({ message, remedy }) => `${message} ${remedy}`)].join(' '),
+  );
 }
 
 export function piecesToMake({ design, quantities }: Evaluation): number {

@@ -1,3 +1,4 @@
+import { NO_BUILD, unticked, type Build, type RecordedSheet } from '../shop/record/types.ts';
 import type { SavedLayout } from '../shop/stock/types.ts';
 import type { Changes } from '../base/params/types.ts';
 import type { Finding } from '../model/design/finding.ts';
@@ -15,6 +16,8 @@ export interface Project {
   /** A key that is absent has its default. */
   readonly values: Changes;
   readonly layouts: readonly SavedLayout[];
+  /** Present once anything has been exported or ticked off. */
+  readonly build?: Build;
   /** With these, the job makes every order together, each with its own changes to `values`. */
   readonly orders?: readonly CustomerOrder[];
   /** What opening it changed, since an earlier version saved it. These are shown with its findings, and not saved. */
@@ -50,4 +53,18 @@ export function withOrders(before: Project, orders: readonly CustomerOrder[]): P
 
 export function withChanges(project: Project, changes: Changes): Project {
   return { ...project, values: { ...project.values, ...changes } };
+}
+
+export function withSheets(project: Project, sheets: readonly RecordedSheet[]): Project {
+  return {
+    ...project,
+    build: { ...(project.build ?? NO_BUILD), sheets: sheets.toSorted((a, b) => a.number - b.number) },
+  };
+}
+
+/** Takes over the record of an export that was made from another copy of the project. It ticks nothing off. */
+export function withExported(project: Project, exported: readonly RecordedSheet[]): Project {
+  const cut = project.build?.sheets.filter((sheet) => sheet.cut) ?? [];
+  const others = exported.filter(({ number }) => !cut.some((sheet) => sheet.number === number));
+  return withSheets(project, [...cut, ...others.map(unticked)]);
 }

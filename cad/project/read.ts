@@ -12,41 +12,16 @@ import { quoted } from '../base/text/suggest.ts';
 import { projectValues } from './params.ts';
 import type { Kit } from '../model/design/kit.ts';
 import { projectFor, withChanges, withOrders, type Project } from './project.ts';
+import { checkBuild, savedBuild, savedLayout } from './saved-sheets.ts';
 import { acceptValue, paramsWith } from './set-values.ts';
 import type { CustomerOrder } from '../shop/orders/types.ts';
 
 // The window's content policy forbids the code generation that zod would otherwise try.
 z.config({ jitless: true });
 
-const [number, text] = [z.number(), z.string()];
-const flag = z.optional(z.literal(true));
-const size = { width: number, height: number };
+const text = z.string();
 
 const header = z.looseObject({ format: z.literal(FORMAT_NAME), version: z.int().check(z.minimum(1)) });
-
-const savedLayout = z.object({
-  material: text,
-  fingerprint: text,
-  purchases: z.array(
-    z.object({
-      material: text,
-      ...size,
-      price: number,
-      owned: z.boolean(),
-      outline: z.optional(z.array(z.tuple([number, number]))),
-    }),
-  ),
-  sheets: z.array(
-    z.object({
-      material: text,
-      ...size,
-      purchase: z.int(),
-      placements: z.array(
-        z.object({ part: text, rotationDeg: number, x: number, y: number, mirrored: flag, inHole: flag }),
-      ),
-    }),
-  ),
-});
 
 const savedOrder = z.object({ name: text, line: z.int(), note: z.optional(text), values: z.record(text, z.unknown()) });
 
@@ -59,6 +34,7 @@ const body = z.object({
   automatic: z.optional(z.record(text, z.unknown())),
   automaticBasis: z.optional(text),
   layouts: z.optional(z.array(savedLayout)),
+  build: z.optional(savedBuild),
   orders: z.optional(z.array(savedOrder).check(z.maxLength(LIMITS.orders))),
 });
 
@@ -170,7 +146,11 @@ export function readProjectFile(bytes: Uint8Array, kits: readonly Kit[]): Projec
   const orders = (document.orders ?? []).map((order) =>
     checkedOrder({ ...order, values: withoutKeys(order.values, removed) }, params),
   );
-  const { units = 'mm', layouts = [] } = document;
-  const project = withOrders({ ...blank, units, values, layouts, ...(notices.length > 0 && { notices }) }, orders);
+  const { units = 'mm', layouts = [], build } = document;
+  if (build) orDamaged('in its build, ', () => checkBuild(build, blank));
+  const project = withOrders(
+    { ...blank, units, values, layouts, ...(build && { build }), ...(notices.length > 0 && { notices }) },
+    orders,
+  );
   return keepAutomaticValues(project, params, withoutKeys(automatic, removed));
 }

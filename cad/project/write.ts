@@ -1,6 +1,7 @@
 import type { Value } from '../base/params/types.ts';
 import { isRule } from '../base/params/values.ts';
 import { tidy } from '../base/units/units.ts';
+import type { Build } from '../shop/record/types.ts';
 import { basisOf, FORMAT_NAME, FORMAT_VERSION } from './format.ts';
 import { kitOf } from './kit.ts';
 import { paramsOf, projectValues } from './params.ts';
@@ -11,6 +12,12 @@ const LAYOUT_KEYS =
   'material fingerprint purchases sheets width height price owned purchase placements part rotationDeg x y mirrored inHole outline'.split(
     ' ',
   );
+
+const BUILD_KEYS = [
+  ...'number cut spoilt plan stock sawnWith leftover'.split(' '),
+  ...LAYOUT_KEYS,
+  ...'whole minX minY maxX maxY sharingCuts grain edition drawing'.split(' '),
+];
 
 /** One line to an entry, so that the file can be read, edited and compared. */
 function block(open: string, lines: readonly string[], close: string, indent = '  '): string {
@@ -25,6 +32,11 @@ function entries(record: Readonly<Record<string, Value>>): string {
     Object.entries(record).map(([key, value]) => `${JSON.stringify(key)}: ${JSON.stringify(value)}`),
     '}',
   );
+}
+
+function buildBlock({ steps, sheets }: Build): string {
+  const lines = sheets.map((sheet) => JSON.stringify(sheet, BUILD_KEYS));
+  return block('{', [`"steps": ${JSON.stringify(steps)}`, `"sheets": ${block('[', lines, ']', '    ')}`], '}');
 }
 
 /**
@@ -66,6 +78,7 @@ export function writeProject(project: Project): Uint8Array {
           )}`,
         ]
       : []),
+    ...(project.build ? [`"build": ${buildBlock(project.build)}`] : []),
   ];
   return new TextEncoder().encode(`${block('{', members, '}', '')}\n`);
 }

@@ -3,9 +3,8 @@ import { LIMITS } from '../base/limits.ts';
 import type { Changes, StockSize } from '../base/params/types.ts';
 import { materialKey } from '../model/materials/material.ts';
 import type { Evaluation } from '../project/evaluation.ts';
-import { isSameStock } from '../shop/stock/check-layout.ts';
-import { leftoverOf } from '../shop/stock/leftover.ts';
-import { placedParts } from '../shop/stock/placed.ts';
+import { changeShelf, isSameOffcut, leftoverAfter } from '../shop/record/shelf.ts';
+import { sheetNumber } from '../shop/stock/numbers.ts';
 
 /** What is on the shelf once a job has been cut. */
 export interface Leftovers {
@@ -17,30 +16,29 @@ export interface Leftovers {
   readonly changes: Changes;
 }
 
-export function leftoversOf({ layout, nestJobs, materials }: Evaluation): Leftovers {
+/** For a job that is no part of the build, such as a re-cut. The kit's own sheets are ticked off instead. */
+export function leftoversOf({ layout, cutShapes, materials }: Evaluation): Leftovers {
   const sheets: Leftovers['sheets'][number][] = [];
   const changes: Record<string, readonly StockSize[]> = {};
   let usedUp = 0;
-  for (const job of nestJobs) {
-    const material = materials.get(job.material)!;
-    const shelf = material.offcuts.map((offcut) => ({ ...offcut, count: offcut.count ?? 1 }));
-    for (const purchase of layout.purchases.filter(({ material: id, owned }) => owned && id === material.id)) {
-      const used = shelf.find(
-        (offcut) => offcut.count > 0 && isSameStock({ ...offcut, price: 0, owned: true }, purchase),
-      );
-      if (!used) continue;
-      used.count--;
-      usedUp++;
-    }
-    const kept: StockSize[] = shelf.filter(({ count }) => count > 0);
-    const placed = placedParts(job);
-    for (const [index, sheet] of layout.sheets.entries()) {
-      const outline = sheet.material === material.id && kept.length < LIMITS.stockSizes && leftoverOf(sheet, placed);
-      if (!outline) continue;
-      kept.push({ width: sheet.width, height: sheet.height, count: 1, outline });
-      sheets.push({ number: index + 1, material: material.name, area: Math.abs(signedArea(outline)) });
-    }
-    if (kept.length > 0 || shelf.length > 0) changes[materialKey(material, 'offcuts')] = kept;
+  for (const material of materials.values()) {
+    const { id, name, offcuts } = material;
+    const used = layout.purchases.filter(
+      (stock) => stock.owned && stock.material === id && offcuts.some((offcut) => isSameOffcut(offcut, stock)),
+    );
+    usedUp += used.length;
+    const left = layout.sheets.flatMap((sheet, index) => {
+      const leftover = sheet.material === id && !sheet.cut ? leftoverAfter(sheet, cutShapes) : undefined;
+      if (leftover)
+        sheets.push({
+          number: sheetNumber(layout, index),
+          material: name,
+          area: Math.abs(signedArea(leftover.outline!)),
+        });
+      return leftover ?? [];
+    });
+    if (used.length + left.length > 0)
+      changes[materialKey(material, 'offcuts')] = changeShelf(offcuts, used, left).slice(0, LIMITS.stockSizes);
   }
   return { sheets, usedUp, changes };
 }

@@ -34,12 +34,13 @@ function remarks({ cost, time, layout, project }: Evaluation): string {
   const wanted = projectValues(project).get(costParams.currency);
   const foreign = totalsOf(cost).filter(({ currency }) => currency !== wanted);
   const rates = foreign.map(({ currency }) => `1 ${currency} = RATE ${wanted}`).join('; ');
-  const bookings = `${plural(time.bookings.length, 'booking')} of ${formatDuration(time.booking)}`;
+  const bookings =
+    time.bookings.length > 0 ? `: ${plural(time.bookings.length, 'booking')} of ${formatDuration(time.booking)}` : '';
   return [
     cost.kits > 1 && `That is ${formatTotal(cost, cost.kits)} for each of ${cost.kits} kits.`,
     cost.stockArea > 0 &&
       `Whole sheets come to ${formatSubtotal(cost, 'sheets')}, of which the parts use ${formatUsed(cost)}.`,
-    layout.sheets.length > 0 && `Cutting takes about ${formatDuration(time.total)}: ${bookings}.`,
+    layout.sheets.length > 0 && `Cutting takes about ${formatDuration(time.total)}${bookings}.`,
     cost.basis,
     rates && `For a total in ${wanted}, add --set "cost.rates=${rates}".`,
   ]

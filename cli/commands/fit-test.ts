@@ -87,9 +87,11 @@ export async function fitTestCommand(path: string | undefined, options: FitTestO
   const formats = formatsOf(options);
   const evaluation = evaluateOrRefuse(project, options, { kind: 'fit-test' });
   if (!evaluation) return;
-  const files = await writeExport(evaluation, out, formats, path);
+  const { files, out: folder } = await writeExport(evaluation, out, formats, path);
   const questions = fitQuestions(project);
-  if (options.json) printJson({ ...summaryJson(evaluation), out, files, questions });
+  if (options.json) printJson({ ...summaryJson(evaluation), out: folder, files, questions });
   else
-    print(`${summaryText(evaluation)}\nWrote ${plural(files.length, 'file')} to ${out}.\n\n${instructions(questions)}`);
+    print(
+      `${summaryText(evaluation)}\nWrote ${plural(files.length, 'file')} to ${folder}.\n\n${instructions(questions)}`,
+    );
 }

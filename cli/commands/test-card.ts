@@ -82,7 +82,8 @@ export async function testCardCommand(path: string | undefined, options: TestCar
   if (out === undefined) return applyAnswers(path, project, id, options);
 
   const card = testCardOf(project, id);
-  const files = writeFiles(testCardFiles(card), out, path);
-  if (options.json) printJson({ material: id, out, files, squares: card.squares.flat(), markPowers: card.markPowers });
-  else print(`Wrote ${files.join(', ')} to ${out}.\n\n${instructions(card, project)}`);
+  const { files, out: folder } = writeFiles(testCardFiles(card), out, path);
+  if (options.json)
+    printJson({ material: id, out: folder, files, squares: card.squares.flat(), markPowers: card.markPowers });
+  else print(`Wrote ${files.join(', ')} to ${folder}.\n\n${instructions(card, project)}`);
 }

@@ -11,11 +11,13 @@ export const GUIDE_NAMES: Record<Job['kind'], string> = {
   kit: 'Cutting and assembly guide',
   'fit-test': 'Fit test',
   recut: 'Replacement parts',
+  sheet: 'One sheet',
 };
 
 const SUMMARIES: Partial<Record<Job['kind'], string>> = {
   'fit-test': 'A small test of this kit’s own joints, to cut from the very sheets that you will use for the kit.',
   recut: 'Only these parts are cut again.',
+  sheet: 'One sheet of the kit, with every piece where it was.',
 };
 
 const CONTENTS_ROWS = 4;

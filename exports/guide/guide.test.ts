@@ -88,9 +88,8 @@ test('the shopping list has the pins and scrap board that tile backs need, in a 
 
 test('a card names the sheets that are sawn from the same piece of stock', async () => {
   const evaluation = evaluateWith({ 'machine.profile': 'glowforge' });
-  const [first, second] = evaluation.layout.sheets;
-  expect(second!.purchase).toBe(first!.purchase);
+  const first = evaluation.layout.sheets.find(({ purchase }, at, all) => all[at + 1]?.purchase === purchase)!.number!;
   const text = squeezed((await guideOf(evaluation)).text);
-  expect(text).toMatch(/Firstsawsheets1(and|,)2/);
+  expect(text).toMatch(new RegExp(`Firstsawsheets${first}(and|,)${first + 1}`));
   expect(text).toContain(squeezed('A saw, to divide'));
 });

@@ -23,8 +23,9 @@ export interface Companions {
 /** The document that the user carries to the lab. */
 export async function writeGuide(
   evaluation: Evaluation,
-  { loads, sheetFormats, attachments }: Companions,
+  { loads: all, sheetFormats, attachments }: Companions,
 ): Promise<Uint8Array> {
+  const loads = all.filter(({ sheet }) => !sheet.cut || evaluation.job.kind === 'sheet');
   const { kit, job, design, materials, project } = evaluation;
   const bodies = new Map<string, Body>();
   // Of a job of orders, only the first is drawn.
@@ -41,7 +42,7 @@ export async function writeGuide(
   drawWarnings(pages, evaluation);
   if (loads.length > 0) drawLaserAdvice(pages, evaluation);
   drawSheetCards(pages, evaluation, loads, sheetFormats);
-  if (job.kind !== 'recut') {
+  if (job.kind === 'kit' || job.kind === 'fit-test') {
     drawSteps(pages, design, bodies, job.kind === 'kit' ? 'Assembly' : 'The test', project.units);
     drawPacking(pages, design, bodies);
     drawReference(pages, evaluation);

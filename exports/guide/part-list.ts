@@ -1,24 +1,10 @@
 import type { Design } from '../../cad/model/design/design.ts';
+import { partLetter } from '../../cad/model/design/part-names.ts';
 import type { Pages } from './pages.ts';
 import { COLOURS, lineHeight, STYLES } from './styles.ts';
 
 const COLUMNS = 3;
 const STYLE = { ...STYLES.small, colour: COLOURS.ink };
-
-/** Small letters, since pieces bear numbers and capitals of their own. Those that look like digits are left out. */
-const LETTERS = 'abcdefghjkmnpqrstuvwxyz';
-
-function lettersAt(index: number): string {
-  return (
-    (index < LETTERS.length ? '' : lettersAt(Math.floor(index / LETTERS.length) - 1)) + LETTERS[index % LETTERS.length]
-  );
-}
-
-/** What stands for a part throughout the guide: the number that is scored on it, or else a letter. */
-export function partLetter(design: Design, name: string): string {
-  const at = design.parts.findIndex((part) => part.name === name);
-  return design.parts[at]?.mark ?? lettersAt(at);
-}
 
 interface Row {
   readonly height: number;

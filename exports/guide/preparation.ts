@@ -1,5 +1,6 @@
 import { shoppingList } from '../../cad/shop/cost/shopping-list.ts';
 import { describeOverruns } from '../../cad/shop/laser-time/bookings.ts';
+import { numbered, sheetNumber } from '../../cad/shop/stock/numbers.ts';
 import type { Attachment } from '../../cad/model/design/design.ts';
 import type { Evaluation } from '../../cad/project/evaluation.ts';
 import { formatDuration, formatSize } from '../../cad/base/units/format.ts';
@@ -76,28 +77,42 @@ export function drawWarnings(pages: Pages, { findings }: Evaluation): void {
   }
 }
 
-function drawBookings(pages: Pages, { time }: Evaluation): void {
-  const booking = formatDuration(time.booking);
-  if (time.bookings.length === 1 && time.tooLong.length === 0) {
-    pages.paragraph(
-      `The estimate is ${formatDuration(time.total)} of laser time, which fits one booking of ${booking}.`,
+function drawTime(pages: Pages, { time, layout }: Evaluation): void {
+  const numbers = (sheets: readonly number[]): string =>
+    numbered(
+      'sheet',
+      sheets.map((index) => sheetNumber(layout, index)),
     );
-    return;
-  }
-  const numbers = (sheets: readonly number[]): string => sheets.map((index) => index + 1).join(', ');
+  const cut = layout.sheets.flatMap((sheet, index) => (sheet.cut ? [index] : []));
+  const done = cut.length > 0 ? `You have cut ${numbers(cut)}, which this guide leaves out. ` : '';
+  const estimate = `${done}The estimate${done && ' for the rest'} is ${formatDuration(time.left)} of laser time`;
+  const booking = formatDuration(time.booking);
+  if (!time.isBooked) return pages.paragraph(`${estimate}.`);
+  if (time.bookings.length === 1 && time.tooLong.length === 0)
+    return pages.paragraph(`${estimate}, which fits one booking of ${booking}.`);
   pages.paragraph(
-    `The estimate is ${formatDuration(time.total)} of laser time. In bookings of ${booking}, allowing ${formatDuration(time.changeover)} to change each sheet:`,
+    `${estimate}. In bookings of ${booking}, allowing ${formatDuration(time.changeover)} to change each sheet:`,
   );
   pages.bullets([
-    ...time.bookings.map(
-      (sheets, at) => `Booking ${at + 1}: ${sheets.length > 1 ? 'sheets' : 'sheet'} ${numbers(sheets)}.`,
-    ),
-    ...(time.tooLong.length > 0 ? [describeOverruns(time)] : []),
+    ...time.bookings.map((sheets, at) => `Booking ${at + 1}: ${numbers(sheets)}.`),
+    ...(time.tooLong.length > 0 ? [describeOverruns(time, layout)] : []),
   ]);
 }
 
-function drawFitTestAdvice(pages: Pages, { job, project }: Evaluation): void {
-  if (job.kind !== 'kit' || kitOf(project).joints(projectValues(project)).length === 0) return;
+function drawRecovery(pages: Pages, { job, machine }: Evaluation): void {
+  if (job.kind !== 'kit') return;
+  pages.subheading('If a sheet fails', 25);
+  pages.bullets([
+    'Do not move it. Press each piece lightly to see which are not cut through.',
+    'In Siegeworks, open the sheet in Sheets, choose “Some pieces failed”, and click those pieces. You get a file for them alone, or from the first of them on, or for one more pass. Run it from the same origin.',
+    `On the command line, add --sheet N to export, with --only, --from or --extra-pass. Name a piece by its letter here${machine.takesGcode ? ', or by the last “piece” comment that the G-code reached' : ''}.`,
+    'If the sheet has moved, or a piece is burnt, choose a re-cut on an offcut instead.',
+  ]);
+}
+
+function drawFitTestAdvice(pages: Pages, { job, project, time }: Evaluation): void {
+  if (job.kind !== 'kit' || time.left < time.total || kitOf(project).joints(projectValues(project)).length === 0)
+    return;
   pages.callout(
     'Cut the fit test first',
     'It takes a few minutes and a scrap of each sheet, and shows whether the joints will fit on this laser. In Siegeworks, ' +
@@ -113,7 +128,7 @@ export function drawLaserAdvice(pages: Pages, evaluation: Evaluation): void {
   drawFitTestAdvice(pages, evaluation);
   pages.bullets([
     `These files are for the machine “${machine.name}”, with a bed of ${formatSize(machine.bed, project.units)}. ${machine.advice}`,
-    'Measure each sheet with calipers, and compare it with the thickness on that sheet’s page of this guide. If yours differs, the joints will not fit: type it in and export again.',
+    'Measure each sheet with calipers, and compare it with the thickness on that sheet’s page of this guide. If yours differs, the joints will not fit: type it in and export again. First tick off in Sheets those that you have cut. Each piece stays on its sheet if it still fits.',
     ...(machine.takesGcode
       ? gcodeAdvice(machine)
       : [
@@ -121,5 +136,6 @@ export function drawLaserAdvice(pages: Pages, evaluation: Evaluation): void {
         ]),
     ...(machine.source === 'diode' ? ['A diode laser cannot cut clear, mirror or blue acrylic.'] : []),
   ]);
-  drawBookings(pages, evaluation);
+  drawTime(pages, evaluation);
+  drawRecovery(pages, evaluation);
 }

@@ -2,7 +2,11 @@ import { placementMap } from '../../cad/shop/stock/placed.ts';
 import { boundsOf, distance, ringsOf } from '../../cad/base/geometry/measure.ts';
 import { type PointMap } from '../../cad/base/geometry/transform.ts';
 import type { Point } from '../../cad/base/geometry/types.ts';
-import { toolpathsOf } from '../../cad/shop/toolpaths/passes.ts';
+import { partLetter } from '../../cad/model/design/part-names.ts';
+import { gluedAfter } from '../../cad/shop/record/glue-order.ts';
+import { numbered, sheetNumber } from '../../cad/shop/stock/numbers.ts';
+import type { Placement, Sheet } from '../../cad/shop/stock/types.ts';
+import { contentsOf, toolpathsOf } from '../../cad/shop/toolpaths/passes.ts';
 import type { Evaluation } from '../../cad/project/evaluation.ts';
 import { mixColours } from '../../cad/model/solids/colour.ts';
 import { formatDuration, formatLength, formatNumber, formatSize } from '../../cad/base/units/format.ts';
@@ -11,9 +15,9 @@ import { FRONT, kerfAdvice, type Load, type Run } from '../sheets/run.ts';
 import type { Format } from '../types.ts';
 import type { Pages } from './pages.ts';
 import { notesOf } from './sheet-notes.ts';
-import { partList, partLetter } from './part-list.ts';
+import { partList } from './part-list.ts';
 import { baselineAt, COLOURS, lineHeight, STYLES } from './styles.ts';
-import { isSawn, numbered } from './supplies.ts';
+import { isSawn } from './supplies.ts';
 
 const NAMES: Record<Operation, string> = {
   engrave: 'Engrave',
@@ -57,7 +61,6 @@ function drawLegend(pages: Pages, { shapes, machine }: Run): void {
   });
 }
 
-/** Draws the pass as the laser's software will show it, and returns where the sheet's points are on the page. */
 /** On the page, in mm. A curve drawn this small has many more points than a printer can show. */
 const FINEST_STEP = 0.15;
 
@@ -70,7 +73,13 @@ function asPrinted(path: readonly Point[]): Point[] {
   });
 }
 
-function drawRun(pages: Pages, { cutShapes }: Evaluation, run: Run, load: Load): PointMap {
+function piecesRun({ placements, rerun }: Sheet): readonly Placement[] {
+  return rerun?.pieces.map((at) => placements[at]!) ?? placements;
+}
+
+/** Draws the pass as the laser's software will show it, and returns where the sheet's points are on the page. */
+function drawRun(pages: Pages, evaluation: Evaluation, run: Run, load: Load): PointMap {
+  const { cutShapes } = contentsOf(evaluation, load.sheet);
   const { pdf, left, y: top } = pages;
   const { size, material, machine } = run;
   const toolpaths = toolpathsOf(run);
@@ -100,12 +109,13 @@ function drawRun(pages: Pages, { cutShapes }: Evaluation, run: Run, load: Load):
 /** A piece smaller than this on the page, in mm, is known by its marks, which a letter would hide. */
 const LEAST_LETTERED = 4;
 
-function letterPieces(pages: Pages, { design, cutShapes }: Evaluation, { sheet }: Load, onPage: PointMap): void {
+function letterPieces(pages: Pages, evaluation: Evaluation, { sheet }: Load, onPage: PointMap): void {
+  const [{ design }, { cutShapes }] = [evaluation, contentsOf(evaluation, sheet)];
   const style = { size: 2.2, bold: true, colour: COLOURS.ink, align: 'centre' } as const;
   const marked = new Set(
     design.parts.flatMap((part) => (part.kind === 'flat' && part.marks.length > 0 ? [part.name] : [])),
   );
-  for (const placement of sheet.placements) {
+  for (const placement of piecesRun(sheet)) {
     const { part } = placement;
     const { width: across, height: down } = boundsOf(cutShapes.get(part)!.outline.map(onPage));
     if (Math.max(across, down) < LEAST_LETTERED && marked.has(part)) continue;
@@ -117,7 +127,7 @@ function letterPieces(pages: Pages, { design, cutShapes }: Evaluation, { sheet }
   }
 }
 
-function drawHeader(pages: Pages, { number, material }: Load, sheetCount: number): void {
+function drawHeader(pages: Pages, { number, material }: Load, { job, layout }: Evaluation): void {
   const { pdf, type, left, right, y } = pages;
   const middle = y + HEADER / 2;
   pdf.box({ x: left, y, width: pages.width, height: HEADER }, { fill: COLOURS.tint }, 1.5);
@@ -127,7 +137,7 @@ function drawHeader(pages: Pages, { number, material }: Load, sheetCount: number
     2.2,
   );
   type.write(
-    `Sheet ${number} of ${sheetCount}: ${material.name}`,
+    `Sheet ${number}${job.kind === 'sheet' ? '' : ` of ${sheetNumber(layout, layout.sheets.length - 1)}`}: ${material.name}`,
     [left + 10, baselineAt(middle, STYLES.subheading)],
     STYLES.subheading,
   );
@@ -136,7 +146,7 @@ function drawHeader(pages: Pages, { number, material }: Load, sheetCount: number
   pages.y += HEADER + 3;
 }
 
-function drawFacts(pages: Pages, { project, time }: Evaluation, { number, sheet, material }: Load): void {
+function drawFacts(pages: Pages, { project, time }: Evaluation, { index, sheet, material }: Load): void {
   const both = (format: (units: 'mm' | 'in') => string): string =>
     `${format(project.units)} (${format(project.units === 'mm' ? 'in' : 'mm')})`;
   const kerfs = [...new Set([material.kerf, material.kerfY])];
@@ -154,15 +164,21 @@ function drawFacts(pages: Pages, { project, time }: Evaluation, { number, sheet,
         ? `${kerfs.map((kerf) => formatNumber(kerf)).join(' × ')} mm, applied`
         : 'Not applied',
     ],
-    ['Time', `about ${formatDuration(time.sheets[number - 1]!.total)}`],
+    ['Time', `about ${formatDuration(time.sheets[index]!.total)}`],
   ]);
 }
 
 function stockAdvice(evaluation: Evaluation, load: Load): string[] {
-  const { layout, project } = evaluation;
+  const { layout, project, design } = evaluation;
   const { sheet } = load;
+  if (sheet.rerun) return [];
+  const steps = gluedAfter(layout, design)
+    .get(load.number)
+    ?.map((step) => design.steps.indexOf(step) + 1);
   const stock = layout.purchases[sheet.purchase]!;
-  const fromSameStock = layout.sheets.flatMap(({ purchase }, at) => (purchase === sheet.purchase ? [at + 1] : []));
+  const fromSameStock = layout.sheets.flatMap(({ purchase }, at) =>
+    purchase === sheet.purchase ? [sheetNumber(layout, at)] : [],
+  );
   const sawing =
     fromSameStock.length > 1
       ? `First saw ${numbered('sheet', fromSameStock)} from one piece of the ${formatSize(stock, project.units)} stock. Mark them all out before you start, and centre a thin blade on each line: their sizes allow nothing for it.`
@@ -176,6 +192,9 @@ function stockAdvice(evaluation: Evaluation, load: Load): string[] {
         ]
       : []),
     ...(sheet.offcut ? [`It leaves an offcut of ${formatSize(sheet.offcut, project.units)}.`] : []),
+    ...(steps && evaluation.job.kind === 'kit'
+      ? [`Once it is cut, you can glue ${numbered('step', steps)} while you wait for the laser.`]
+      : []),
   ];
 }
 
@@ -199,7 +218,7 @@ function drawCard(pages: Pages, evaluation: Evaluation, load: Load, formats: rea
   const parts = partList(
     pages,
     evaluation.design,
-    sheet.placements.map(({ part }) => part),
+    piecesRun(sheet).map(({ part }) => part),
   );
   const heights = runs.map((run) =>
     run.key === FRONT
@@ -214,7 +233,7 @@ function drawCard(pages: Pages, evaluation: Evaluation, load: Load, formats: rea
   if (first) pages.section('Sheets', height);
   else pages.skip(4);
   pages.need(first ? 0 : height);
-  drawHeader(pages, load, evaluation.layout.sheets.length);
+  drawHeader(pages, load, evaluation);
   drawFacts(pages, evaluation, load);
   for (const note of notes) pages.paragraph(note, INSTRUCTIONS);
   for (const [at, run] of runs.entries()) {

@@ -28,6 +28,10 @@ function settingsNote({ machine }: Evaluation, { runs, material }: Load, formats
 function registrationNote({ runs, sheet }: Load, formats: readonly Format[], units: LengthUnit): string[] {
   const frame = runs[0]?.registration?.frame;
   if (!frame) return [];
+  if (sheet.rerun)
+    return [
+      'Tiny scored ticks give this file the outer size of the first. Keep them, and open it just as you opened that.',
+    ];
   const drawn = formats.some((format) => format !== 'gcode' && format !== 'lbrn2');
   const corner = `${formatLength(frame.minX, units)} from the sheet’s left edge and ${formatLength(sheet.height - frame.maxY, units)} from its top edge`;
   return [

@@ -2,6 +2,7 @@ import { addVectors, applyPose, scaleVector } from '../../cad/base/geometry/pose
 import type { Vector } from '../../cad/base/geometry/types.ts';
 import type { AssemblyStep, Design } from '../../cad/model/design/design.ts';
 import type { Instance } from '../../cad/model/design/part.ts';
+import { stepsUnder } from '../../cad/model/design/steps.ts';
 import { boxCorners, boxOfPoints, gapBetweenBoxes, type Box3 } from '../../cad/model/solids/box.ts';
 
 /** Sub-assemblies that stand further apart than this, in mm, are separate things. */
@@ -14,14 +15,6 @@ export interface StepScene {
   readonly earlier: readonly Instance[];
   /** How many times over the step is done, where one of several like things is drawn. */
   readonly repeats: number;
-}
-
-function stepsUnder(step: AssemblyStep, steps: readonly AssemblyStep[]): Set<string> {
-  const ids = new Set(step.buildsOn);
-  // A set's loop also visits what is added to it on the way.
-  for (const id of ids) for (const under of steps.find((other) => other.id === id)?.buildsOn ?? []) ids.add(under);
-  ids.delete(step.id);
-  return ids;
 }
 
 function boxOnTable({ part, pose }: Instance, boxes: ReadonlyMap<string, Box3>): Box3 {

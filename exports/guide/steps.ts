@@ -1,12 +1,13 @@
 import type { AssemblyStep, Design } from '../../cad/model/design/design.ts';
 import type { Instance } from '../../cad/model/design/part.ts';
+import { partLetter } from '../../cad/model/design/part-names.ts';
 import type { LengthUnit } from '../../cad/base/units/units.ts';
 import type { Body } from '../picture/body.ts';
 import type { Piece } from '../picture/picture.ts';
 import { fitDrawing } from './drawing.ts';
 import { bestDirection, illustrate, labelPieces, place } from './illustration.ts';
 import type { Pages } from './pages.ts';
-import { partList, partLetter } from './part-list.ts';
+import { partList } from './part-list.ts';
 import { drawDesignTable } from './reference.ts';
 import { sceneOf, type StepScene } from './step-scene.ts';
 import { baselineAt, COLOURS, STYLES } from './styles.ts';

@@ -1,7 +1,7 @@
-import { listInWords } from '../../cad/base/text/words.ts';
 import { SUPPLY } from '../../cad/model/design/supplies.ts';
 import type { AssemblyStep } from '../../cad/model/design/design.ts';
 import type { Evaluation } from '../../cad/project/evaluation.ts';
+import { numbered } from '../../cad/shop/stock/numbers.ts';
 import type { Load } from '../sheets/run.ts';
 
 /** What the passes of a sheet need: a jig is taped down, and a sheet that is turned over sits on pins. */
@@ -10,14 +10,9 @@ function suppliesOfLoad({ runs }: Load): string[] {
   return runs.length > 1 ? [SUPPLY.tape] : [];
 }
 
-/** "sheet 2", "steps 1, 4 and 5". */
-export function numbered(noun: string, numbers: readonly number[]): string {
-  return numbers.length > 1 ? `${noun}s ${listInWords(numbers.map(String))}` : `${noun} ${numbers.join()}`;
-}
-
 export function isSawn({ layout }: Evaluation, { sheet }: Load): boolean {
   const stock = layout.purchases[sheet.purchase]!;
-  return !sheet.whole && sheet.width * sheet.height < stock.width * stock.height - 1;
+  return !sheet.whole && !sheet.rerun && sheet.width * sheet.height < stock.width * stock.height - 1;
 }
 
 /** The odds and ends that the instructions call for and the cost leaves out, each with where it is used. */
@@ -28,7 +23,7 @@ export function suppliesOf(evaluation: Evaluation, loads: readonly Load[]): [ite
       ? [
           numbered(
             noun,
-            used.flatMap((is, at) => (is ? [at + 1] : [])),
+            used.flatMap((is, at) => (is ? [noun === 'sheet' ? loads[at]!.number : at + 1] : [])),
           ),
         ]
       : [];

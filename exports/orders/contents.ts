@@ -1,6 +1,7 @@
 import { isMade } from '../../cad/model/design/part.ts';
 import type { Evaluation } from '../../cad/project/evaluation.ts';
 import { formatNumber, plural } from '../../cad/base/units/format.ts';
+import { sheetNumber } from '../../cad/shop/stock/numbers.ts';
 import { traceOrders } from '../../cad/shop/orders/trace.ts';
 
 /** One line of a packing list. */
@@ -28,7 +29,8 @@ export function packingLists({ orders, layout, design }: Evaluation): Packed[][]
       if (owner === undefined) return;
       const { part } = layout.sheets[sheet]!.placements[at]!;
       const counts = found[owner]!.get(part) ?? new Map<number, number>();
-      found[owner]!.set(part, counts.set(sheet + 1, (counts.get(sheet + 1) ?? 0) + 1));
+      const number = sheetNumber(layout, sheet);
+      found[owner]!.set(part, counts.set(number, (counts.get(number) ?? 0) + 1));
     }),
   );
   const parts = new Map(design.parts.map((part) => [part.name, part]));

@@ -1,6 +1,8 @@
 import type { PointMap } from '../../cad/base/geometry/transform.ts';
 import type { Evaluation } from '../../cad/project/evaluation.ts';
 import { choicesInWords } from '../../cad/project/order-params.ts';
+import { sheetNumber } from '../../cad/shop/stock/numbers.ts';
+import { contentsOf } from '../../cad/shop/toolpaths/passes.ts';
 import { traceOrders } from '../../cad/shop/orders/trace.ts';
 import type { OrderContents } from '../../cad/shop/orders/types.ts';
 import { Pages } from '../guide/pages.ts';
@@ -47,13 +49,14 @@ function drawList(
 }
 
 function drawMap(pages: Pages, evaluation: Evaluation, index: number, owners: readonly (number | undefined)[]): void {
-  const { layout, materials, cutShapes, orders } = evaluation;
-  const { width, height, material, placements } = layout.sheets[index]!;
+  const { layout, orders } = evaluation;
+  const { width, height, placements } = layout.sheets[index]!;
+  const { material, cutShapes } = contentsOf(evaluation, layout.sheets[index]!);
   const scale = Math.min(pages.width / width, TALLEST_MAP / height, 0.6);
   const here = [...orders.keys()].filter((owner) => owners.includes(owner));
   const key = here.map((owner) => `${owner + 1}\u00a0${orders[owner]!.name}`).join(',  ') || 'Only jigs and spares.';
   pages.subheading(
-    `Sheet ${index + 1}: ${materials.get(material)!.name}`,
+    `Sheet ${sheetNumber(layout, index)}: ${material.name}`,
     pages.heightOf(key, STYLES.small) + height * scale + 2,
   );
   pages.paragraph(key, STYLES.small);

@@ -98,9 +98,10 @@ function stageLines(stage: Stage, job: GcodeJob): string[] {
     ...(machine.air === 'never' ? [] : [usesAir(machine, operation) ? 'M8' : 'M9']),
     // M4 scales the power with the speed, so corners do not char, and is dark whenever the head stands still.
     'M4 S0',
-    ...strokesOf(stage, machine, sheet).flatMap((stroke) =>
-      strokeLines({ ...stroke, line: stroke.line.map(toBed) }, power, feed, machine.bed),
-    ),
+    ...strokesOf(stage, machine, sheet).flatMap((stroke, at, all) => [
+      ...(stroke.piece === all[at - 1]?.piece ? [] : comment(`piece ${stroke.piece}`)),
+      ...strokeLines({ ...stroke, line: stroke.line.map(toBed) }, power, feed, machine.bed),
+    ]),
     'M5',
   ];
 }

@@ -1,5 +1,6 @@
 import type { Size } from '../../cad/base/geometry/types.ts';
-import { orderPasses, type OrderedPass } from '../../cad/shop/toolpaths/passes.ts';
+import { sheetNumber } from '../../cad/shop/stock/numbers.ts';
+import { contentsOf, orderPasses, type OrderedPass } from '../../cad/shop/toolpaths/passes.ts';
 import { registrationOf, type Registration } from '../../cad/shop/toolpaths/registration.ts';
 import type { Sheet } from '../../cad/shop/stock/types.ts';
 import type { Machine } from '../../cad/model/machines/machine.ts';
@@ -26,17 +27,21 @@ export interface Run extends OrderedPass {
 /** A sheet of the layout, with its passes in order. */
 export interface Load {
   readonly number: number;
+  /** Its place in the layout. */
+  readonly index: number;
   readonly sheet: Sheet;
   readonly material: ShopMaterial;
   readonly runs: readonly Run[];
 }
 
 export function loadsOf(evaluation: Evaluation): Load[] {
-  const { layout, materials, machine, kit } = evaluation;
+  const { layout, kit } = evaluation;
   const digits = Math.max(2, String(layout.sheets.length).length);
   return layout.sheets.map((sheet, index) => {
-    const material = materials.get(sheet.material)!;
-    const number = index + 1;
+    const { material } = contentsOf(evaluation, sheet);
+    const { machine } = sheet.recorded ?? evaluation;
+    const number = sheetNumber(layout, index);
+    const { rerun, ...whole } = sheet;
     const size = { width: rounded(sheet.width), height: rounded(sheet.height) };
     const name = [
       String(number).padStart(digits, '0'),
@@ -45,14 +50,16 @@ export function loadsOf(evaluation: Evaluation): Load[] {
       `${formatNumber(size.width, 1)}x${formatNumber(size.height, 1)}mm`,
     ].join('-');
     const passes = orderPasses(evaluation, index);
-    const registrations = registrationOf(passes, sheet);
+    const first = rerun ? orderPasses({ ...evaluation, layout: { ...layout, sheets: [whole] } }, 0) : passes;
+    const registrations = registrationOf(passes, sheet, first);
     const runs = passes.map((pass, at): Run => {
-      const later = pass.key === FRONT ? [] : [pass.key];
+      const again = rerun ? [rerun.cutsOnly ? 'extra-pass' : 'again'] : [];
+      const later = pass.key === FRONT ? again : [pass.key];
       const stem = `sheets/${fileNameOf([name, ...later].join('-'))}`;
       const title = [kit.name, `sheet ${number}`, material.name, ...later].join(', ');
       return { ...pass, stem, title, size, material, machine, registration: registrations[at] };
     });
-    return { number, sheet, material, runs };
+    return { number, index, sheet, material, runs };
   });
 }
 

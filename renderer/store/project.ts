@@ -3,7 +3,9 @@ import { create, useStore } from 'zustand';
 import type { SavedLayout } from '../../cad/shop/stock/types.ts';
 import type { Changes } from '../../cad/base/params/types.ts';
 import { sameValue } from '../../cad/base/params/values.ts';
-import { blankProject, withChanges, withOrders, type Project } from '../../cad/project/project.ts';
+import { sameData } from '../../cad/base/plain-data.ts';
+import type { Build } from '../../cad/shop/record/types.ts';
+import { blankProject, withChanges, withExported, withOrders, type Project } from '../../cad/project/project.ts';
 import { DEFAULT_KIT } from '../../cad/kits/default.ts';
 import type { LengthUnit } from '../../cad/base/units/units.ts';
 import type { CustomerOrder } from '../../cad/shop/orders/types.ts';
@@ -78,6 +80,33 @@ export function setUnits(units: LengthUnit): void {
   editProject((project) => (project.units === units ? project : { ...project, units }));
 }
 
+/** For a copy that only took over the record of an export, the state of the project that it stands for. */
+const originals = new WeakMap<Project, Project>();
+const original = (project: Project): Project => originals.get(project) ?? project;
+
+/** Undo cannot take files back, so their record is no step: it goes into the past and the future too. */
+export function recordExport({ layouts, build }: Pick<Project, 'layouts' | 'build'>): void {
+  const now = currentProject();
+  if (!build || sameData(now.build?.sheets, build.sheets)) return;
+  const recorded = (project: Project, further: Partial<Project> = {}): { project: Project } => {
+    const copy = { ...withExported(project, build.sheets), ...further };
+    originals.set(copy, original(project));
+    return { project: copy };
+  };
+  const { pastStates, futureStates, pause, resume } = useProject.temporal.getState();
+  const [past, future] = [pastStates, futureStates].map((states) => states.map(({ project }) => recorded(project!)));
+  endGesture();
+  pause();
+  useProject.setState(recorded(now, { layouts }));
+  resume();
+  useProject.temporal.setState({ pastStates: past, futureStates: future });
+}
+
+/** What the user has ticked off, with what that does to their offcuts. */
+export function changeBuild(build: Build, changes: Changes = {}): void {
+  editProject((project) => ({ ...withChanges(project, changes), build }));
+}
+
 /** Puts another project in the window, with no history. */
 export function replaceProject(project: Project): void {
   endGesture();
@@ -89,7 +118,10 @@ export function replaceProject(project: Project): void {
 
 /** Listens for edits, undo and redo, but not for another project being put in the window. */
 export function onEdit(listener: (project: Project, before: Project) => void): void {
-  useProject.subscribe(({ project }, before) => replacing || listener(project, before.project));
+  useProject.subscribe((now, before) => {
+    const [to, from] = [original(now.project), original(before.project)];
+    if (!replacing && to !== from) listener(to, from);
+  });
 }
 
 /** For a view that must forget what was chosen for the last project. */

@@ -1,19 +1,9 @@
-import { InputError } from '../../base/input-error.ts';
-import { didYouMean, quoted } from '../../base/text/suggest.ts';
+import { quoted } from '../../base/text/suggest.ts';
 import { combineDesigns, countPieces, type Design } from './design.ts';
 import type { PartChoice } from './job.ts';
 import type { Finding } from './finding.ts';
-import { familyOf, isMade } from './part.ts';
-
-function namesMatching(design: Design, wanted: string): string[] {
-  const names = design.parts.filter(isMade).map((part) => part.name);
-  const typed = wanted.trim().toLowerCase();
-  const matches = names.includes(typed) ? [typed] : names.filter((name) => name.startsWith(`${typed}-`));
-  if (matches.length > 0) return matches;
-  const families = [...new Set(names.map(familyOf))];
-  const hint = didYouMean(typed, [...families, ...names]);
-  throw new InputError(`This kit has no part ${quoted(wanted)}.${hint} Its families are ${families.join(', ')}.`);
-}
+import { keepingLetters, partsNamed, withLabelsWhole } from './part-names.ts';
+import { familyOf } from './part.ts';
 
 /** Narrows a design to chosen parts. A count on a family is the number of pieces in all, dealt among its parts in turn. */
 export function recutOf(
@@ -23,8 +13,8 @@ export function recutOf(
 ): { design: Design; quantities: Map<string, number> } {
   const quantities = new Map<string, number>();
   const notes: Finding[] = [];
-  for (const { part, count } of only) {
-    const names = namesMatching(design, part);
+  for (const { part, count } of withLabelsWhole(design, only)) {
+    const names = partsNamed(design, part);
     names.forEach((name, index) => {
       const share = count === undefined ? (inKit.get(name) ?? 0) : Math.ceil((count - index) / names.length);
       if (share > 0) quantities.set(name, (quantities.get(name) ?? 0) + share);
@@ -41,7 +31,7 @@ export function recutOf(
   const stillHolds = ({ part = '', family = '', severity }: Finding): boolean =>
     severity === 'error' || quantities.has(part) || families.has(family);
   const narrowed = combineDesigns({
-    parts: design.parts.filter((part) => quantities.has(part.name)),
+    parts: keepingLetters(design, (part) => quantities.has(part.name)),
     instances: design.instances.filter((instance) => quantities.has(instance.part)),
     findings: [...design.findings.filter(stillHolds), ...notes],
   });

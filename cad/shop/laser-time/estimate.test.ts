@@ -42,10 +42,11 @@ test('ordering keeps every contour and cuts travel to under a third', () => {
 test('a sheet’s cutting time is a little over its length at the set speed, and a timed job scales it', () => {
   const values = { 'materials.mdf-quarter.cutSpeed': 5 };
   const evaluation = evaluateWith(values);
-  const { cutInner, cutOuter } = passesOf(evaluation, 0)[0].toolpaths;
+  const index = evaluation.layout.sheets.findIndex(({ material }) => material === 'mdf-quarter');
+  const { cutInner, cutOuter } = passesOf(evaluation, index)[0].toolpaths;
   const steady = [...cutInner, ...cutOuter].reduce((sum, ring) => sum + lengthOf(closed(ring)), 0) / 5;
-  expect(evaluation.time.sheets[0].cut).toBeGreaterThan(steady);
-  expect(evaluation.time.sheets[0].cut).toBeLessThan(1.02 * steady);
+  expect(evaluation.time.sheets[index].cut).toBeGreaterThan(steady);
+  expect(evaluation.time.sheets[index].cut).toBeLessThan(1.02 * steady);
   const timed = evaluateWith({ ...values, 'time.timedJobEstimate': '10 min', 'time.timedJobActual': '15 min' });
   expect(timed.time.total / evaluation.time.total).toBeCloseTo(1.5, 2);
 });
@@ -68,5 +69,5 @@ test('sheets are shared among bookings, and one that fits none is named', () => 
 
 test('a sheet that fits a booking only without the time to change it says so', () => {
   const time = { sheets: [{ total: 1700 }], tooLong: [0], booking: 1800, changeover: 180 };
-  expect(describeOverruns(time)).toContain('30 min, with 3 min to change the sheet: sheet 1 (28 min)');
+  expect(describeOverruns(time, { sheets: [] })).toContain('30 min, with 3 min to change the sheet: sheet 1 (28 min)');
 });

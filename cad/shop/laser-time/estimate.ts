@@ -4,7 +4,7 @@ import { reusing } from '../../base/reuse.ts';
 import { combineDesigns } from '../../model/design/design.ts';
 import type { Cutting } from '../kerf/cuttings.ts';
 import type { Sheet } from '../stock/types.ts';
-import { homeOf, planPasses, type PlacedDesign, type PlannedPass } from '../toolpaths/passes.ts';
+import { contentsOf, homeOf, planPasses, type PlacedDesign, type PlannedPass } from '../toolpaths/passes.ts';
 import type { PartPaths } from '../toolpaths/types.ts';
 import { machineOf, type Machine } from '../../model/machines/machine.ts';
 import { shopMaterialOf, settingOf, type ShopMaterial } from '../../model/materials/shop-material.ts';
@@ -87,10 +87,14 @@ function passTime({ pieces }: PlannedPass, sheet: Size, material: ShopMaterial, 
 }
 
 /** Each sheet goes in the first booking that has room for it, so that the first holds the earliest that fit. */
-export function shareOutSheets(seconds: readonly number[], booking: number): Pick<LaserTime, 'bookings' | 'tooLong'> {
+export function shareOutSheets(
+  seconds: readonly (number | undefined)[],
+  booking: number,
+): Pick<LaserTime, 'bookings' | 'tooLong'> {
   const bookings: { free: number; sheets: number[] }[] = [];
   const tooLong: number[] = [];
   seconds.forEach((needed, index) => {
+    if (needed === undefined) return;
     const open = bookings.find(({ free }) => needed <= free);
     if (open) {
       open.free -= needed;
@@ -119,11 +123,15 @@ export function estimateTime(placed: PlacedDesign, values: Values): LaserTime {
   const machine = machineOf(values);
   const [estimated, actual] = [values.get(timeParams.timedEstimate), values.get(timeParams.timedActual)];
   const scale = estimated > 0 && actual > 0 ? actual / estimated : 1;
-  const parts = new Map(placed.design.parts.filter((part) => part.kind === 'flat').map((part) => [part.name, part]));
   const sheets = placed.layout.sheets.map((sheet): SheetTime => {
-    const names = [...new Set(sheet.placements.map(({ part }) => part))];
-    const onSheet = names.map((name) => ({ part: parts.get(name)!, shape: placed.cutShapes.get(name)! }));
-    const runs = runTimes(sheet, onSheet, shopMaterialOf(values, sheet.material), machine);
+    const { recorded, number: _, ...plan } = sheet;
+    const { parts, cutShapes } = contentsOf(placed, sheet);
+    const names = new Set(sheet.placements.map(({ part }) => part));
+    const onSheet = parts
+      .filter(({ name }) => names.has(name))
+      .map((part) => ({ part, shape: cutShapes.get(part.name)! }));
+    const material = recorded?.material ?? shopMaterialOf(values, sheet.material);
+    const runs = runTimes(plan, onSheet, material, recorded?.machine ?? machine);
     // Tenths of a second: anything finer would only differ between machines.
     const seconds = (kind: keyof Seconds): number => Math.round(10 * scale * sumOf(runs, (run) => run[kind])) / 10;
     const kinds = {
@@ -136,7 +144,10 @@ export function estimateTime(placed: PlacedDesign, values: Values): LaserTime {
   });
   const booking = 60 * values.get(timeParams.booking);
   const changeover = 60 * values.get(timeParams.changeover);
-  const withChangeover = sheets.map(({ total }) => total + changeover);
+  const waiting = sheets.map(({ total }, index) => (placed.layout.sheets[index]!.cut ? undefined : total));
   const total = Math.round(10 * sumOf(sheets, (sheet) => sheet.total)) / 10;
-  return { sheets, total, booking, changeover, ...shareOutSheets(withChangeover, booking) };
+  const left = Math.round(10 * sumOf(waiting, (seconds = 0) => seconds)) / 10;
+  const isBooked = values.get(timeParams.booked);
+  const toBook = isBooked ? waiting.map((seconds) => (seconds === undefined ? seconds : seconds + changeover)) : [];
+  return { sheets, total, left, isBooked, booking, changeover, ...shareOutSheets(toBook, booking) };
 }

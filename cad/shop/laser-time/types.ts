@@ -11,6 +11,10 @@ export interface LaserTime {
   /** In the order of the layout's sheets. */
   readonly sheets: readonly SheetTime[];
   readonly total: number;
+  /** For the sheets that are still to cut. */
+  readonly left: number;
+  /** Whether the laser has to be booked. If not, there are no bookings. */
+  readonly isBooked: boolean;
   /** The length of one booking and the time to change a sheet, in seconds. */
   readonly booking: number;
   readonly changeover: number;

@@ -14,5 +14,7 @@ export function traceOrders({ sheets }: Layout, orders: readonly OrderContents[]
       waiting.set(part, queue);
     }
   }
-  return sheets.map(({ placements }) => placements.map(({ part }) => waiting.get(part)?.pop()));
+  return sheets.map(({ placements, discarded }) =>
+    placements.map(({ part }, at) => (discarded?.includes(at) ? undefined : waiting.get(part)?.pop())),
+  );
 }

@@ -11,6 +11,8 @@ export interface Fault {
   /** A clause, without a full stop. */
   readonly problem: string;
   readonly part?: string;
+  /** Which of the sheet's placements are at fault. */
+  readonly pieces?: readonly number[];
 }
 
 export function isSameStock(a: Omit<Purchase, 'material'>, b: Omit<Purchase, 'material'>): boolean {
@@ -84,18 +86,24 @@ function bodyOf(ring: Ring): Body {
   return { bounds: boundsOf(ring), outline: () => ring };
 }
 
-type PlacedBody = Body & Placement;
+type PlacedBody = Body & Placement & { readonly index: number };
+
+function faultOf(kind: Fault['kind'], { part, index }: PlacedBody, problem: string): Fault[] {
+  return [{ kind, part, pieces: [index], problem: `${part} ${problem}` }];
+}
 
 function clashFaults(bodies: readonly PlacedBody[], gap: number): Fault[] {
   const clash = findClash(bodies, gap);
   if (!clash) return [];
   const [part, other] = [bodies[clash.first]!.part, bodies[clash.second]!.part];
+  const pieces = [bodies[clash.first]!.index, bodies[clash.second]!.index];
   return clash.distance === 0
-    ? [{ kind: 'overlap', part, problem: `${part} overlaps ${other}` }]
-    : [{ kind: 'gap', part, problem: `${part} is nearer to ${other} than the gap allows` }];
+    ? [{ kind: 'overlap', part, pieces, problem: `${part} overlaps ${other}` }]
+    : [{ kind: 'gap', part, pieces, problem: `${part} is nearer to ${other} than the gap allows` }];
 }
 
-function sheetFaults(
+/** The first thing that is wrong with the pieces on one sheet. */
+export function sheetFaults(
   { bed, margin, gap }: NestJob,
   sheet: Sheet,
   placed: Placed,
@@ -106,11 +114,12 @@ function sheetFaults(
   if (!(width > 0 && height > 0 && width <= bed.width + TOLERANCE && height <= bed.height + TOLERANCE)) {
     return [{ kind: 'bed', problem: 'a sheet does not fit the bed' }];
   }
-  const bodies = placements.map((placement): PlacedBody => {
+  const bodies = placements.map((placement, index): PlacedBody => {
     let outline: Ring | undefined;
     const sharesCuts = itemOf(placement.part).sharesCuts;
     return {
       ...placement,
+      index,
       sharesCuts,
       bounds: placed.bounds(placement),
       outline: (): Ring => (outline ??= placed.outline(placement)),
@@ -124,14 +133,11 @@ function sheetFaults(
       (edge && !liesWithin(body, edge, margin))
     );
   });
-  if (stray) return [{ kind: 'margin', part: stray.part, problem: `${stray.part} is not inside the sheet's margin` }];
+  if (stray) return faultOf('margin', stray, "is not inside the sheet's margin");
   const flipped = bodies.find(({ part, mirrored }) => mirrored && !itemOf(part).mayMirror);
-  if (flipped) return [{ kind: 'face', part: flipped.part, problem: `${flipped.part} is mirrored` }];
+  if (flipped) return faultOf('face', flipped, 'is mirrored');
   const unpinned = edge && bodies.find(({ part }) => itemOf(part).isTwoSided);
-  if (unpinned)
-    return [
-      { kind: 'face', part: unpinned.part, problem: `${unpinned.part} is on an offcut that cannot be turned over` },
-    ];
+  if (unpinned) return faultOf('face', unpinned, 'is on an offcut that cannot be turned over');
 
   const [hosts, lodgers] = [bodies.filter(({ inHole }) => !inHole), bodies.filter(({ inHole }) => inHole)];
   const holes =
@@ -139,7 +145,7 @@ function sheetFaults(
       ? []
       : hosts.flatMap((host) => (itemOf(host.part).holes ?? []).map((hole) => bodyOf(hole.map(placementMap(host)))));
   const homeless = lodgers.find((lodger) => !holes.some((hole) => liesWithin(lodger, hole, gap)));
-  if (homeless) return [{ kind: 'overlap', part: homeless.part, problem: `${homeless.part} is not inside a hole` }];
+  if (homeless) return faultOf('overlap', homeless, 'is not inside a hole');
   return [...clashFaults(hosts, gap), ...clashFaults(lodgers, gap)];
 }
 

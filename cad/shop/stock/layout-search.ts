@@ -3,7 +3,8 @@ import type { Random } from '../../base/random.ts';
 import { checkLayout } from './check-layout.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import type { Improvement } from './improvement.ts';
-import { layoutOf, meritOf, restored, spentArea } from './material-layout.ts';
+import { chooseLayout } from './lay-out.ts';
+import { layoutOf, meritOf, spentArea } from './material-layout.ts';
 import { compareMerit } from './merit.ts';
 import { orderOf } from './order.ts';
 import { placedParts } from './placed.ts';
@@ -35,13 +36,18 @@ function materialSearch(job: NestJob, saved: readonly SavedLayout[], random: Ran
     if (plan) search.adopt((sound = plan));
   }
 
-  const earlier = saved.find((each) => each.material === material);
-  const inUse = earlier && restored(job, earlier, placed);
-  if (inUse) adopt(inUse);
+  const inUse = chooseLayout(job, saved, quick, placed).layout;
+  adopt(inUse);
+  // Sheets that were kept as they were exported may be worse than the quick layout, which is then the first find.
+  const usedMerit = meritOf(inUse, placed);
+  const [base, baseMerit] = compareMerit(usedMerit, quickMerit) > 0 ? [inUse, usedMerit] : [quick, quickMerit];
+  let first = base === inUse && inUse !== quick ? start : undefined;
+  if (first) best = usedMerit;
 
   return {
     advance() {
-      const plan = search.advance();
+      const plan = first ?? search.advance();
+      first = undefined;
       if (!plan) return undefined;
       const layout = layoutFor(plan);
       const merit = meritOf(layout, placed);
@@ -52,9 +58,9 @@ function materialSearch(job: NestJob, saved: readonly SavedLayout[], random: Ran
       }
       [sound, best] = [plan, merit];
       const saving = {
-        price: quickMerit[1] - merit[1],
-        sheets: quickMerit[2] - merit[2],
-        area: spentArea(quick, placed) - spentArea(layout, placed),
+        price: baseMerit[1] - merit[1],
+        sheets: baseMerit[2] - merit[2],
+        area: spentArea(base, placed) - spentArea(layout, placed),
       };
       return { layout: { material, fingerprint, purchases: layout.purchases, sheets: layout.sheets }, merit, saving };
     },

@@ -1,13 +1,13 @@
 import { boundsOf } from '../../base/geometry/measure.ts';
 import { checkLayout, isSameStock } from './check-layout.ts';
 import { fingerprintOf } from './fingerprint.ts';
+import { grainOnBed } from './grain.ts';
 import type { Merit } from './merit.ts';
 import { offcutOf, wholeSheetOf } from './offcut.ts';
 import type { Placed } from './placed.ts';
 import { asLoaded } from './shaped-offcut.ts';
 import { priceOf, purchaseOf } from './plan.ts';
-import type { Arrangement } from './plan.ts';
-import type { Layout, NestJob, Purchase, SavedLayout } from './types.ts';
+import type { Arrangement, Layout, NestJob, Purchase, SavedLayout } from './types.ts';
 
 /** The arrangement with its offcuts, and with the parts that it leaves out. */
 export function layoutOf(job: NestJob, { purchases, sheets }: Arrangement, placed: Placed): Layout {
@@ -17,12 +17,22 @@ export function layoutOf(job: NestJob, { purchases, sheets }: Arrangement, place
   return {
     purchases,
     sheets: sheets.map((sheet) => {
-      const { material, purchase, width, height, placements } = sheet;
+      const { material, purchase, width, height, placements, number } = sheet;
+      const grain = grainOnBed(job, placements);
       const stock = sheets.some((other) => other !== sheet && other.purchase === purchase)
         ? undefined
         : purchases[purchase];
       const sharingCuts = [...new Set(placements.map(({ part }) => part).filter((part) => sharers.has(part)))];
-      const laid = { material, purchase, width, height, placements, ...(sharingCuts.length > 0 && { sharingCuts }) };
+      const laid = {
+        material,
+        purchase,
+        width,
+        height,
+        placements,
+        ...(sharingCuts.length > 0 && { sharingCuts }),
+        ...(grain && { grain }),
+        ...(number !== undefined && { number }),
+      };
       const outline = stock?.outline && asLoaded({ ...stock, outline: stock.outline }, job.bed)?.outline;
       if (outline) return { ...laid, outline };
       const whole = stock && wholeSheetOf(sheet, stock, job);
@@ -57,26 +67,30 @@ export function spentArea(layout: Layout, placed: Placed): number {
   return layout.purchases.reduce((sum, purchase) => sum + purchase.width * purchase.height, 0) - clear;
 }
 
-/** The same pieces of stock at today's prices, or nothing if they cannot all be had. */
-function repriced({ stock, material }: NestJob, purchases: readonly Purchase[]): Purchase[] | undefined {
-  const offers = stock
-    .map((offer) => ({ ...offer, left: offer.count ?? Infinity }))
-    .toSorted((a, b) => priceOf(a) - priceOf(b));
-  const priced: Purchase[] = [];
-  for (const purchase of purchases) {
-    const offer = offers.find((each) => each.left >= 1 && isSameStock(each, purchase));
-    if (!offer) return undefined;
-    offer.left--;
-    priced.push(purchaseOf(material, offer));
-  }
-  return priced;
+/** The same pieces of stock at today's prices, with a gap for each that cannot be had, and the stock that is left. */
+export function takeStock(
+  { stock, material }: NestJob,
+  purchases: readonly Purchase[],
+): { taken: (Purchase | undefined)[]; left: NestJob['stock'] } {
+  const left = stock.map((offer) => ({ ...offer }));
+  const offers = left.toSorted((a, b) => priceOf(a) - priceOf(b));
+  const taken = purchases.map((purchase) => {
+    const offer = offers.find((each) => (each.count ?? 1) >= 1 && isSameStock(each, purchase));
+    if (offer?.count !== undefined) offer.count--;
+    return offer && purchaseOf(material, offer);
+  });
+  return { taken, left: left.filter(({ count }) => count !== 0) };
 }
 
 /** A saved layout, if it is still a sound one for the job. It comes from a user's file, so all of it is doubted. */
 export function restored(job: NestJob, saved: SavedLayout, placed: Placed): Layout | undefined {
   if (saved.material !== job.material || saved.fingerprint !== fingerprintOf(job)) return undefined;
-  const purchases = repriced(job, saved.purchases);
-  if (!purchases || saved.sheets.some(({ placements }) => placements.length === 0)) return undefined;
+  const purchases = takeStock(job, saved.purchases).taken;
+  if (
+    !purchases.every((purchase) => purchase !== undefined) ||
+    saved.sheets.some(({ placements }) => placements.length === 0)
+  )
+    return undefined;
   const layout = layoutOf(job, { purchases, sheets: saved.sheets }, placed);
   return checkLayout(job, layout, placed).length === 0 ? layout : undefined;
 }

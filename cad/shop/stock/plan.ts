@@ -7,7 +7,7 @@ import { pieceOf, placementOf } from './loads.ts';
 import type { Load } from './loads.ts';
 import type { Merit } from './merit.ts';
 import type { Order } from './order.ts';
-import type { Placement, Purchase, Sheet } from './types.ts';
+import type { Arrangement, Placement, Purchase } from './types.ts';
 import { SLACK } from '../nesting/shape.ts';
 import { grainOnBed } from './grain.ts';
 
@@ -27,12 +27,6 @@ export type Plan = readonly Buy[];
 
 /** Tries to make another sound plan from one that has a sheet or more. */
 export type Attempt = (plan: Plan) => Work<Plan | undefined>;
-
-/** The layout of one material. */
-export interface Arrangement {
-  readonly purchases: readonly Purchase[];
-  readonly sheets: readonly Sheet[];
-}
 
 export function loadsOf(plan: Plan): FilledLoad[] {
   return plan.flatMap(({ loads }) => loads);

@@ -1,5 +1,9 @@
 import type { Bounds, Ring, Size } from '../../base/geometry/types.ts';
 import type { Finding } from '../../model/design/finding.ts';
+import type { FlatPart } from '../../model/design/part.ts';
+import type { Machine } from '../../model/machines/machine.ts';
+import type { ShopMaterial } from '../../model/materials/shop-material.ts';
+import type { CutShape } from '../kerf/types.ts';
 
 /** The part's points are turned anticlockwise about the origin, then moved. A sheet's origin is its bottom left. */
 export interface Placement {
@@ -37,9 +41,34 @@ export interface Sheet extends Size {
   readonly sharingCuts?: readonly string[];
   /** The clear rectangle that is left, where it is worth keeping. It may reach out to the edges of `whole`. */
   readonly offcut?: Bounds;
+  /** The way that its grain must run in the bed, where a part minds: x is from left to right. */
+  readonly grain?: 'x' | 'y';
+  /** Read it with `sheetNumber`. */
+  readonly number?: number;
+  /** What its files are drawn from, where that is the build's record and not the design as it now is. */
+  readonly recorded?: SheetContents;
+  /** The user has ticked it off. */
+  readonly cut?: true;
+  /** Of a cut sheet, the placements that are no part of the kit: spoilt, or no longer needed. */
+  readonly discarded?: readonly number[];
+  /** Only these placements are run, on a sheet that is still in the laser. */
+  readonly rerun?: { readonly pieces: readonly number[]; readonly cutsOnly: boolean };
 }
 
-/** A sheet's number is its index plus one. */
+export interface SheetContents {
+  readonly parts: readonly FlatPart[];
+  readonly cutShapes: ReadonlyMap<string, CutShape>;
+  readonly material: ShopMaterial;
+  readonly machine: Machine;
+}
+
+/** The layout of one material. */
+export interface Arrangement {
+  readonly purchases: readonly Purchase[];
+  readonly sheets: readonly Sheet[];
+}
+
+/** Sheets are in the order of their numbers. */
 export interface Layout {
   readonly purchases: readonly Purchase[];
   readonly sheets: readonly Sheet[];
@@ -78,6 +107,8 @@ export interface NestJob {
   readonly gap: number;
   /** A part that asks for no `grain` then has it along its x. */
   readonly grainLocked: boolean;
+  /** A layout that was exported, or else optimised, perhaps for other outlines. Pieces stay on its sheets if they can. */
+  readonly earlier?: Arrangement & { readonly wasExported: boolean };
 }
 
 /** An optimised layout of one material, kept in the project while its job stays the same. */

@@ -75,11 +75,17 @@ function holds({ body, pose, ownBox, box }: Piece, point: Vector): boolean {
   return meet(ownBox, { min: own, max: own }) && (body.kind !== 'flat' || regionContains(body, [own[0], own[1]]));
 }
 
-/** Tells whether a place close to a piece, given in its own coordinates, is inside another piece or under the table. */
-export function occupiedAround(piece: Piece, all: readonly Piece[]): (place: Vector) => boolean {
+/** Gives the other pieces that fill a place close to this one, given in its own coordinates. */
+export function piecesAround(piece: Piece, all: readonly Piece[]): (place: Vector) => Piece[] {
   const near = all.filter((other) => other !== piece && meet(piece.box, other.box, REACH));
   return (place) => {
     const point = applyPose(piece.pose, place);
-    return point[2] < 0 || near.some((other) => holds(other, point));
+    return near.filter((other) => holds(other, point));
   };
+}
+
+/** Tells whether such a place is inside another piece or under the table. */
+export function occupiedAround(piece: Piece, all: readonly Piece[]): (place: Vector) => boolean {
+  const piecesAt = piecesAround(piece, all);
+  return (place) => applyPose(piece.pose, place)[2] < 0 || piecesAt(place).length > 0;
 }

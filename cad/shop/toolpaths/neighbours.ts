@@ -30,19 +30,20 @@ export function amongNeighbours(alone: readonly PlacedPaths[], sheet: Sheet): re
     sharing.map((index) => ({ outline: alone[index]!.paths.cutOuter[0]!.slice(0, -1), place: alone[index]!.place })),
   );
   for (const [at, index] of sharing.entries()) {
-    const { paths, place } = pieces[index]!;
+    const { paths, ...piece } = pieces[index]!;
     const { turn, strokes } = cuts[at]!;
-    pieces[index] = { place, turn, paths: { ...paths, cutOuter: [...paths.cutOuter.slice(0, -1), ...strokes] } };
+    pieces[index] = { ...piece, turn, paths: { ...paths, cutOuter: [...paths.cutOuter.slice(0, -1), ...strokes] } };
   }
   return pieces;
 }
 
 /** What the user must know to cut such a sheet, after its other instructions. */
-export function neighbourAdvice({ placements, sharingCuts, outline }: Sheet): string {
+export function neighbourAdvice({ placements, sharingCuts, outline, grain }: Sheet): string {
   const reason = sharingCuts
     ? 'Neighbours share their cuts'
     : placements.some(({ inHole }) => inHole) && 'Some parts lie in others’ holes';
   return [
+    grain && ` Lay the sheet with its grain running from ${grain === 'x' ? 'left to right' : 'front to back'}.`,
     outline &&
       ' This sheet is a shaped offcut: lay it as it is drawn here, with its corner where a whole sheet’s would be.',
     reason && ` ${reason}, so cut in the file’s order: turn off your laser software’s path optimisation.`,

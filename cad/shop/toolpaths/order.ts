@@ -12,6 +12,7 @@ export interface PlacedPaths {
   readonly place: PointMap;
   /** Outlines are cut from the lowest turn up, and by nearness within one. 0 if absent. */
   readonly turn?: number;
+  readonly piece?: string | undefined;
 }
 
 /** Whether a line ends where it began. */
@@ -80,9 +81,9 @@ export function orderVisits(pieces: readonly PlacedPaths[], home: Point): Visit[
   for (const operation of TRACED) {
     const visits = pieces
       .filter(({ paths }) => paths[operation].length > 0)
-      .map(({ paths, place, turn }): Visit => {
+      .map(({ paths, place, turn, piece }): Visit => {
         const run = paths[operation];
-        return { paths, place, turn, operation, entry: place(run[0]![0]!), exit: place(run.at(-1)!.at(-1)!) };
+        return { paths, place, turn, piece, operation, entry: place(run[0]![0]!), exit: place(run.at(-1)!.at(-1)!) };
       });
     const toEntry = (visit: Visit, from: Point): number => squaredDistance(from, visit.entry);
     const turnOf = ({ turn = 0 }: Visit): number => (operation === 'cutOuter' ? turn : 0);

@@ -8,7 +8,7 @@ import type { Operation } from '../../model/machines/profiles.ts';
 import type { ShopMaterial } from '../../model/materials/shop-material.ts';
 import { PIN_MARGIN } from '../stock/pins.ts';
 import { hasBackMarks, type Face, type FlatPart, type Mark } from '../../model/design/part.ts';
-import type { Layout, Sheet } from '../stock/types.ts';
+import type { Layout, Sheet, SheetContents } from '../stock/types.ts';
 import type { PartPaths, Pass, Toolpaths } from './types.ts';
 import { amongNeighbours, neighbourAdvice } from './neighbours.ts';
 import { placementMap } from '../stock/placed.ts';
@@ -34,6 +34,8 @@ export interface PlannedPass extends Omit<Pass, 'toolpaths'> {
 export interface PlacedShape {
   readonly paths: readonly Polyline[];
   readonly place: PointMap;
+  /** The name of its piece, on the pass that cuts them out. */
+  readonly piece?: string | undefined;
 }
 
 /** A pass in running order, whose points a writer can move as it goes, without a copy of them all. */
@@ -120,20 +122,59 @@ function jigPasses(pieces: readonly Piece[]): PlannedPass[] {
   return [...passes.values()];
 }
 
+/** Always take a sheet's parts from here: one that has been cut may hold some that the design no longer has. */
+export function contentsOf(
+  { design, cutShapes, materials }: Omit<PlacedDesign, 'layout'>,
+  sheet: Sheet,
+): Omit<SheetContents, 'machine'> {
+  if (sheet.recorded) return sheet.recorded;
+  const parts = design.parts.filter((part) => part.kind === 'flat');
+  return { parts, cutShapes, material: materials.get(sheet.material)! };
+}
+
+/** `wall/3` for the third wall of a sheet, or the part's name for its only piece there. */
+export function pieceNames({ placements }: Pick<Sheet, 'placements'>): string[] {
+  const counts = new Map<string, number>();
+  const turns = placements.map(({ part }) => counts.set(part, (counts.get(part) ?? 0) + 1).get(part)!);
+  return placements.map(({ part }, at) => (counts.get(part)! > 1 ? `${part}/${turns[at]}` : part));
+}
+
+/** The pieces are planned as if they were alone on the sheet, so that each has the whole of any cut that it shared. */
+function rerunPass(
+  sheet: Sheet,
+  front: readonly PlacedPaths[],
+  { pieces, cutsOnly }: NonNullable<Sheet['rerun']>,
+): PlannedPass {
+  const part = { ...sheet, placements: pieces.map((at) => sheet.placements[at]!) };
+  const chosen = pieces.map((at) => front[at]!);
+  const bare = new Map(chosen.map(({ paths }) => [paths, cutsOnly ? { ...paths, engrave: [], score: [] } : paths]));
+  return {
+    key: 'front',
+    instructions: `Leave the sheet exactly where it lies, and keep the same origin. This ${cutsOnly ? 'runs one more pass of the cuts' : 'marks and cuts again'} for ${pieces.length} of its ${sheet.placements.length} pieces.`,
+    pieces: amongNeighbours(
+      chosen.map((piece) => ({ ...piece, paths: bare.get(piece.paths)! })),
+      part,
+    ),
+  };
+}
+
 /** The back is marked first, while the sheet is whole. */
-export function planPasses({ design, cutShapes, materials }: PlacedDesign, sheet: Sheet): PlannedPass[] {
-  const parts = new Map(design.parts.map((part) => [part.name, part]));
-  const material = materials.get(sheet.material)!;
+export function planPasses(placed: PlacedDesign, sheet: Sheet): PlannedPass[] {
+  const { parts: flat, cutShapes, material } = contentsOf(placed, sheet);
+  const parts = new Map(flat.map((part) => [part.name, part]));
   const pieces = sheet.placements.map((placement): Piece => {
     const { part: name, rotationDeg, mirrored } = placement;
     const [part, shape] = [parts.get(name), cutShapes.get(name)];
-    if (part?.kind !== 'flat' || !shape) throw new Error(`The layout places ${name}, which is no flat part.`);
+    if (!part || !shape) throw new Error(`The layout places ${name}, which is no flat part.`);
     return {
       part,
       shape: turnedShapeOf(part, shape, material, mirrored ? -rotationDeg : rotationDeg),
       place: placementMap(placement),
     };
   });
+  const names = pieceNames(sheet);
+  const front = facePaths(pieces, 'front', widerKerf(material)).map((paths, at) => ({ ...paths, piece: names[at] }));
+  if (sheet.rerun) return [rerunPass(sheet, front, sheet.rerun)];
   const tabbed = pieces.some(({ shape }) => shape.tabs);
   const twoSided = pieces.some(({ part }) => hasBackMarks(part));
   return [
@@ -141,7 +182,7 @@ export function planPasses({ design, cutShapes, materials }: PlacedDesign, sheet
     {
       key: 'front',
       instructions: `Mark the front face and cut the parts out: engraving, scoring, holes, then outlines.${tabbed ? ' Holding tabs keep the small parts in the sheet: cut them free with a knife, and sand off the stubs.' : ''}${neighbourAdvice(sheet)}`,
-      pieces: amongNeighbours(facePaths(pieces, 'front', widerKerf(material)), sheet),
+      pieces: amongNeighbours(front, sheet),
     },
     ...jigPasses(pieces),
   ];
@@ -156,7 +197,7 @@ export function orderPasses(placed: PlacedDesign, sheetIndex: number): OrderedPa
     const traced = (operation: Traced): PlacedShape[] =>
       visits
         .filter((visit) => visit.operation === operation)
-        .flatMap(({ paths, place }) => paths[operation].map((path) => ({ paths: [path], place })));
+        .flatMap(({ paths, place, piece }) => paths[operation].map((path) => ({ paths: [path], place, piece })));
     const engrave = pieces.flatMap(({ paths, place }) =>
       paths.engrave.map((region) => ({ paths: ringsOf(region), place })),
     );

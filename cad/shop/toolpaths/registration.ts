@@ -40,13 +40,15 @@ function ticksFor(own: Bounds, { minX, minY, maxX, maxY }: Bounds): Polyline[] {
   ];
 }
 
-/** One for each pass, or none for a sheet that has a single pass. */
-export function registrationOf(passes: readonly OrderedPass[], sheet: Size): Registration[] {
-  if (passes.length < 2) return [];
+/** One for each pass, or none for a sheet that has a single pass. Passes that are run again line up with the `first`. */
+export function registrationOf(passes: readonly OrderedPass[], sheet: Size, first = passes): Registration[] {
+  if (passes === first && passes.length < 2) return [];
   const extents = passes.map(extentOf);
-  const corners = extents.filter(({ width }) => width >= 0).flatMap(cornersOf);
+  const corners = (passes === first ? extents : first.map(extentOf))
+    .filter(({ width }) => width >= 0)
+    .flatMap(cornersOf);
   // A sheet that is turned over gets a frame that is the same from both faces, with the pins on its centre line.
-  const turned = passes.some(({ key }) => key === 'back') ? corners.map(([x, y]): Point => [sheet.width - x, y]) : [];
+  const turned = first.some(({ key }) => key === 'back') ? corners.map(([x, y]): Point => [sheet.width - x, y]) : [];
   const frame = boundsOf([...corners, ...turned]);
   return extents.map((own) => ({ frame, ticks: ticksFor(own, frame) }));
 }

@@ -77,7 +77,7 @@ function strokesRound(
 function strokesOf(outline: Ring, { points, bounds }: Laid, done: Laid['straights']): Polyline[] {
   const next = (corner: number, by: number): number => (corner + by + points.length) % points.length;
   const uncut = points.map((from, corner) => uncutOf(from, points[next(corner, 1)]!, done));
-  const isRightmost = (corner: number): boolean => points[corner]![0] >= bounds.maxX - 1e-6;
+  const isRightmost = (corner: number): boolean => points[corner]![0] >= bounds.maxX - 1e-4;
   const endings = [...points.keys()].filter(isRightmost).flatMap((corner) => [1, -1].map((way) => ({ corner, way })));
   const alongSide = endings.filter(
     ({ corner, way }) => isRightmost(next(corner, -way)) && !isRightmost(next(corner, way)),

@@ -12,6 +12,8 @@ export interface Stage {
   readonly operation: Operation;
   readonly setting: LaserSetting;
   readonly shapes: readonly (readonly Polyline[])[];
+  /** For each shape, the name of its piece. */
+  readonly pieces?: readonly (string | undefined)[];
 }
 
 /** One run of the head at a stage's speed, from rest to rest. It travels to the next with the beam off. */
@@ -19,6 +21,7 @@ export interface Stroke {
   readonly line: Polyline;
   /** A sweep has the beam on and off by turns, beginning with off. Any other stroke burns all the way. */
   readonly isSweep: boolean;
+  readonly piece?: string | undefined;
 }
 
 /** Shorter than this, a burn or a gap is lost in the width of the beam. */
@@ -29,6 +32,7 @@ export function stagesOf({ shapes }: OrderedPass, material: ShopMaterial): Stage
     operation,
     setting: settingOf(material, operation),
     shapes: shapes[operation].map(inPlace),
+    pieces: shapes[operation].map(({ piece }) => piece),
   }));
 }
 
@@ -46,10 +50,13 @@ function edgesAlong({ y, marks }: Sweep, shapes: Stage['shapes']): number[] {
 }
 
 /** A cut has all its passes before the next is begun, so that the head does not cross the sheet for each. */
-export function strokesOf({ operation, setting, shapes }: Stage, machine: Machine, sheet: Size): Stroke[] {
+export function strokesOf({ operation, setting, shapes, pieces }: Stage, machine: Machine, sheet: Size): Stroke[] {
   const repeated = (strokes: readonly Stroke[]): Stroke[] =>
     Array.from({ length: setting.passes }, () => strokes).flat();
-  if (operation !== 'engrave') return shapes.flat().flatMap((line) => repeated([{ line, isSweep: false }]));
+  if (operation !== 'engrave')
+    return shapes.flatMap((lines, at) =>
+      lines.flatMap((line) => repeated([{ line, isSweep: false, piece: pieces?.[at] }])),
+    );
   const extents = shapes.map(([outline = []]) => boundsOf(outline));
   return repeated(
     planSweeps(extents, setting.speed, machine, sheet).map((sweep) => {

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatDuration } from '../../../cad/base/units/format.ts';
 import { describeOverruns } from '../../../cad/shop/laser-time/bookings.ts';
+import { sheetNumber } from '../../../cad/shop/stock/numbers.ts';
 import { Callout } from '../../components/Callout.tsx';
 import { Card } from '../../components/Card.tsx';
 import { DataTable } from '../../components/DataTable.tsx';
@@ -9,10 +10,10 @@ import { useEvaluation } from '../../store/evaluation.ts';
 
 const COLUMNS = ['Booking', 'Sheets that fit', { label: 'With sheet changes', numeric: true }];
 
-const numbersOf = (sheets: readonly number[]): string => sheets.map((index) => index + 1).join(', ');
-
 export function Bookings(): ReactNode {
-  const { time } = useEvaluation();
+  const { time, layout } = useEvaluation();
+  if (!time.isBooked) return null;
+  const numbersOf = (sheets: readonly number[]): string => sheets.map((index) => sheetNumber(layout, index)).join(', ');
   const secondsFor = (sheets: readonly number[]): number =>
     sheets.reduce((sum, index) => sum + (time.sheets[index]?.total ?? 0) + time.changeover, 0);
   const rows = time.bookings.map((sheets, index) => [index + 1, numbersOf(sheets), formatDuration(secondsFor(sheets))]);
@@ -21,7 +22,7 @@ export function Bookings(): ReactNode {
       <ParamField paramKey="time.booking" slider={false} />
       <ParamField paramKey="time.changeover" slider={false} />
       {rows.length > 0 && <DataTable label="Laser bookings" columns={COLUMNS} rows={rows} />}
-      {time.tooLong.length > 0 && <Callout tone="warning">{describeOverruns(time)}</Callout>}
+      {time.tooLong.length > 0 && <Callout tone="warning">{describeOverruns(time, layout)}</Callout>}
     </Card>
   );
 }

@@ -1,0 +1,175 @@
+import { expect, test } from 'vitest';
+import { intersect } from '../base/geometry/clip.ts';
+import { areaOf } from '../base/geometry/measure.ts';
+import { regionOf } from '../base/geometry/shapes.ts';
+import { isInputError } from '../base/input-error.ts';
+import { sameData } from '../base/plain-data.ts';
+import { seededRandom } from '../base/random.ts';
+import { readProject } from '../kits/read-project.ts';
+import { placementMap } from '../shop/stock/placed.ts';
+import { contentsOf, passesOf, pieceNames } from '../shop/toolpaths/passes.ts';
+import { switchLaser } from '../studies/workshop/copy.ts';
+import { withEdit } from '../studies/workshop/edits.ts';
+import { remakeFor } from '../studies/workshop/remake.ts';
+import { NEW_WORKSHOP } from '../studies/workshop/workshop.ts';
+import { runs } from '../testing/effort.ts';
+import { evaluate } from './evaluate.ts';
+import { withChanges, withExported } from './project.ts';
+import { exported, piecesBySheet, RACK, rackProject } from './testing/build.ts';
+import { cutChangedAgain, markCut, markFailed, markUncut, offcutsToChoose } from './tick-off.ts';
+import { writeProject } from './write.ts';
+
+const [THICKNESS, OFFCUTS, STOCK] = ['thickness', 'offcuts', 'stock'].map((name) => `materials.ply-3mm.${name}`);
+const STEPS = 24;
+
+const reopened = (project) => readProject(writeProject(project), [RACK]);
+const cutSheets = ({ build }) => build?.sheets.filter(({ cut }) => cut) ?? [];
+
+const STRANGERS = markCut(
+  withChanges(rackProject(), { [THICKNESS]: 3.3, [OFFCUTS]: [{ width: 120, height: 90, count: 1 }], 'rack.tiles': 2 }),
+  [1],
+);
+
+/** Someone at the window. Each action gives the keys of the workshop that it may change. */
+function actionsOf(state, random) {
+  const pick = (list) => list[Math.floor(random() * list.length)];
+  const edit = (project) => {
+    state.workshop = withEdit(state.workshop, state.project, project);
+    state.history.push(state.project);
+    state.project = project;
+  };
+  const sheets = (isCut) => evaluate(state.project).layout.sheets.filter(({ cut = false }) => cut === isCut);
+  const exportAll = () => {
+    state.project = exported(state.project);
+    state.history = state.history.map((project) => withExported(project, state.project.build.sheets));
+  };
+  const onSheet = (sheet, change) => {
+    if (sheet) edit(change(sheet));
+    return [OFFCUTS];
+  };
+  const tick = () => onSheet(pick(sheets(false)), ({ number }) => markCut(state.project, [number]));
+  return {
+    edit() {
+      const choices = { post: [50, 60, 64], margin: [14, 20], tokens: [2, 6, 11], tiles: [0, 8, 17] };
+      const name = pick(Object.keys(choices));
+      edit(withChanges(state.project, { [`rack.${name}`]: pick(choices[name]) }));
+    },
+    shareCuts: () => edit(withChanges(state.project, { 'layout.sharedCuts': random() < 0.7 })),
+    measure() {
+      edit(withChanges(state.project, { [THICKNESS]: pick([2.9, 3, 3.1]) }));
+      return [THICKNESS];
+    },
+    switchLaser: () => edit(switchLaser(state.project, state.workshop, pick(['generic', 'k40', 'glowforge']))),
+    exportAll,
+    tick,
+    tickAnother: tick,
+    exportAndTick() {
+      exportAll();
+      return tick();
+    },
+    untick: () => onSheet(pick(sheets(true)), ({ number }) => markUncut(state.project, [number])),
+    fail() {
+      exportAll();
+      const offcut = pick([undefined, ...offcutsToChoose(state.project, 'ply-3mm')]);
+      return onSheet(pick(sheets(random() < 0.5)), (sheet) =>
+        markFailed(state.project, sheet.number, [pick(pieceNames(sheet))], offcut),
+      );
+    },
+    cutAgain: () => edit(cutChangedAgain(state.project)),
+    reopen() {
+      const before = piecesBySheet(evaluate(state.project));
+      Object.assign(state, { project: reopened(state.project), history: [] });
+      expect(piecesBySheet(evaluate(state.project))).toEqual(before);
+    },
+    undo() {
+      if (state.history.length > 0) edit(state.history.pop());
+      state.history.pop();
+      return [THICKNESS, OFFCUTS];
+    },
+    openStrangers() {
+      const { project } = remakeFor(reopened(STRANGERS), state.workshop);
+      expectWholeKit(evaluate(project));
+      expect(project.values[OFFCUTS] ?? []).toEqual(state.workshop.values[OFFCUTS] ?? []);
+    },
+  };
+}
+
+function expectWholeKit(evaluation) {
+  const needed = [...evaluation.quantities].flatMap(([part, count]) => Array.from({ length: count }, () => part));
+  expect([...piecesBySheet(evaluation).values()].flat().toSorted()).toEqual(needed.toSorted());
+}
+
+/** Each sheet on an offcut lies on the leftover of a cut sheet of its own, clear of all that was cut from that wood. */
+function expectWoodUnderEveryPiece(evaluation) {
+  const { sheets, purchases } = evaluation.layout;
+  const shapesOn = (sheet) =>
+    sheet.placements.map((at) =>
+      regionOf(contentsOf(evaluation, sheet).cutShapes.get(at.part).outline.map(placementMap(at))),
+    );
+  const unused = [...cutSheets(evaluation.project)];
+  const parents = new Map();
+  for (const sheet of sheets.filter(({ purchase }) => purchases[purchase].owned)) {
+    const at = unused.findIndex(
+      ({ number, leftover }) => number !== sheet.number && sameData(leftover?.outline, sheet.outline),
+    );
+    expect(at, `the offcut of sheet ${sheet.number} exists`).toBeGreaterThanOrEqual(0);
+    const [{ number }] = unused.splice(at, 1);
+    parents.set(
+      sheet,
+      sheets.find((other) => other.number === number),
+    );
+  }
+  for (const sheet of parents.keys()) {
+    for (let earlier = parents.get(sheet); earlier; earlier = parents.get(earlier)) {
+      expect(intersect(shapesOn(sheet), shapesOn(earlier)).map(areaOf)).toEqual([]);
+    }
+  }
+}
+
+/** By number, the paths and settings of the sheets that are cut. */
+function frozen(evaluation) {
+  const { sheets } = evaluation.layout;
+  const files = (sheet) => [
+    passesOf(evaluation, sheets.indexOf(sheet)),
+    sheet.recorded.machine,
+    sheet.recorded.material,
+  ];
+  return new Map(sheets.filter(({ cut }) => cut).map((sheet) => [sheet.number, JSON.stringify(files(sheet))]));
+}
+
+const settingsOf = ({ values, lasers }, free) => [
+  Object.entries(values).filter(([key]) => !free.includes(key)),
+  Object.entries(lasers).filter(([, settings]) => Object.keys(settings).length > 0),
+];
+
+test.each(Array.from({ length: runs(12) }, (_, seed) => seed + 1))('what exists survives sequence %i', (seed) => {
+  const random = seededRandom(seed);
+  const project = withChanges(rackProject(), { 'layout.sharedCuts': seed % 2 === 0 });
+  const state = { project, history: [], workshop: { ...NEW_WORKSHOP, values: { [STOCK]: project.values[STOCK] } } };
+  const actions = Object.entries(actionsOf(state, random));
+  const done = [];
+  let files = new Map();
+  while (done.length < STEPS) {
+    const [name, act] = actions[Math.floor(random() * actions.length)];
+    const { workshop } = state;
+    done.push(name);
+    try {
+      const free = act() ?? [];
+      const evaluation = evaluate(state.project);
+      expect(evaluation.findings.filter(({ severity }) => severity === 'error')).toEqual([]);
+      expectWholeKit(evaluation);
+      expectWoodUnderEveryPiece(evaluation);
+      expect(settingsOf(state.workshop, free)).toEqual(settingsOf(workshop, free));
+      expect(state.workshop.values[OFFCUTS] ?? []).toEqual(state.project.values[OFFCUTS] ?? []);
+      const now = frozen(evaluation);
+      const kept = [...files].filter(([number]) => now.has(number) || !['untick', 'undo'].includes(name));
+      expect(kept.filter(([number, was]) => now.get(number) !== was).map(([number]) => number)).toEqual([]);
+      files = now;
+    } catch (error) {
+      // A tick that another sheet rests on is refused, and so is an offcut that is too small.
+      if (isInputError(error) && ['untick', 'fail'].includes(name)) continue;
+      error.message = `After ${done.join(', ')}: ${error.message}`;
+      throw error;
+    }
+  }
+});
