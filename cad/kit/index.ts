@@ -16,7 +16,8 @@ export { cached } from './cached.ts';
 export type { Artwork, Changes, StoredTable } from '../base/params/types.ts';
 export type { Kit } from '../model/design/kit.ts';
 export type { Migration } from '../model/design/migration.ts';
-export { massOf as mass, type Material } from '../model/materials/material.ts';
+export { seededRandom } from '../base/random.ts';
+export { massOf as mass, materialKey, type Material } from '../model/materials/material.ts';
 
 // Drawing
 export { arc, centredRectangle, circle, rectangle, regularPolygon } from '../base/geometry/shapes.ts';
@@ -27,6 +28,7 @@ export { polar, radians, toDegrees } from '../base/geometry/transform.ts';
 export { inches } from '../base/units/units.ts';
 export { area, bounds, clipLines, intersect, offset, subtract, union } from './geometry.ts';
 export { rotate, scale, space, transform, translate } from './geometry.ts';
+export { thickened as thicken } from '../model/artwork/areas.ts';
 export { LEAST_WEB } from '../shop/checks/part.ts';
 export { weakestPlace } from '../shop/checks/webs.ts';
 export type { Bounds, Point, Polyline, Pose, Region, Ring, Size, Vector } from '../base/geometry/types.ts';
@@ -51,7 +53,7 @@ export { cuboid, level, prism, spanning, upright, type Face } from '../model/pan
 export type { Panel, Place } from '../model/panels/types.ts';
 export { pegJoint, type PegJoint } from '../model/joints/peg.ts';
 export { dovetailJoint, type DovetailJoint } from '../model/joints/dovetail.ts';
-export { crossLap } from '../model/joints/cross-lap.ts';
+export { crossLap, notch } from '../model/joints/cross-lap.ts';
 export { clearanceOf as clearance, type Fits } from '../model/joints/fit.ts';
 export type { JointSample } from '../model/design/joint-sample.ts';
 

@@ -36,12 +36,14 @@ export function withFont<T>(chosen: FontFile | undefined, build: () => T): T {
 /**
  * Text as areas to engrave, with its size and any letters that the font lacks, for `checkLettering`. It stands on
  * y = 0. With a `box` it is centred on the origin instead, on as many lines as make it largest, up to `height`.
+ * `builtIn` keeps it out of the user's own font, as numbers that must be read at a glance should be.
  */
 export function lettering(
   words: string,
-  { box, ...style }: Omit<TextStyle, 'font'> & { readonly box?: Size },
+  { box, builtIn, ...style }: Omit<TextStyle, 'font'> & { readonly box?: Size; readonly builtIn?: boolean },
 ): Lettering {
-  return box ? letterBlock(words, box, style.height, font) : letter(words, { ...style, font });
+  const chosen = builtIn ? undefined : font;
+  return box ? letterBlock(words, box, style.height, chosen) : letter(words, { ...style, font: chosen });
 }
 
 function styleIn(options: TextOptions): [style: TextStyle, at: Point] {

@@ -1,13 +1,7 @@
-import { centredRectangle, regionOf } from '../../base/geometry/shapes.ts';
-import type { Hardware, Table } from '../../model/design/design.ts';
-import type { Finding } from '../../model/design/finding.ts';
-import type { SolidPart } from '../../model/design/part.ts';
-import type { Values } from '../../base/params/types.ts';
-import { formatNumber } from '../../base/units/format.ts';
-import { brickParams } from './params.ts';
-import type { Naming } from './parts.ts';
-import { formatGrams, gramsOf, volumeOf, type BrickSize } from './size.ts';
-import type { BrickSet } from './types.ts';
+import { centredRectangle, hardware, solid, warning, words } from '../../kit/index.ts';
+import type { Get, KitOutput, Part, Table } from '../../kit/index.ts';
+import { formatGrams, grams, volume, type BrickSet, type BrickSize } from './brick.ts';
+import { play } from './params.ts';
 
 /** Densities are as poured, in kg/m³. */
 const FILLINGS = {
@@ -25,66 +19,54 @@ export interface Ballast {
   /** In each brick, in grams. */
   readonly mass: number;
   /** Draws it lying on z = 0. Absent when there is none. */
-  readonly draw?: (naming: Naming) => SolidPart;
-  readonly findings: readonly Finding[];
-  readonly hardware: readonly Hardware[];
-  readonly table: Table;
+  readonly draw?: (name: string, label: string) => Part;
+  readonly output: KitOutput;
 }
 
 /** What brings a shell of `shellMass` grams to the target, so far as it fits in the cavity. */
-export function ballastOf(values: Values, set: BrickSet, shellMass: number, cavity: BrickSize): Ballast {
-  const target = values.get(brickParams.targetMass);
+export function weighBallast(get: Get, set: BrickSet, shellMass: number, cavity: BrickSize): Ballast {
+  const { targetMass: target, ballast: kind } = get(play);
   const wanted = target - shellMass < LEAST_MASS ? 0 : target - shellMass;
-  const capacityOf = ({ density }: { density: number }): number => gramsOf(FULLEST * volumeOf(cavity), density);
+  const capacity = (density: number): number => grams(FULLEST * volume(cavity), density);
   const table: Table = {
     title: 'Ballast for one brick',
     columns: ['Ballast', 'To reach the target', 'Volume', 'Most that fits'],
-    rows: Object.values(FILLINGS).map((filling) => [
-      filling.name,
+    rows: Object.values(FILLINGS).map(({ name, density }) => [
+      name,
       formatGrams(wanted),
-      `${formatNumber((1000 * wanted) / filling.density, 1)} ml`,
-      formatGrams(capacityOf(filling)),
+      `${words.number((1000 * wanted) / density, 1)} ml`,
+      formatGrams(capacity(density)),
     ]),
     note: `The empty shell of ${set.sheet.name} weighs ${formatGrams(shellMass)}, and the target is ${formatGrams(target)}.`,
   };
-  const kind = values.get(brickParams.ballast);
-  if (kind === 'none' || wanted === 0) return { mass: 0, findings: [], hardware: [], table };
+  if (kind === 'none' || wanted === 0) return { mass: 0, output: { tables: [table] } };
 
-  const filling = FILLINGS[kind];
-  const mass = Math.min(wanted, capacityOf(filling));
-  const steelHelps = kind !== 'steel';
-  const shortfall: Finding = {
-    severity: 'warning',
-    message: `A brick needs ${formatGrams(wanted)} of ballast to weigh ${formatGrams(target)}, but holds only ${formatGrams(mass)} of ${filling.name.toLowerCase()}.`,
-    remedy: steelHelps ? 'Use steel shot, or lower the target mass.' : 'Lower the target mass.',
-    parameter: steelHelps ? brickParams.ballast.key : brickParams.targetMass.key,
-    ...(steelHelps && { fix: { label: 'Use steel shot', changes: { [brickParams.ballast.key]: 'steel' } } }),
-  };
-  const bed = regionOf(centredRectangle(cavity.length, cavity.width));
+  const { name: filling, density, colour } = FILLINGS[kind];
+  const [mass, substance] = [Math.min(wanted, capacity(density)), filling.toLowerCase()];
+  const shortfall = `A brick needs ${formatGrams(wanted)} of ballast to weigh ${formatGrams(target)}, but holds only ${formatGrams(mass)} of ${substance}.`;
+  const fix = { label: 'Use steel shot', changes: { [play.ballast.key]: 'steel' } };
+  const silhouette = { outline: centredRectangle(cavity.length, cavity.width), holes: [] };
+  const height = (FULLEST * cavity.height * mass) / capacity(density);
+  const looks = {
+    process: 'bought',
+    substance,
+    colour,
+    mass,
+    silhouette,
+    parameters: [play.targetMass, play.ballast],
+  } as const;
   return {
     mass,
-    draw: (naming) => ({
-      ...naming,
-      kind: 'solid',
-      process: 'bought',
-      substance: filling.name.toLowerCase(),
-      colour: filling.colour,
-      mass,
-      solid: { shape: 'extrude', regions: [bed], height: (FULLEST * cavity.height * mass) / capacityOf(filling) },
-      silhouette: bed,
-      parameters: [brickParams.targetMass.key, brickParams.ballast.key],
-      dimensions: [],
-    }),
-    findings: mass < wanted ? [shortfall] : [],
-    hardware: [
-      {
-        name: filling.name,
+    draw: (name, label) => solid(name, { shape: 'extrude', regions: [silhouette], height }, { ...looks, label }),
+    output: [
+      { tables: [table] },
+      mass < wanted &&
+        (kind === 'steel'
+          ? warning(shortfall, 'Lower the target mass.', play.targetMass)
+          : warning(shortfall, 'Use steel shot, or lower the target mass.', { parameter: play.ballast, fix })),
+      hardware(filling, (mass * set.bricks.length) / 1000, get(play.ballastPrice), {
         detail: `1 kg; ${formatGrams(mass)} goes in each brick`,
-        quantity: (mass * set.bricks.length) / 1000,
-        unitPrice: values.get(brickParams.ballastPrice),
-        priceParameter: brickParams.ballastPrice.key,
-      },
+      }),
     ],
-    table,
   };
 }

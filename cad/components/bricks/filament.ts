@@ -1,4 +1,4 @@
-import { gramsOf, volumeOf, type BrickSize } from './size.ts';
+import { grams, volume, type BrickSize } from './brick.ts';
 
 /** PLA, in kg/m³. */
 const DENSITY = 1240;
@@ -12,7 +12,7 @@ const LEAST_INFILL = 0.15;
 export function printedMass(size: BrickSize, infill: number): number {
   const inside = (outside: number): number => Math.max(0, outside - 2 * SKIN);
   const core = inside(size.length) * inside(size.width) * inside(size.height);
-  return gramsOf(volumeOf(size) - core * (1 - infill), DENSITY);
+  return grams(volume(size) - core * (1 - infill), DENSITY);
 }
 
 /** The infill, in whole per cent, that comes nearest to a mass. */

@@ -1,18 +1,8 @@
-import { SUPPLY } from '../../model/design/supplies.ts';
-import type { JointSample } from '../../model/design/joint-sample.ts';
-import { lying, standing } from '../../base/geometry/pose.ts';
-import { rectangle, roundedRectangle } from '../../base/geometry/shapes.ts';
-import { translate, turnAndMove } from '../../base/geometry/transform.ts';
-import { fitsOf } from '../../model/joints/fit.ts';
-import { pegJoint } from '../../model/joints/peg.ts';
-import { materialKey, materialOf, type Material } from '../../model/materials/material.ts';
-import { flatPart, placeInstances } from '../../model/design/build.ts';
-import type { Design } from '../../model/design/design.ts';
-import type { FlatPart } from '../../model/design/part.ts';
-import type { Values } from '../../base/params/types.ts';
-import { brickParams } from './params.ts';
-import { sizeKey } from './parts.ts';
-import type { BrickSize } from './size.ts';
+import { lying, materialKey, move, part, pegJoint, place, rectangle, roundedRectangle } from '../../kit/index.ts';
+import { standing, step, SUPPLY, translate } from '../../kit/index.ts';
+import type { Get, JointSample, KitOutput, Material, Part } from '../../kit/index.ts';
+import type { BrickSize } from './brick.ts';
+import { making, sizeParam } from './params.ts';
 
 const TAB_WIDTH = 8;
 const SHORTEST_WALL = TAB_WIDTH + 8;
@@ -24,57 +14,40 @@ export function glueJigJoint(sheet: Material): JointSample & { joint: 'peg' } {
 }
 
 /** A base with a fence and a stop at right angles. The brick's corner goes at the base's origin. */
-export function glueJig(values: Values, brick: BrickSize): Partial<Design> {
-  const sheet = materialOf(values, values.get(brickParams.jigMaterial));
+export function glueJig(get: Get, brick: BrickSize): KitOutput {
+  const sheet = get(making.jigMaterial);
   const { thickness } = sheet;
-  const joint = pegJoint({ ...glueJigJoint(sheet), fits: fitsOf(values), recess: 0.2 });
-  const shared = {
-    material: sheet.id,
-    parameters: [sizeKey(values, 'length'), brickParams.jigMaterial.key, materialKey(sheet, 'thickness')],
-  };
+  const joint = pegJoint({ ...glueJigJoint(sheet), fits: get.fits(), recess: 0.2 });
+  const parameters = [sizeParam(get, 'length'), making.jigMaterial, materialKey(sheet, 'thickness')];
   const height = Math.max(brick.height, 2 * thickness);
-  const wall = (name: string, label: string, length: number, tabs: readonly number[]): FlatPart => {
-    const [left, right, ...top] = rectangle(OPEN_CORNER, 0, length - OPEN_CORNER, height);
-    const pegs = tabs.flatMap((at) => translate(joint.peg, at, 0));
-    return flatPart({ name, label, ...shared, outline: [left!, ...pegs, right!, ...top] });
+  const wall = (name: string, length: number, tabs: readonly number[]): Part => {
+    const [left, ...rest] = rectangle(OPEN_CORNER, 0, length - OPEN_CORNER, height);
+    const outline = [left!, ...tabs.flatMap((at) => translate(joint.peg, at, 0)), ...rest];
+    return part(`jig-${name}`, sheet, outline, { label: `Gluing jig ${name}`, parameters });
   };
 
-  const fenceLength = Math.max(brick.length, 2 * SHORTEST_WALL + 2 * thickness);
-  const stopLength = Math.max(brick.width, SHORTEST_WALL);
-  const fenceTabs = [SHORTEST_WALL / 2 + thickness / 2, fenceLength - SHORTEST_WALL / 2];
-  const stopTab = (stopLength + OPEN_CORNER + thickness / 4) / 2;
+  const fence = Math.max(brick.length, 2 * SHORTEST_WALL + 2 * thickness);
+  const stop = Math.max(brick.width, SHORTEST_WALL);
+  const fenceTabs = [SHORTEST_WALL / 2 + thickness / 2, fence - SHORTEST_WALL / 2];
+  const stopTab = (stop + OPEN_CORNER + thickness / 4) / 2;
   const rim = Math.max(5, 1.5 * thickness);
   const behind = thickness + rim;
-  const base = flatPart({
-    name: 'jig-base',
-    label: 'Gluing jig base',
-    ...shared,
-    outline: roundedRectangle(-behind, -stopLength - rim, behind + fenceLength + rim, behind + stopLength + rim, 3),
-    holes: [
-      ...fenceTabs.map((at) => translate(joint.slot, at, thickness / 2)),
-      joint.slot.map(turnAndMove(90, -thickness / 2, -stopTab)),
-    ],
-  });
-  const parts = [
-    base,
-    wall('jig-fence', 'Gluing jig fence', fenceLength, fenceTabs),
-    wall('jig-stop', 'Gluing jig stop', stopLength, [stopTab]),
+  const outline = roundedRectangle(-behind, -stop - rim, behind + fence + rim, behind + stop + rim, 3);
+  const holes = [
+    ...fenceTabs.map((at) => translate(joint.slot, at, thickness / 2)),
+    translate(joint.slot, -thickness / 2, -stopTab, 90),
   ];
-  const step = 'jig';
-  const explode = [0, 0, height + thickness] as const;
-  const instances = placeInstances(
-    [
-      { part: base.name, pose: lying([0, 0, 0]), explode: [0, 0, 0], step },
-      { part: 'jig-fence', pose: standing([0, thickness / 2, thickness], thickness), explode, step },
-      { part: 'jig-stop', pose: standing([-thickness / 2, 0, thickness], thickness, -90), explode, step },
-    ],
-    lying([behind, stopLength / 2, 0]),
-  );
-  const text =
-    'Glue the long fence and the short stop into their slots in the base, standing straight up, so that they make a corner. Cover all three with parcel tape, so that bricks do not stick to them.';
-  return {
-    parts,
-    instances,
-    steps: [{ id: step, title: 'Make the gluing jig', text, buildsOn: [], supplies: [SUPPLY.glue, SUPPLY.tape] }],
-  };
+  const base = part('jig-base', sheet, { outline, holes }, { label: 'Gluing jig base', parameters });
+  const lifted = { step: 'jig', explode: [0, 0, height + thickness] } as const;
+  const jig = [
+    place(base, lying([0, 0, 0]), { step: 'jig', explode: [0, 0, 0] }),
+    place(wall('fence', fence, fenceTabs), standing([0, thickness / 2, thickness], thickness), lifted),
+    place(wall('stop', stop, [stopTab]), standing([-thickness / 2, 0, thickness], thickness, -90), lifted),
+    step(
+      'Make the gluing jig',
+      'Glue the long fence and the short stop into their slots in the base, standing straight up, so that they make a corner. Cover all three with parcel tape, so that bricks do not stick to them.',
+      { id: 'jig', supplies: [SUPPLY.glue, SUPPLY.tape] },
+    ),
+  ];
+  return move(jig, lying([behind, stop / 2, 0]));
 }

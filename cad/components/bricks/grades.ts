@@ -1,18 +1,16 @@
-import type { Table } from '../../model/design/design.ts';
-import type { Values } from '../../base/params/types.ts';
-import { seededRandom } from '../../base/random.ts';
-import { brickParams } from './params.ts';
-import type { Brick, BrickLegends, Grade, MadeSet } from './types.ts';
+import { seededRandom, type Get, type Table } from '../../kit/index.ts';
+import type { Brick, Grade, Legends, MadeSet } from './brick.ts';
+import { play } from './params.ts';
 
 const EVEN: Grade = { letter: '', thinnerBy: 0 };
 
 /** Gives half of the bricks their full height and makes a quarter each of two thinner ones, shuffled by the seed. */
-export function gradeBricks(values: Values, legends: readonly BrickLegends[]): Brick[] {
-  const variation = brickParams.variation.applies?.(values) ? values.get(brickParams.variation) : 0;
+export function gradeBricks(get: Get, legends: readonly Legends[]): Brick[] {
+  const variation = get.applies(play.variation) ? get(play.variation) : 0;
   if (variation === 0) return legends.map((legend) => ({ ...legend, grade: EVEN }));
   const full: Grade = { letter: 'a', thinnerBy: 0 };
   const cycle = [full, { letter: 'b', thinnerBy: variation / 2 }, full, { letter: 'c', thinnerBy: variation }];
-  const random = seededRandom(values.get(brickParams.seed));
+  const random = seededRandom(get(play.seed));
   const shuffled = legends
     .map((_, index) => ({ grade: cycle[index % cycle.length]!, rank: random() }))
     .toSorted((a, b) => a.rank - b.rank);
@@ -21,28 +19,22 @@ export function gradeBricks(values: Values, legends: readonly BrickLegends[]): B
 
 /** Which bricks are of which height, where they differ. */
 export function gradeTables({ set, size }: MadeSet): Table[] {
-  const grades = [...new Set(set.bricks.map((brick) => brick.grade))].filter((grade) => grade !== EVEN);
-  if (grades.length === 0) return [];
+  const grades = [...new Set(set.bricks.map(({ grade }) => grade))].filter(({ letter }) => letter !== '');
   const rows = grades
     .toSorted((a, b) => a.thinnerBy - b.thinnerBy)
-    .map((grade) => {
-      const bricks = set.bricks.filter((brick) => brick.grade === grade);
-      const ends = bricks.flatMap(({ ends: legend }) =>
-        legend ? [legend.kind === 'number' ? String(legend.number) : `line ${legend.line}`] : [],
+    .map(({ letter, thinnerBy }) => {
+      const bricks = set.bricks.filter(({ grade }) => grade.letter === letter);
+      const marked = bricks.flatMap(({ ends }) =>
+        !ends ? [] : ends.kind === 'number' ? ends.number : `line ${ends.line}`,
       );
       return [
-        grade.letter.toUpperCase(),
-        { mm: size.height - grade.thinnerBy },
+        letter.toUpperCase(),
+        { mm: size.height - thinnerBy },
         String(bricks.length),
-        ends.join(', ') || 'plain',
+        marked.join(', ') || 'plain',
       ];
     });
-  return [
-    {
-      title: 'Brick heights',
-      columns: ['Grade', 'Height', 'Bricks in a tower', 'On their ends'],
-      rows,
-      note: 'The thinner bricks lie loose in the tower. Keep this list from the players.',
-    },
-  ];
+  const columns = ['Grade', 'Height', 'Bricks in a tower', 'On their ends'];
+  const note = 'The thinner bricks lie loose in the tower. Keep this list from the players.';
+  return rows.length > 0 ? [{ title: 'Brick heights', columns, rows, note }] : [];
 }

@@ -1,211 +1,154 @@
-import { SUPPLY } from '../../model/design/supplies.ts';
-import { addVectors, lying, scaleVector, zAxisOf } from '../../base/geometry/pose.ts';
-import { regionOf } from '../../base/geometry/shapes.ts';
-import { turnAndMove } from '../../base/geometry/transform.ts';
-import type { Point, Pose, Ring, Size } from '../../base/geometry/types.ts';
-import { joinPanels } from '../../model/panels/join.ts';
-import { cuboid, CUBOID_FACES, slab, type CuboidFace } from '../../model/panels/places.ts';
-import { fitsOf } from '../../model/joints/fit.ts';
-import { strokeText } from '../../model/lettering/stroke-text.ts';
-import { massOf, materialKey, type Material } from '../../model/materials/material.ts';
-import { flatPart, mapMark, score } from '../../model/design/build.ts';
-import { finding, type Finding } from '../../model/design/finding.ts';
-import type { Instance, Mark } from '../../model/design/part.ts';
-import type { Values } from '../../base/params/types.ts';
-import { mm, phrase } from '../../base/units/phrase.ts';
-import { ballastOf } from './ballast.ts';
-import { faceMarks } from './marks.ts';
-import { brickParams, nominalSize } from './params.ts';
-import { faceDimensions, paintOf, partShelf, sizeKey } from './parts.ts';
-import { formatGrams, type BrickSize } from './size.ts';
-import type { Brick, BrickSet, Grade, MadeSet, Method } from './types.ts';
+import { assemble, cuboid, failed, lying, mass, mm, onBack, panel, phrase, scoreText } from '../../kit/index.ts';
+import { space, step, SUPPLY, transform } from '../../kit/index.ts';
+import type { FlatPart, Get, Instance, KitOutput, Material, Pose, Ring } from '../../kit/index.ts';
+import { weighBallast } from './ballast.ts';
+import { formatGrams, mostThinned } from './brick.ts';
+import type { Brick, BrickSet, MadeSet, MadeSets, Method, Obstacle } from './brick.ts';
+import { markBricks } from './marks.ts';
+import { making, nominalSize } from './params.ts';
+import { Shelf, type Face } from './parts.ts';
 
 /** A narrower finger burns through or snaps as it is pressed home. */
 const NARROWEST_FINGER = 1.2;
 
-const ROLES = {
-  bottom: { piece: 'face', axes: ['length', 'width'], step: 'brick-walls' },
-  top: { piece: 'face', axes: ['length', 'width'], step: 'brick-lid' },
-  near: { piece: 'side', axes: ['length', 'height'], step: 'brick-walls' },
-  far: { piece: 'side', axes: ['length', 'height'], step: 'brick-walls' },
-  left: { piece: 'end', axes: ['width', 'height'], step: 'brick-walls' },
-  right: { piece: 'end', axes: ['width', 'height'], step: 'brick-walls' },
-} as const satisfies Record<CuboidFace, unknown>;
+const PANELS = [
+  { side: 'bottom', piece: 'face', axes: ['length', 'width'], marked: undefined },
+  { side: 'top', piece: 'face', axes: ['length', 'width'], marked: 'top' },
+  { side: 'near', piece: 'side', axes: ['length', 'height'], marked: 'near' },
+  { side: 'far', piece: 'side', axes: ['length', 'height'], marked: 'far' },
+  { side: 'left', piece: 'end', axes: ['width', 'height'], marked: 'ends' },
+  { side: 'right', piece: 'end', axes: ['width', 'height'], marked: 'ends' },
+] as const;
 
-interface ShellPanel extends Size {
-  readonly face: CuboidFace;
-  readonly outline: Ring;
-  readonly pose: Pose;
-}
+type ShellPanel = (typeof PANELS)[number] & Face & { readonly outline: Ring; readonly pose: Pose };
 
 /**
  * Few, long fingers with no relief leave few seams on the sliding faces. Their number does not depend on the grade.
  * Nothing, if the sheet is too thick for them.
  */
-function shellOf(values: Values, sheet: Material, thinnerBy: number): ShellPanel[] | undefined {
-  const { length, width, height } = nominalSize(values);
+function joinShell(get: Get, sheet: Material, thinnerBy: number): ShellPanel[] | undefined {
+  const { length, width, height } = nominalSize(get);
   const faces = cuboid(length, width, height - thinnerBy, [-length / 2, -width / 2, 0]);
-  const { panels, findings } = joinPanels(
-    CUBOID_FACES.map((face) => slab(face, sheet, faces[face])),
+  const shell = assemble(
+    'shell',
+    PANELS.map(({ side }) => panel(side, sheet, faces[side])),
     {
-      fits: { ...fitsOf(values), relief: 0 },
+      fits: { ...get.fits(), relief: 0 },
       fingerWidth: Math.max(length / 5, height / 2),
       leastFinger: NARROWEST_FINGER,
+      mistakeProof: false,
     },
   );
-  if (findings.length > 0) return undefined;
-  const shell = CUBOID_FACES.map((face, at): ShellPanel => {
-    const { outline, pose } = panels[at]!;
-    return { ...faces[face], face, outline, pose };
+  if (failed(shell)) return undefined;
+  const panels = PANELS.map((role, at): ShellPanel => {
+    const { outline } = shell.parts[at] as FlatPart;
+    return { ...faces[role.side], ...role, outline, pose: shell.instances[at]!.pose };
   });
   // The top goes on last.
-  return shell.toSorted((a, b) => Number(a.face === 'top') - Number(b.face === 'top'));
+  return panels.toSorted((a, b) => Number(a.side === 'top') - Number(b.side === 'top'));
 }
 
-function cavityOf(values: Values, { sheet, bricks }: BrickSet): BrickSize {
-  const { length, width, height } = nominalSize(values);
-  const walls = 2 * sheet.thickness;
-  const thinnest = height - Math.max(...bricks.map(({ grade }) => grade.thinnerBy));
-  return { length: length - walls, width: width - walls, height: thinnest - walls };
-}
-
-function obstacle(values: Values, set: BrickSet): Finding | undefined {
-  const { sheet } = set;
-  const thinnerBy = Math.max(...set.bricks.map(({ grade }) => grade.thinnerBy));
-  if (shellOf(values, sheet, thinnerBy) && (thinnerBy === 0 || shellOf(values, sheet, 0))) return undefined;
-  return finding({
-    severity: 'error',
-    message: phrase`A shell of this size in ${mm(sheet.thickness)} sheet leaves less than ${mm(NARROWEST_FINGER)} for each finger of its joints.`,
+function obstacle(get: Get, set: BrickSet): Obstacle | undefined {
+  if ([0, mostThinned(set)].every((thinnerBy) => joinShell(get, set.sheet, thinnerBy))) return undefined;
+  return {
+    message: phrase`A shell of this size in ${mm(set.sheet.thickness)} sheet leaves less than ${mm(NARROWEST_FINGER)} for each finger of its joints.`,
     remedy: 'Use a thinner sheet, or make the bricks larger.',
     parameter: set.sheetParameter,
-  });
+  };
 }
 
 /** Panels are symmetrical, so one can be turned over to hide its mark inside the brick. */
-function facingInward({ pose }: ShellPanel, thickness: number): Pose {
-  return {
-    ...pose,
-    origin: addVectors(pose.origin, scaleVector(zAxisOf(pose), thickness)),
-    xAxis: scaleVector(pose.xAxis, -1),
-  };
+function turnInward(pose: Pose, thickness: number): Pose {
+  return { ...pose, origin: space.toWorld(pose, [0, 0, thickness]), xAxis: space.scale(pose.xAxis, -1) };
 }
 
-function gradeMarks({ letter }: Grade, cavity: BrickSize): Mark[] {
-  const { lines, height } = strokeText(letter, {
-    height: Math.min(6, 0.6 * cavity.height),
-    maxWidth: cavity.width / 2,
-  });
-  return [mapMark(score(lines), turnAndMove(0, 0, -height / 2))];
-}
-
-/** A long side with text or a logo outside has its letter inside, since the same words may go on bricks of any height. */
-const onTheBack = (mark: Mark): Mark => ({ ...mapMark(mark, ([x, y]) => [-x, y]), face: 'back' });
-
-function make(values: Values, set: BrickSet): MadeSet {
+function make(get: Get, set: BrickSet): MadeSet {
   const { sheet } = set;
-  const size = nominalSize(values);
-  const cavity = cavityOf(values, set);
-  const onEnds = faceMarks(values, set.bricks, 'ends', { width: cavity.width, height: cavity.height });
-  const onTop = faceMarks(values, set.bricks, 'top', { width: cavity.length, height: cavity.width });
-  const side = { width: cavity.length, height: cavity.height };
-  const onSides = {
-    near: faceMarks(values, set.bricks, 'near', side),
-    far: faceMarks(values, set.bricks, 'far', side),
+  const size = nominalSize(get);
+  const walls = 2 * sheet.thickness;
+  const cavity = {
+    length: size.length - walls,
+    width: size.width - walls,
+    height: size.height - mostThinned(set) - walls,
   };
-  const onFace = { left: onEnds, right: onEnds, top: onTop, bottom: onTop, ...onSides };
-  const grades = [...new Set(set.bricks.map(({ grade }) => grade))];
-  const shells = new Map(grades.map((grade) => [grade, shellOf(values, sheet, grade.thinnerBy)]));
-  const shellMass = (shellOf(values, sheet, 0) ?? []).reduce(
-    (sum, { outline }) => sum + massOf(regionOf(outline), sheet),
-    0,
-  );
-  const ballast = ballastOf(values, set, shellMass, cavity);
-  const setback = values.get(brickParams.fingerSetback);
-  const shelf = partShelf(set);
+  const { on, findings } = markBricks(get, set, {
+    ends: cavity,
+    top: { width: cavity.length, height: cavity.width },
+    side: { width: cavity.length, height: cavity.height },
+  });
+  const thinnings = new Set([0, ...set.bricks.map(({ grade }) => grade.thinnerBy)]);
+  const shells = new Map([...thinnings].map((thinnerBy) => [thinnerBy, joinShell(get, sheet, thinnerBy) ?? []]));
+  const shellMass = shells.get(0)!.reduce((sum, { outline }) => sum + mass({ outline, holes: [] }, sheet), 0);
+  const ballast = weighBallast(get, set, shellMass, cavity);
+  const letterSize = { height: Math.min(6, 0.6 * cavity.height), maxWidth: cavity.width / 2 };
+  const shelf = new Shelf(get, set);
 
-  const pieceOf = (brick: Brick, panel: ShellPanel): Instance => {
-    const { piece, axes, step } = ROLES[panel.face];
-    const isWall = piece !== 'face';
-    const { face } = panel;
-    const legend = face === 'left' || face === 'right' ? brick.ends : face === 'bottom' ? undefined : brick[face];
-    const variant = { piece: legend && !isWall ? 'top' : piece, legend, ...(isWall && { grade: brick.grade }) };
-    const part = shelf.take(variant, (naming) => {
-      const reach = panel.height / 2 - (isWall ? setback : 0);
-      const inside =
-        piece === 'side' && brick.grade.letter !== '' ? gradeMarks(brick.grade, cavity).map(onTheBack) : [];
-      return flatPart({
-        ...naming,
-        ...paintOf(set),
-        material: sheet.id,
-        outline: panel.outline.map(([x, y]): Point => [x, Math.max(-reach, Math.min(reach, y))]),
-        marks: isWall && !legend ? gradeMarks(brick.grade, cavity) : [...onFace[face].of(legend), ...inside],
-        parameters: [sizeKey(values, axes[1]), set.sheetParameter, materialKey(sheet, 'thickness')],
-        dimensions: faceDimensions(values, panel, axes),
-      });
+  function fit(brick: Brick, one: ShellPanel): Instance {
+    const { grade } = brick;
+    const isWall = one.piece !== 'face';
+    const legend = one.marked && brick[one.marked];
+    const reach = one.height / 2 - (isWall ? get(making.fingerSetback) : 0);
+    const outline = transform(one.outline, ([x, y]) => [x, Math.max(-reach, Math.min(reach, y))]);
+    const variant = { piece: legend && !isWall ? 'top' : one.piece, legend, ...(isWall && { grade }) };
+    const part = shelf.cut(variant, one, outline, () => {
+      const letter = isWall && grade.letter !== '' ? [scoreText(grade.letter, letterSize)] : [];
+      if (!legend) return letter;
+      // A marked side has its letter inside, since the same words may go on bricks of any height.
+      return [...on(brick, one.marked), ...(one.piece === 'side' ? letter.map((mark) => onBack(mark)) : [])];
     });
-    const pose = isWall && !legend ? facingInward(panel, sheet.thickness) : panel.pose;
-    const explode = addVectors(scaleVector(zAxisOf(panel.pose), 0.6 * size.height), [0, 0, 0.6 * size.height]);
-    return { part, pose, explode, step };
-  };
-  const fillingOf = (): Instance[] =>
-    ballast.draw
-      ? [
-          {
-            part: shelf.take({ piece: 'ballast' }, ballast.draw),
-            pose: lying([0, 0, sheet.thickness]),
-            explode: [0, 0, 0.8 * size.height],
-            step: 'brick-lid',
-          },
-        ]
-      : [];
-  const bricks = set.bricks.map((brick) => ({
-    pieces: [...(shells.get(brick.grade) ?? []).map((panel) => pieceOf(brick, panel)), ...fillingOf()],
-    height: size.height - brick.grade.thinnerBy,
-  }));
+    return {
+      part,
+      pose: isWall && !legend ? turnInward(one.pose, sheet.thickness) : one.pose,
+      explode: space.scale(space.add(space.normal(one.pose), [0, 0, 1]), 0.6 * size.height),
+      step: one.side === 'top' ? 'brick-lid' : 'brick-walls',
+    };
+  }
+  const filling = {
+    pose: lying([0, 0, sheet.thickness]),
+    explode: [0, 0, 0.8 * size.height],
+    step: 'brick-lid',
+  } as const;
+  const bricks = set.bricks.map((brick) => [
+    ...shells.get(brick.grade.thinnerBy)!.map((one) => fit(brick, one)),
+    ...(ballast.draw ? [{ part: shelf.take({ piece: 'ballast' }, ballast.draw), ...filling }] : []),
+  ]);
   return {
     set,
     size,
     mass: shellMass + ballast.mass,
     madeOf: `A shell of ${sheet.name}${ballast.mass > 0 ? ` with ${formatGrams(ballast.mass)} of ballast` : ''}`,
-    parts: shelf.parts(),
     bricks,
-    findings: [...onEnds.findings, ...onTop.findings, ...onSides.near.findings, ...ballast.findings],
-    hardware: ballast.hardware,
-    tables: [ballast.table],
+    output: [{ parts: shelf.parts, findings }, ballast.output],
   };
+}
+
+const SORTING =
+  ' The bricks come in three slightly different heights, A, B and C, so use sides and ends of one height together. Long sides and plain ends have their letter scored on them, and it goes inside. For ends with a number or text, look up the letter in the table “Brick heights”.';
+const FILLING =
+  'Weigh out the sand or shot, as the table “Ballast for one brick” says. Stir it with a little glue so that it cannot shift or leak, and spread it evenly along the brick. ';
+
+function workshop(_get: Get, sets: MadeSets): KitOutput {
+  const graded = sets[0].set.bricks.some(({ grade }) => grade.letter !== '');
+  const weighted = sets.some(({ bricks }) => bricks[0]!.length > PANELS.length);
+  return [
+    step(
+      'Make the tray',
+      `Glue two long sides to a matching pair of ends, with any numbers, text or logo on the outside and the same way up. Glue this frame onto one of the large plain pieces, and press it down on a flat table until the joints close.${graded ? SORTING : ''}`,
+      { id: 'brick-walls', supplies: [SUPPLY.glue] },
+    ),
+    step(
+      weighted ? 'Fill and close the brick' : 'Close the brick',
+      `${weighted ? FILLING : ''}Glue on the top, wipe off all glue, and dry the brick under a flat weight.`,
+      { id: 'brick-lid', supplies: [SUPPLY.glue, ...(weighted ? [SUPPLY.scales] : [])], buildsOn: ['brick-walls'] },
+    ),
+  ];
 }
 
 export const hollow: Method = {
   obstacle,
-  realHeight: (values) => nominalSize(values).height,
   make,
-  workshop(_values, sets) {
-    const graded = sets[0].set.bricks.some(({ grade }) => grade.letter !== '');
-    const weighted = sets.some(({ hardware = [] }) => hardware.length > 0);
-    const sorting =
-      ' The bricks come in three slightly different heights, A, B and C, so use sides and ends of one height together. Long sides and plain ends have their letter scored on them, and it goes inside. For ends with a number or text, look up the letter in the table “Brick heights”.';
-    const filling =
-      'Weigh out the sand or shot, as the table “Ballast for one brick” says. Stir it with a little glue so that it cannot shift or leak, and spread it evenly along the brick. ';
-    return {
-      steps: [
-        {
-          id: 'brick-walls',
-          title: 'Make the tray',
-          supplies: [SUPPLY.glue],
-          text: `Glue two long sides to a matching pair of ends, with any numbers, text or logo on the outside and the same way up. Glue this frame onto one of the large plain pieces, and press it down on a flat table until the joints close.${graded ? sorting : ''}`,
-          buildsOn: [],
-        },
-        {
-          id: 'brick-lid',
-          title: weighted ? 'Fill and close the brick' : 'Close the brick',
-          supplies: weighted ? [SUPPLY.glue, SUPPLY.scales] : [SUPPLY.glue],
-          text: `${weighted ? filling : ''}Glue on the top, wipe off all glue, and dry the brick under a flat weight.`,
-          buildsOn: ['brick-walls'],
-        },
-      ],
-    };
-  },
-  joints: (_values, sheets) =>
+  workshop,
+  joints: (_get, sheets) =>
     sheets.map((sheet) => ({
       label: `Finger joint, ${sheet.name}`,
       joint: 'peg',

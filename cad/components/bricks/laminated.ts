@@ -1,202 +1,184 @@
-import { SUPPLY } from '../../model/design/supplies.ts';
-import { lying, scaleVector, zAxisOf } from '../../base/geometry/pose.ts';
-import { centredRectangle } from '../../base/geometry/shapes.ts';
-import { turnAndMove } from '../../base/geometry/transform.ts';
-import type { Point, Ring } from '../../base/geometry/types.ts';
-import { clearanceOf, fitsOf, type Fits } from '../../model/joints/fit.ts';
-import { relievedEnd } from '../../model/joints/relief.ts';
-import { massOf, materialKey, materialOf, type Material } from '../../model/materials/material.ts';
-import { flatPart } from '../../model/design/build.ts';
-import { combineDesigns } from '../../model/design/design.ts';
-import { finding, type Finding } from '../../model/design/finding.ts';
-import type { Instance } from '../../model/design/part.ts';
-import type { Values } from '../../base/params/types.ts';
-import { plural } from '../../base/units/format.ts';
-import { mm, phrase } from '../../base/units/phrase.ts';
-import { endPoses } from './ends.ts';
-import { markedSides, noRoomForStrips, sideNotch, sideStrips, STRIPS_STEP } from './side-strips.ts';
+// Bricks that are glued one at a time. Their marked ends, and any marked sides, are let into notches in the layers.
+import {
+  centredRectangle,
+  clearance,
+  lying,
+  mass,
+  mm,
+  note,
+  notch,
+  phrase,
+  space,
+  step,
+  SUPPLY,
+} from '../../kit/index.ts';
+import { translate, words } from '../../kit/index.ts';
+import type { Fits, Get, Instance, KitOutput, Material, Point, Pose, Ring } from '../../kit/index.ts';
+import { endPoses, LONG_SIDES, sidePose } from './brick.ts';
+import type { BrickSet, BrickSize, LongSide, MadeSet, MadeSets, Method, Obstacle } from './brick.ts';
 import { glueJig, glueJigJoint } from './glue-jig.ts';
-import { faceMarks } from './marks.ts';
-import { brickParams, nominalSize } from './params.ts';
-import { faceDimensions, paintOf, partShelf, sizeKey } from './parts.ts';
-import type { BrickSize } from './size.ts';
-import type { BrickSet, MadeSet, Method } from './types.ts';
+import { markBricks } from './marks.ts';
+import { making, nominalSize, shape } from './params.ts';
+import { planOf, Shelf, type Face } from './parts.ts';
 
 const MOST_LAYERS = 25;
 const NARROWEST_END = 5;
+const SHORTEST_SIDE = 15;
 
 /** How much thinner than measured each layer may be before an end would stand proud of the stack. */
 const SLACK_PER_LAYER = 0.1;
 const LEAST_SLACK = 0.3;
 
-function layerCount(size: BrickSize, sheet: Material): number {
-  return Math.max(1, Math.round(size.height / sheet.thickness));
-}
+/** A marked side lies this far below the surface, so that neither glue nor a thick sheet leaves it standing out. */
+const SET_BACK = 0.2;
+/** The least of a layer that is left between its notch and any other. */
+const LEAST_LEFT = 4;
+
+const countLayers = (get: Get, sheet: Material): number =>
+  Math.max(1, Math.round(nominalSize(get).height / sheet.thickness));
+const height = (get: Get, sheet: Material): number => countLayers(get, sheet) * sheet.thickness;
+const markedSides = ({ bricks }: BrickSet): LongSide[] =>
+  LONG_SIDES.filter((side) => bricks.some((brick) => brick[side]));
 
 /** An end is narrower than its brick by the two ears of the layers that grip it. */
-function endWidth(size: BrickSize, sheet: Material): number {
-  return size.width - 2 * Math.max(0.14 * size.width, sheet.thickness + 0.1);
-}
+const endWidth = ({ width }: BrickSize, sheet: Material): number =>
+  width - 2 * Math.max(0.14 * width, sheet.thickness + 0.1);
+const sideLength = ({ length }: BrickSize, sheet: Material): number => length - 2 * (sheet.thickness + LEAST_LEFT);
 
-/** Each layer is notched at both ends. The numbered ends press into the notches, and so line the layers up. */
-function layerOutline(size: BrickSize, set: BrickSet, fits: Fits): Ring {
+function drawLayer(size: BrickSize, set: BrickSet, fits: Fits): Ring {
   const { sheet } = set;
-  const notch = endWidth(size, sheet) + clearanceOf('press', fits, [sheet]);
-  const edge: Point[] = [
+  const end: Point[] = [
     [-size.width / 2, 0],
-    [-notch / 2, 0],
-    ...relievedEnd(notch, sheet.thickness, fits.relief),
-    [notch / 2, 0],
+    ...notch(endWidth(size, sheet) + clearance('press', fits, [sheet]), sheet.thickness, fits),
     [size.width / 2, 0],
   ];
+  // A slip fit, since the ends already hold the layers in line.
+  const side = (which: LongSide): Point[] =>
+    markedSides(set).includes(which)
+      ? notch(sideLength(size, sheet) + clearance('slip', fits, [sheet]), sheet.thickness + SET_BACK, fits)
+      : [];
   return [
-    ...edge.map(turnAndMove(-90, -size.length / 2)),
-    ...sideNotch(size, set, 'near', fits),
-    ...edge.map(turnAndMove(90, size.length / 2)),
-    ...sideNotch(size, set, 'far', fits),
+    ...translate(end, -size.length / 2, 0, -90),
+    ...translate(side('near'), 0, -size.width / 2),
+    ...translate(end, size.length / 2, 0, 90),
+    ...translate(side('far'), 0, size.width / 2, 180),
   ];
 }
 
-function realHeight(values: Values, sheet: Material): number {
-  return layerCount(nominalSize(values), sheet) * sheet.thickness;
-}
-
-function obstacle(values: Values, set: BrickSet): Finding | undefined {
-  const { sheet, sheetParameter } = set;
-  const size = nominalSize(values);
-  const layers = layerCount(size, sheet);
-  const refusal = { severity: 'error', parameter: sheetParameter } as const;
+function obstacle(get: Get, set: BrickSet): Obstacle | undefined {
+  const { sheet, sheetParameter: parameter } = set;
+  const [size, layers, sides] = [nominalSize(get), countLayers(get, sheet), markedSides(set).length];
   if (layers > MOST_LAYERS) {
-    return finding({
-      ...refusal,
-      message: `Each brick would take ${layers} layers of ${sheet.name}; the most is ${MOST_LAYERS}.`,
-      remedy: 'Use a thicker sheet.',
-    });
+    const message = `Each brick would take ${layers} layers of ${sheet.name}; the most is ${MOST_LAYERS}.`;
+    return { message, remedy: 'Use a thicker sheet.', parameter };
   }
-  if (endWidth(size, sheet) >= NARROWEST_END) return noRoomForStrips(size, set);
-  return finding({
-    ...refusal,
-    message: phrase`In ${mm(sheet.thickness)} sheet, a brick ${mm(size.width)} wide has no room for the ends that align its layers.`,
-    remedy: 'Use a thinner sheet, or make the bricks larger.',
-  });
+  if (endWidth(size, sheet) < NARROWEST_END) {
+    const message = phrase`In ${mm(sheet.thickness)} sheet, a brick ${mm(size.width)} wide has no room for the ends that align its layers.`;
+    return { message, remedy: 'Use a thinner sheet, or make the bricks larger.', parameter };
+  }
+  const left = size.width - sides * (sheet.thickness + SET_BACK);
+  if (sides === 0 || (left >= LEAST_LEFT && sideLength(size, sheet) >= SHORTEST_SIDE)) return undefined;
+  const message = phrase`In ${mm(sheet.thickness)} sheet, bricks of this size have no room for the strips that carry text or a logo on their sides.`;
+  return { message, remedy: 'Use a thinner sheet or larger bricks, or put the text or logo on top.', parameter };
 }
 
-function make(values: Values, set: BrickSet): MadeSet {
+function make(get: Get, set: BrickSet): MadeSet {
   const { sheet } = set;
   const { thickness } = sheet;
-  const nominal = nominalSize(values);
-  const layers = layerCount(nominal, sheet);
-  const size = { ...nominal, height: realHeight(values, sheet) };
-  const plan = { width: size.length, height: size.width };
-  const end = { width: endWidth(size, sheet), height: size.height - Math.max(LEAST_SLACK, layers * SLACK_PER_LAYER) };
-  const layerShape = { outline: layerOutline(size, set, fitsOf(values)), holes: [] };
-  const endShape = { outline: centredRectangle(end.width, end.height), holes: [] };
-  const onEnds = faceMarks(values, set.bricks, 'ends', end);
-  const onTop = faceMarks(values, set.bricks, 'top', { width: size.length - 2 * thickness - 2, height: size.width });
-
-  const shelf = partShelf(set);
-  const shared = {
-    material: sheet.id,
-    parameters: [sizeKey(values, 'length'), set.sheetParameter, materialKey(sheet, 'thickness')],
-    ...paintOf(set),
-  };
-  const strips = sideStrips(values, set, size, end.height, shelf, shared);
-  const bricks = set.bricks.map((brick) => {
-    const { ends, top } = brick;
-    const stack = Array.from({ length: layers }, (_, index): Instance => {
-      const legend = index === layers - 1 ? top : undefined;
-      const part = shelf.take({ piece: legend ? 'top' : 'layer', legend }, (naming) => {
-        const dimensions = faceDimensions(values, plan, ['length', 'width']);
-        return flatPart({ ...naming, ...shared, ...layerShape, marks: onTop.of(legend), dimensions });
-      });
-      return {
-        part,
-        pose: lying([0, 0, index * thickness]),
-        explode: [0, 0, (index * size.height) / layers],
-        step: 'brick-layers',
-      };
-    });
-    const part = shelf.take({ piece: 'end', legend: ends }, (naming) => {
-      const dimensions = faceDimensions(values, end, ['width', 'height']);
-      return flatPart({ ...naming, ...shared, ...endShape, marks: onEnds.of(ends), dimensions });
-    });
-    const keys = endPoses(size, thickness).map((pose): Instance => ({
-      part,
-      pose,
-      explode: scaleVector(zAxisOf(pose), size.width * 0.7),
-      step: 'brick-ends',
-    }));
-    return { pieces: [...stack, ...keys, ...strips.of(brick)], height: size.height };
+  const layers = countLayers(get, sheet);
+  const size = { ...nominalSize(get), height: height(get, sheet) };
+  const inlaid = size.height - Math.max(LEAST_SLACK, layers * SLACK_PER_LAYER);
+  const end: Face = { width: endWidth(size, sheet), height: inlaid, axes: ['width', 'height'] };
+  const side: Face = { width: sideLength(size, sheet), height: inlaid, axes: ['length', 'height'] };
+  const top = { width: size.length - 2 * thickness - 2, height: size.width };
+  const { on, findings } = markBricks(get, set, { ends: end, top, side });
+  const layer = drawLayer(size, set, get.fits());
+  const outline = (face: Face): Ring => centredRectangle(face.width, face.height);
+  const pressIn = (part: string, pose: Pose, when: string): Instance => ({
+    part,
+    pose,
+    explode: space.scale(space.normal(pose), size.width * 0.7),
+    step: when,
   });
+
+  const shelf = new Shelf(get, set);
+  const bricks = set.bricks.map((brick) => {
+    const stack = Array.from({ length: layers }, (_, index): Instance => {
+      const legend = index === layers - 1 ? brick.top : undefined;
+      const part = shelf.cut({ piece: legend ? 'top' : 'layer', legend }, planOf(size), layer, () =>
+        legend ? on(brick, 'top') : [],
+      );
+      return { part, pose: lying([0, 0, index * thickness]), explode: [0, 0, index * thickness], step: 'brick-layers' };
+    });
+    const cap = shelf.cut({ piece: 'end', legend: brick.ends }, end, outline(end), () => on(brick, 'ends'));
+    const sides = markedSides(set).map((which) => {
+      const part = shelf.cut({ piece: 'side', legend: brick[which] }, side, outline(side), () => on(brick, which));
+      return pressIn(part, sidePose(size, which, thickness + SET_BACK), 'brick-sides');
+    });
+    return [...stack, ...endPoses(size, thickness).map((pose) => pressIn(cap, pose, 'brick-ends')), ...sides];
+  });
+  const weigh = (ring: Ring): number => mass({ outline: ring, holes: [] }, sheet);
   return {
     set,
     size,
-    mass: layers * massOf(layerShape, sheet) + 2 * massOf(endShape, sheet) + strips.mass,
-    madeOf: `${plural(layers, 'layer')} of ${sheet.name}`,
-    parts: shelf.parts(),
+    mass: layers * weigh(layer) + 2 * weigh(outline(end)) + markedSides(set).length * weigh(outline(side)),
+    madeOf: `${words.count(layers, 'layer')} of ${sheet.name}`,
     bricks,
-    findings: [...onEnds.findings, ...onTop.findings, ...strips.findings],
+    output: { parts: shelf.parts, findings },
   };
 }
 
-const UNVARIED = finding({
-  severity: 'note',
-  message: 'Laminated bricks cannot be given a variation in height: each is a whole number of sheets thick.',
-  remedy: phrase`Sheet and glue vary a little by themselves. If no brick lies loose, sand about ${mm(0.2)} off one brick in three, or make them hollow or printed.`,
-  parameter: brickParams.construction.key,
-});
-
 /** Once for sets that are made alike, and otherwise for each. */
-function describeLayers(sets: readonly [MadeSet, ...MadeSet[]]): string {
+function describeLayers(sets: MadeSets): string {
   const recipe = ({ madeOf, set }: MadeSet): string =>
     `${madeOf}, joined with ${set.sheet.brittle ? 'acrylic cement' : 'wood glue'}.`;
   if (sets.every((made) => recipe(made) === recipe(sets[0]))) return `A brick is ${recipe(sets[0])}`;
   return sets.map((made) => `Each ${made.set.name} brick is ${recipe(made)}`).join(' ');
 }
 
+function workshop(get: Get, sets: MadeSets): KitOutput {
+  const [{ size, set }] = sets;
+  const lid = set.bricks.some(({ top }) => top) ? ' The marked layer goes on top.' : '';
+  const notches = markedSides(set).length === 1 ? ' Keep the long notches all on one side.' : '';
+  const supplies = [SUPPLY.glue];
+  return [
+    glueJig(get, { ...size, height: Math.max(...sets.map((made) => made.size.height)) }),
+    note(
+      'Laminated bricks cannot be given a variation in height: each is a whole number of sheets thick.',
+      phrase`Sheet and glue vary a little by themselves. If no brick lies loose, sand about ${mm(0.2)} off one brick in three, or make them hollow or printed.`,
+      shape.construction,
+    ),
+    step(
+      'Stack the layers',
+      `${describeLayers(sets)} Spread the glue thinly, and push the stack into the corner of the jig to line the layers up.${notches}${lid} Go on to the next step while the glue is wet, and finish one brick before you start another. You have ${words.count(sets.flatMap(({ bricks }) => bricks).length, 'brick')} to make.`,
+      { id: 'brick-layers', supplies },
+    ),
+    step(
+      'Press in the ends',
+      'Slide the stack away from the jig’s stop. Glue a matching pair of ends into the notches, with their marks on the outside and the same way up. They hold the layers in line. Each end is slightly shorter than the brick is tall: centre it, so that it sticks out at neither the top nor the bottom. Wipe off all glue, and dry the brick under a flat weight.',
+      { id: 'brick-ends', supplies, buildsOn: ['brick-layers'] },
+    ),
+    markedSides(set).length > 0 &&
+      step(
+        'Glue in the side strips',
+        'Glue each marked strip into the long notch in a brick’s side, the same way up as the ends. Press it right in: it lies slightly below the surface, so that it cannot catch on the next brick. Centre it between the top and the bottom, and wipe off all glue.',
+        { id: 'brick-sides', supplies, buildsOn: ['brick-ends'] },
+      ),
+  ];
+}
+
 export const laminated: Method = {
   obstacle,
-  realHeight,
+  height,
   make,
-  workshop(values, sets) {
-    const [{ size, set }] = sets;
-    const height = Math.max(...sets.map((made) => made.size.height));
-    const count = sets.reduce((sum, made) => sum + made.bricks.length, 0);
-    const lid = set.bricks.some(({ top }) => top) ? ' The marked layer goes on top.' : '';
-    const hasStrips = markedSides(set).length > 0;
-    const notches = markedSides(set).length === 1 ? ' Keep the long notches all on one side.' : '';
-    return combineDesigns(glueJig(values, { ...size, height }), {
-      findings: [UNVARIED],
-      steps: [
-        {
-          id: 'brick-layers',
-          title: 'Stack the layers',
-          supplies: [SUPPLY.glue],
-          text: `${describeLayers(sets)} Spread the glue thinly, and push the stack into the corner of the jig to line the layers up.${notches}${lid} Go on to the next step while the glue is wet, and finish one brick before you start another. You have ${plural(count, 'brick')} to make.`,
-          buildsOn: [],
-        },
-        {
-          id: 'brick-ends',
-          title: 'Press in the ends',
-          supplies: [SUPPLY.glue],
-          text: 'Slide the stack away from the jig’s stop. Glue a matching pair of ends into the notches, with their marks on the outside and the same way up. They hold the layers in line. Each end is slightly shorter than the brick is tall: centre it, so that it sticks out at neither the top nor the bottom. Wipe off all glue, and dry the brick under a flat weight.',
-          buildsOn: ['brick-layers'],
-        },
-        ...(hasStrips ? [STRIPS_STEP] : []),
-      ],
-    });
-  },
-  joints(values, sheets) {
-    const size = nominalSize(values);
-    const jigSheet = materialOf(values, values.get(brickParams.jigMaterial));
+  workshop,
+  joints(get, sheets) {
+    const jigSheet = get(making.jigMaterial);
     const ends = sheets.map((sheet) => ({
+      ...glueJigJoint(sheet),
       label: `Brick end in its notch, ${sheet.name}`,
-      joint: 'peg' as const,
-      fit: 'press' as const,
-      pegSheet: sheet,
-      slotSheet: sheet,
-      width: Math.max(NARROWEST_END, Math.min(12, endWidth(size, sheet))),
+      width: Math.max(NARROWEST_END, Math.min(12, endWidth(nominalSize(get), sheet))),
     }));
-    return sheets.some((sheet) => sheet.id === jigSheet.id) ? ends : [...ends, glueJigJoint(jigSheet)];
+    return sheets.some(({ id }) => id === jigSheet.id) ? ends : [...ends, glueJigJoint(jigSheet)];
   },
 };

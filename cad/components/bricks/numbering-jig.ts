@@ -1,15 +1,6 @@
-import { lying } from '../../base/geometry/pose.ts';
-import { centredRectangle, roundedRectangle } from '../../base/geometry/shapes.ts';
-import { turnAndMove } from '../../base/geometry/transform.ts';
-import type { Point, Size } from '../../base/geometry/types.ts';
-import { strokeText } from '../../model/lettering/stroke-text.ts';
-import { materialOf } from '../../model/materials/material.ts';
-import { flatPart, mapMark, score } from '../../model/design/build.ts';
-import type { FlatPart, Instance, JigPass, Mark } from '../../model/design/part.ts';
-import type { Values } from '../../base/params/types.ts';
-import { brickParams } from './params.ts';
-import { sizeKey } from './parts.ts';
-import { roomsOn } from '../../model/materials/room.ts';
+import { centredRectangle, part, roundedRectangle, scoreText, translate } from '../../kit/index.ts';
+import type { FlatPart, Get, JigPass, Mark, Point, Size } from '../../kit/index.ts';
+import { making, sizeParam } from './params.ts';
 
 export interface JigSpec {
   readonly name: string;
@@ -31,10 +22,6 @@ export interface JigRun {
   readonly marks?: JigSpec['marks'];
 }
 
-export interface NumberingJig extends Size {
-  readonly part: FlatPart;
-}
-
 /** The fewest loads that the room allows, shared out evenly over a grid that is about as wide as it is deep. */
 function gridFor(count: number, pitch: Size, room: Size): { columns: number; rows: number; loads: number } {
   const mostColumns = Math.max(1, Math.floor(room.width / pitch.width));
@@ -52,15 +39,14 @@ function gridFor(count: number, pitch: Size, room: Size): { columns: number; row
 }
 
 /** A plate with a window for each brick. It is left where it was cut, so its passes need no aligning. */
-export function numberingJig(values: Values, { name, label, face, faceHeight, marks, runs }: JigSpec): NumberingJig {
-  const sheet = materialOf(values, values.get(brickParams.jigMaterial));
-  const clearance = values.get(brickParams.jigClearance);
+export function numberingJig(get: Get, { name, label, face, faceHeight, marks, runs }: JigSpec): FlatPart {
+  const { jigMaterial: sheet, jigClearance: clearance } = get(making);
   const opening = { width: face.width + clearance, height: face.height + clearance };
   const web = Math.max(6, 1.2 * sheet.thickness);
   const rim = web + 4;
   const pitch = { width: opening.width + web, height: opening.height + web };
   const edge = 2 * rim - web;
-  const [room = pitch] = roomsOn(values, sheet);
+  const [room = pitch] = get.rooms(sheet);
   const { columns, rows, loads } = gridFor(marks.length, pitch, {
     width: room.width - edge,
     height: room.height - edge,
@@ -71,6 +57,7 @@ export function numberingJig(values: Values, { name, label, face, faceHeight, ma
     rim + opening.width / 2 + (index % columns) * pitch.width,
     height - rim - opening.height / 2 - Math.floor(index / columns) * pitch.height,
   ]);
+  const holes = centres.map((centre) => centredRectangle(opening.width, opening.height, centre));
 
   const jigPasses = Array.from({ length: loads }, (_, load): JigPass[] => {
     const first = load * windows;
@@ -80,33 +67,22 @@ export function numberingJig(values: Values, { name, label, face, faceHeight, ma
         key: loads > 1 ? `load-${load + 1}-${key}` : key,
         instructions: instructions(own.length === 1 ? 'one brick' : `${own.length} ${load > 0 ? 'more ' : ''}bricks`),
         height: faceHeight,
-        marks: own.flatMap((brick, index) => brick.map((mark) => mapMark(mark, turnAndMove(0, ...centres[index]!)))),
+        marks: own.flatMap((brick, index) => translate(brick, ...centres[index]!)),
       };
     });
   })
     .flat()
     .filter((pass) => pass.marks.length > 0);
 
-  const caption = strokeText('TOP', { height: 4 }).lines;
-  const part = flatPart({
+  return part(
     name,
-    label,
-    material: sheet.id,
-    outline: roundedRectangle(0, 0, width, height, 3),
-    holes: centres.map((centre) => centredRectangle(opening.width, opening.height, centre)),
-    marks: [mapMark(score(caption), turnAndMove(0, width / 2, height - rim / 2 - 2))],
-    jigPasses,
-    parameters: [sizeKey(values, 'width'), brickParams.jigMaterial.key, brickParams.jigClearance.key],
-  });
-  return { part, width, height };
-}
-
-/** Lays jigs side by side from x = 0. */
-export function layJigs(jigs: readonly NumberingJig[], step: string): Instance[] {
-  let x = 0;
-  return jigs.map(({ part, width, height }) => {
-    const pose = lying([x, -height / 2, 0]);
-    x += width + 20;
-    return { part: part.name, pose, explode: [0, 0, 0], step };
-  });
+    sheet,
+    { outline: roundedRectangle(0, 0, width, height, 3), holes },
+    {
+      label,
+      marks: [scoreText('TOP', { height: 4, at: [width / 2, height - rim / 2] })],
+      jigPasses,
+      parameters: [sizeParam(get, 'width'), making.jigMaterial, making.jigClearance],
+    },
+  );
 }

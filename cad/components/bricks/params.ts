@@ -1,14 +1,15 @@
-import { fitParams } from '../../model/joints/fit.ts';
-import { MATERIAL_OPTIONS } from '../../model/materials/material.ts';
-import { paramGroup } from '../../base/params/define.ts';
-import type { Param, Values } from '../../base/params/types.ts';
+import { choice, count, follows, group, length, material, number, price, quantity, words } from '../../kit/index.ts';
+import type { Get, KeyedParam, Material } from '../../kit/index.ts';
+import { BRICKS_PER_LAYER, formatSize, woodenMass, type BrickSize } from './brick.ts';
 import { infillFor } from './filament.ts';
-import { BRICKS_PER_LAYER, formatBrickSize, STANDARD_SIZES, woodenMass, type BrickSize } from './size.ts';
 
 export type Construction = 'laminated' | 'hollow' | 'solid' | 'printed';
 
-export const brickGroup = paramGroup('Bricks');
-const weight = paramGroup('Weight and play');
+export const SIZES = {
+  classic: { length: 75, width: 25, height: 15 },
+  mini: { length: 54, width: 18, height: 11 },
+  giant: { length: 150, width: 50, height: 30 },
+} as const;
 
 /** From this height up, bricks are cut from the thicker sheet, which halves the number of pieces. */
 const TALL_BRICK = 24;
@@ -16,241 +17,180 @@ const TALL_BRICK = 24;
 /** How much larger than its stated size a wooden blank may be, in mm. */
 const BLANK_TOLERANCE = 0.25;
 
-const size = brickGroup.choice(
-  'brick.size',
-  [
-    { value: 'classic', label: `Classic (${formatBrickSize(STANDARD_SIZES.classic)})` },
-    { value: 'mini', label: `Mini (${formatBrickSize(STANDARD_SIZES.mini)})` },
-    { value: 'giant', label: `Giant (${formatBrickSize(STANDARD_SIZES.giant)})` },
-    { value: 'custom', label: 'Custom' },
-  ],
-  { label: 'Size', help: 'Three bricks side by side make a square layer.', default: 'classic' },
-);
+const sizeLabel = (size: keyof typeof SIZES): string => `${words.capitalised(size)} (${formatSize(SIZES[size])})`;
+const isCustom = (get: Get): boolean => get(shape.size) === 'custom';
+const builtAs =
+  (...constructions: Construction[]) =>
+  (get: Get): boolean =>
+    constructions.includes(get(shape.construction));
+const shareOfLength = (parts: number) => follows('the length', (get): number => get(shape.length) / parts);
 
-const isCustom = (values: Values): boolean => values.get(size) === 'custom';
-
-const length = brickGroup.length('brick.length', {
-  label: 'Length',
-  help: 'Also the side of the tower.',
-  default: STANDARD_SIZES.classic.length,
-  min: 30,
-  max: 450,
-  applies: isCustom,
-});
-
-const width = brickGroup.length('brick.width', {
-  label: 'Width',
-  help: 'A third of the length at most. Narrower bricks leave gaps in each layer, as some bought sets do.',
-  default: { follows: 'the length', value: (values) => values.get(length) / BRICKS_PER_LAYER },
-  min: 10,
-  max: 150,
-  applies: isCustom,
-});
-
-const height = brickGroup.length('brick.height', {
-  label: 'Height',
-  help: 'Laminated bricks take the nearest whole number of layers, and bricks cut from a board its thickness.',
-  default: { follows: 'the length', value: (values) => values.get(length) / 5 },
-  min: 5,
-  max: 100,
-  applies: isCustom,
+export const shape = group('brick', 'Bricks', {
+  size: choice(
+    'classic',
+    { classic: sizeLabel('classic'), mini: sizeLabel('mini'), giant: sizeLabel('giant'), custom: 'Custom' },
+    { help: 'Three bricks side by side make a square layer.' },
+  ),
+  length: length(SIZES.classic.length, { help: 'Also the side of the tower.', min: 30, max: 450, when: isCustom }),
+  width: length(shareOfLength(BRICKS_PER_LAYER), {
+    help: 'A third of the length at most. Narrower bricks leave gaps in each layer, as some bought sets do.',
+    min: 10,
+    max: 150,
+    when: isCustom,
+  }),
+  height: length(shareOfLength(5), {
+    help: 'Laminated bricks take the nearest whole number of layers, and bricks cut from a board its thickness.',
+    min: 5,
+    max: 100,
+    when: isCustom,
+  }),
+  construction: choice(
+    'laminated',
+    {
+      laminated: 'Laminated: glued layers',
+      hollow: 'Hollow: a weighted shell',
+      solid: 'Solid wood',
+      printed: '3D printed',
+    },
+    { help: 'The Cost view compares them by cost, laser time and mass.' },
+  ),
+  source: choice(
+    'bought',
+    { bought: 'Bought ready-made', cut: 'Cut from a thick board' },
+    {
+      label: 'Blanks',
+      help: 'Cutting a board as thick as a brick takes a powerful laser and a long lens.',
+      when: builtAs('solid'),
+    },
+  ),
 });
 
 /** The size that is asked for. What a construction really gives may differ in height. */
-export function nominalSize(values: Values): BrickSize {
-  const chosen = values.get(size);
-  if (chosen !== 'custom') return STANDARD_SIZES[chosen];
-  return { length: values.get(length), width: values.get(width), height: values.get(height) };
+export function nominalSize(get: Get): BrickSize {
+  const brick = get(shape);
+  return brick.size === 'custom'
+    ? { length: brick.length, width: brick.width, height: brick.height }
+    : SIZES[brick.size];
 }
 
-const construction: Param<Construction> = brickGroup.choice(
-  'brick.construction',
-  [
-    { value: 'laminated', label: 'Laminated: glued layers' },
-    { value: 'hollow', label: 'Hollow: a weighted shell' },
-    { value: 'solid', label: 'Solid wood' },
-    { value: 'printed', label: '3D printed' },
-  ],
-  { label: 'Construction', help: 'The Cost view compares them by cost, laser time and mass.', default: 'laminated' },
-);
+/** The parameter that changes one of a brick's sizes. */
+export const sizeParam = (get: Get, axis: keyof BrickSize): KeyedParam => (isCustom(get) ? shape[axis] : shape.size);
 
-function builtAs(...constructions: Construction[]): (values: Values) => boolean {
-  return (values) => constructions.includes(values.get(construction));
+export function isBought(get: Get): boolean {
+  return builtAs('solid')(get) && get(shape.source) === 'bought';
 }
 
-const source = brickGroup.choice(
-  'brick.source',
-  [
-    { value: 'bought', label: 'Bought ready-made' },
-    { value: 'cut', label: 'Cut from a thick board' },
-  ],
-  {
-    label: 'Blanks',
-    help: 'Cutting a board as thick as a brick takes a powerful laser and a long lens.',
-    default: 'bought',
-    applies: builtAs('solid'),
-  },
-);
-
-export function isBought(values: Values): boolean {
-  return values.get(construction) === 'solid' && values.get(source) === 'bought';
+export function isLaserCut(get: Get): boolean {
+  return !builtAs('printed')(get) && !isBought(get);
 }
 
-/** Whether the bricks themselves are cut on the laser. */
-export function isLaserCut(values: Values): boolean {
-  return values.get(construction) !== 'printed' && !isBought(values);
+function usualSheet(get: Get, forSolid: string): string {
+  if (builtAs('solid')(get)) return forSolid;
+  return nominalSize(get).height < TALL_BRICK ? 'mdf-eighth' : 'mdf-quarter';
 }
 
-/** `applies` is false where a kit gives its sets materials of their own. */
-export function brickMaterialParam(applies: (values: Values) => boolean): Param<string> {
-  return brickGroup.choice('brick.material', MATERIAL_OPTIONS, {
-    label: 'Material',
-    help: 'MDF is as heavy as beech and has smooth faces. Plywood is lighter, and must be flat.',
-    default: { follows: 'the size and construction', value: usualMaterial },
-    applies,
-  });
+/** `when` is false where a kit gives its sets materials of their own. */
+export function brickMaterial(when: (get: Get) => boolean): KeyedParam<Material, string> {
+  const usual = follows('the size and construction', (get) => usualSheet(get, 'beech'));
+  const help = 'MDF is as heavy as beech and has smooth faces. Plywood is lighter, and must be flat.';
+  return group('brick', 'Bricks', { material: material(usual, { help, when }) }).material;
 }
 
-function usualMaterial(values: Values): string {
-  if (values.get(construction) === 'solid') return 'beech';
-  return nominalSize(values).height < TALL_BRICK ? 'mdf-eighth' : 'mdf-quarter';
-}
-
-const targetMass = weight.number('brick.targetMass', 'mass', {
-  label: 'Target mass',
-  help: 'What one brick should weigh. It sets the ballast of a hollow brick and the infill of a printed one.',
-  default: { follows: 'a beech brick of this size', value: (values) => woodenMass(nominalSize(values)) },
-  min: 0.5,
-  max: 10_000,
-  applies: builtAs('hollow', 'printed'),
-});
-
-const ballast = weight.choice(
-  'brick.ballast',
-  [
-    { value: 'sand', label: 'Dry sand' },
-    { value: 'steel', label: 'Steel shot' },
-    { value: 'none', label: 'None' },
-  ],
-  { label: 'Ballast', help: 'Glued inside each shell.', default: 'sand', applies: builtAs('hollow') },
-);
-
-const varies = builtAs('hollow', 'printed');
-
-/** Those that every kit of bricks has. */
-export const brickParams = {
-  size,
-  length,
-  width,
-  height,
-  construction,
-  source,
-  price: brickGroup.price('brick.price', {
-    label: 'Price of a blank',
-    help: 'For one ready-made brick. The default is an estimate.',
-    default: {
-      follows: 'the size',
-      value: (values) => Math.round(10 + woodenMass(nominalSize(values)) / 2) / 100,
-    },
-    applies: isBought,
-  }),
-  numerals: brickGroup.choice(
-    'brick.numerals',
-    [
-      { value: 'engraved', label: 'Engraved: bold' },
-      { value: 'scored', label: 'Scored: fine, and far quicker' },
-    ],
+export const making = group('brick', 'Bricks', {
+  price: price(
+    follows('the size', (get) => Math.round(10 + woodenMass(nominalSize(get)) / 2) / 100),
+    { label: 'Price of a blank', help: 'For one ready-made brick. The default is an estimate.', when: isBought },
+  ),
+  numerals: choice(
+    'engraved',
+    { engraved: 'Engraved: bold', scored: 'Scored: fine, and far quicker' },
+    { help: 'How the laser marks the numbers.', when: builtAs('laminated', 'hollow', 'solid') },
+  ),
+  jigMaterial: material(
+    follows('the size and construction', (get) => usualSheet(get, 'mdf-eighth')),
+    { help: 'For the gluing jig or the numbering jig.', advanced: true, when: builtAs('laminated', 'solid') },
+  ),
+  jigClearance: length(
+    follows('the slip fit', (get) => get.fits().slip + BLANK_TOLERANCE),
     {
-      label: 'Numerals',
-      help: 'How the laser marks the numbers.',
-      default: 'engraved',
-      applies: builtAs('laminated', 'hollow', 'solid'),
+      label: 'Room in the numbering jig',
+      help: 'How much larger each window is than a brick. Measure bought bricks: they are often off their stated size.',
+      max: 3,
+      advanced: true,
+      when: builtAs('solid'),
     },
   ),
-  jigMaterial: brickGroup.choice('brick.jigMaterial', MATERIAL_OPTIONS, {
-    label: 'Jig material',
-    help: 'For the gluing jig or the numbering jig.',
-    default: {
-      follows: 'the size and construction',
-      value: (values) => (values.get(construction) === 'solid' ? 'mdf-eighth' : usualMaterial(values)),
-    },
-    advanced: true,
-    applies: builtAs('laminated', 'solid'),
-  }),
-  jigClearance: brickGroup.length('brick.jigClearance', {
-    label: 'Room in the numbering jig',
-    help: 'How much larger each window is than a brick. Measure bought bricks: they are often off their stated size.',
-    default: { follows: 'the slip fit', value: (values) => values.get(fitParams.slip) + BLANK_TOLERANCE },
-    min: 0,
-    max: 3,
-    advanced: true,
-    applies: builtAs('solid'),
-  }),
-  fingerSetback: brickGroup.length('brick.fingerSetback', {
+  fingerSetback: length(0, {
     label: 'Finger set-back',
     help: 'Shortens the fingers that reach the top and bottom. If your sheet’s thickness varies, 0.1 mm saves sanding them flush.',
-    default: 0,
-    min: 0,
     max: 0.5,
     advanced: true,
-    applies: builtAs('hollow'),
+    when: builtAs('hollow'),
   }),
-  chamfer: brickGroup.length('brick.chamfer', {
-    label: 'Chamfer',
-    help: 'On every edge. It also keeps the first layer’s bulge inside the brick’s size.',
-    default: { follows: 'the height', value: (values) => Math.round(nominalSize(values).height / 2) / 10 },
-    min: 0.1,
-    max: 6,
-    advanced: true,
-    applies: builtAs('printed'),
-  }),
-  recess: brickGroup.length('brick.recess', {
+  chamfer: length(
+    follows('the height', (get) => Math.round(nominalSize(get).height / 2) / 10),
+    {
+      help: 'On every edge. It also keeps the first layer’s bulge inside the brick’s size.',
+      min: 0.1,
+      max: 6,
+      advanced: true,
+      when: builtAs('printed'),
+    },
+  ),
+  recess: length(0.6, {
     label: 'Depth of the lettering',
     help: 'How far numbers and text are sunk into a printed brick.',
-    default: 0.6,
     min: 0.2,
     max: 2,
     advanced: true,
-    applies: builtAs('printed'),
+    when: builtAs('printed'),
   }),
-  targetMass,
-  ballast,
-  ballastPrice: weight.price('brick.ballastPrice', {
-    label: 'Ballast, per kg',
-    help: 'The default is an estimate.',
-    default: { follows: 'the ballast', value: (values) => (values.get(ballast) === 'steel' ? 12 : 1) },
-    advanced: true,
-    applies: (values) => values.get(construction) === 'hollow' && values.get(ballast) !== 'none',
-  }),
-  infill: weight.number('brick.infill', 'ratio', {
-    label: 'Infill',
-    help: 'What you will set in the slicer. It decides the mass and the filament to buy.',
-    default: { follows: 'the target mass', value: (values) => infillFor(nominalSize(values), values.get(targetMass)) },
-    min: 0,
-    max: 1,
-    displayUnit: '%',
-    applies: builtAs('printed'),
-  }),
-  variation: weight.length('brick.variation', {
+});
+
+export const play = group('brick', 'Weight and play', {
+  targetMass: quantity(
+    'mass',
+    follows('a beech brick of this size', (get) => woodenMass(nominalSize(get))),
+    {
+      help: 'What one brick should weigh. It sets the ballast of a hollow brick and the infill of a printed one.',
+      min: 0.5,
+      max: 10_000,
+      when: builtAs('hollow', 'printed'),
+    },
+  ),
+  ballast: choice(
+    'sand',
+    { sand: 'Dry sand', steel: 'Steel shot', none: 'None' },
+    { help: 'Glued inside each shell.', when: builtAs('hollow') },
+  ),
+  ballastPrice: price(
+    follows('the ballast', (get): number => (get(play.ballast) === 'steel' ? 12 : 1)),
+    {
+      label: 'Ballast, per kg',
+      help: 'The default is an estimate.',
+      advanced: true,
+      when: (get): boolean => builtAs('hollow')(get) && get(play.ballast) !== 'none',
+    },
+  ),
+  infill: number(
+    follows('the target mass', (get): number => infillFor(nominalSize(get), get(play.targetMass))),
+    {
+      help: 'What you will set in the slicer. It decides the mass and the filament to buy.',
+      max: 1,
+      unit: '%',
+      when: builtAs('printed'),
+    },
+  ),
+  variation: length(0.4, {
     label: 'Height variation',
     help: 'A quarter of the bricks are this much thinner and a quarter half as much, so that some lie loose. For printing, use twice your layer height.',
-    default: 0.4,
-    min: 0,
     max: 2,
-    applies: varies,
+    when: builtAs('hollow', 'printed'),
   }),
-  seed: weight.count('brick.seed', {
-    label: 'Seed',
+  seed: count(1, {
     help: 'Decides which bricks are the thin ones. The same seed gives the same bricks.',
-    default: 1,
-    min: 0,
     max: 999_999,
     advanced: true,
-    applies: varies,
+    when: builtAs('hollow', 'printed'),
   }),
-};
-
-/** In the form's order, with a kit's own after the size and the construction. */
-export function brickParamsWith(own: readonly Param[]): Param[] {
-  return [...new Set([size, length, width, height, construction, source, ...own, ...Object.values(brickParams)])];
-}
+});

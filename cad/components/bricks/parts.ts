@@ -1,9 +1,7 @@
-import type { Point, Size } from '../../base/geometry/types.ts';
-import { capitalised } from '../../base/text/words.ts';
-import type { Dimension, Part } from '../../model/design/part.ts';
-import type { Param, Values } from '../../base/params/types.ts';
-import { brickParams } from './params.ts';
-import type { BrickSet, Grade, Legend } from './types.ts';
+import { dimension, materialKey, part, words } from '../../kit/index.ts';
+import type { Dimension, Get, Mark, Part, Point, Shape, Size } from '../../kit/index.ts';
+import type { BrickSet, BrickSize, Grade, Legend } from './brick.ts';
+import { sizeParam } from './params.ts';
 
 /** What tells one part of a set from the others. */
 export interface Variant {
@@ -13,73 +11,73 @@ export interface Variant {
   readonly grade?: Grade;
 }
 
-export interface Naming {
-  readonly name: string;
-  readonly label: string;
+/** A face of a brick, centred on the origin, and the two of the brick's sizes that it shows. */
+export interface Face extends Size {
+  readonly axes: readonly [keyof BrickSize, keyof BrickSize];
 }
 
+export const planOf = ({ length, width }: BrickSize): Face => ({
+  width: length,
+  height: width,
+  axes: ['length', 'width'],
+});
+
 /** In a part's name, and in its label. */
-function wordsFor(legend: Legend): [string, string] {
+function spell(legend: Legend): [string, string] {
   if (legend.kind === 'number') return [String(legend.number), String(legend.number)];
   return legend.kind === 'logo' ? ['logo', 'with the logo'] : [`text-${legend.line}`, `“${legend.text}”`];
 }
 
-function namingOf(set: BrickSet, { piece = '', legend, grade }: Variant): Naming {
-  const letter = legend?.kind === 'number' ? '' : (grade?.letter ?? '');
-  const [key, shown] = legend ? wordsFor(legend) : [];
-  const label = [set.name, 'brick', piece, shown, letter.toUpperCase()].filter(Boolean).join(' ');
-  return {
-    name: ['brick', set.id, piece, key, letter].filter(Boolean).join('-'),
-    label: capitalised(label),
-  };
-}
-
-export interface PartShelf {
-  /** The name of the part, which is drawn only the first time that it is asked for. */
-  take(variant: Variant, draw: (naming: Naming) => Part): string;
-  parts(): Part[];
-}
-
-/** Lets identical pieces share one part. */
-export function partShelf(set: BrickSet): PartShelf {
-  const byPiece = new Map<string | undefined, Map<string, Part>>();
-  return {
-    take(variant, draw) {
-      const naming = namingOf(set, variant);
-      const drawn = byPiece.get(variant.piece) ?? new Map<string, Part>();
-      if (!drawn.has(naming.name)) byPiece.set(variant.piece, drawn.set(naming.name, draw(naming)));
-      return naming.name;
-    },
-    parts: () => [...byPiece.values()].flatMap((drawn) => [...drawn.values()]),
-  };
-}
-
-export function paintOf({ colour }: BrickSet): { paint?: string } {
-  return colour === undefined ? {} : { paint: colour };
-}
-
-type Axis = 'length' | 'width' | 'height';
-
-/** The key that changes one of a brick's sizes. */
-export function sizeKey(values: Values, axis: Axis): string {
-  const custom: Param = brickParams[axis];
-  return custom.applies?.(values) ? custom.key : brickParams.size.key;
-}
-
-/** The two sizes of a face that is centred on the origin. */
-export function faceDimensions(
-  values: Values,
-  { width, height }: Size,
-  [across, up]: readonly [Axis, Axis],
-): Dimension[] {
-  const corner: Point = [width / 2, -height / 2];
+export function faceDimensions(get: Get, { width, height, axes }: Face): Dimension[] {
+  const corners: Point[] = [
+    [-width / 2, -height / 2],
+    [width / 2, -height / 2],
+    [width / 2, height / 2],
+  ];
   const offset = -Math.max(width, height) / 10;
-  const dimension = (from: Point, to: Point, axis: Axis): Dimension => ({
-    from,
-    to,
-    offset,
-    label: capitalised(axis),
-    parameter: sizeKey(values, axis),
-  });
-  return [dimension([-width / 2, -height / 2], corner, across), dimension(corner, [width / 2, height / 2], up)];
+  return axes.map((axis, at) =>
+    dimension(words.capitalised(axis), corners[at]!, corners[at + 1]!, offset, sizeParam(get, axis)),
+  );
+}
+
+/** A set's parts. Like pieces share one, which is drawn only the first time that its name is asked for. */
+export class Shelf {
+  readonly #get: Get;
+  readonly #set: BrickSet;
+  readonly #byPiece = new Map<string, Map<string, Part>>();
+
+  constructor(get: Get, set: BrickSet) {
+    this.#get = get;
+    this.#set = set;
+  }
+
+  take({ piece = '', legend, grade }: Variant, draw: (name: string, label: string) => Part): string {
+    const letter = legend?.kind === 'number' ? '' : (grade?.letter ?? '');
+    const [key, shown] = legend ? spell(legend) : [];
+    const name = ['brick', this.#set.id, piece, key, letter].filter(Boolean).join('-');
+    const drawn = this.#byPiece.get(piece) ?? new Map<string, Part>();
+    if (!drawn.has(name)) {
+      const label = [this.#set.name, 'brick', piece, shown, letter.toUpperCase()].filter(Boolean).join(' ');
+      this.#byPiece.set(piece, drawn.set(name, draw(name, words.capitalised(label))));
+    }
+    return name;
+  }
+
+  /** A part that is cut from the set's sheet. */
+  cut(variant: Variant, face: Face, shape: Shape, marks: () => readonly Mark[]): string {
+    const { sheet, sheetParameter, colour } = this.#set;
+    return this.take(variant, (name, label) =>
+      part(name, sheet, shape, {
+        label,
+        marks: marks(),
+        dimensions: faceDimensions(this.#get, face),
+        parameters: [sizeParam(this.#get, face.axes[1]), sheetParameter, materialKey(sheet, 'thickness')],
+        ...(colour && { paint: colour }),
+      }),
+    );
+  }
+
+  get parts(): Part[] {
+    return [...this.#byPiece.values()].flatMap((drawn) => [...drawn.values()]);
+  }
 }

@@ -1,38 +1,18 @@
-import { materialOf } from '../../model/materials/material.ts';
-import { combineDesigns, type Design } from '../../model/design/design.ts';
-import type { Kit } from '../../model/design/kit.ts';
-import type { Values } from '../../base/params/types.ts';
-import { brickJoints, buildBricks, shrinkBricks } from '../../components/bricks/build.ts';
-import { gradeBricks } from '../../components/bricks/grades.ts';
-import { legendParams, legendsOf } from '../../components/bricks/legends.ts';
-import {
-  brickMaterialParam,
-  brickParams,
-  brickParamsWith,
-  isLaserCut,
-  nominalSize,
-} from '../../components/bricks/params.ts';
-import { BRICK_ALTERNATIVES } from '../../components/bricks/making.ts';
-import { brickMigrations } from '../../components/bricks/migrations.ts';
-import { BRICK_STOCK } from '../../components/bricks/stock.ts';
+import { defineKit, step } from 'siegeworks/kit';
+import { brickJoints, brickKit, brickMaterial, buildBricks, gradeBricks } from '../../components/bricks/index.ts';
+import { isLaserCut, making, nominalSize, play, shape, shrinkBricks } from '../../components/bricks/index.ts';
+import { legendParams, writeLegends } from './legends.ts';
 
-const material = brickMaterialParam(isLaserCut);
+const material = brickMaterial(isLaserCut);
 
-function build(values: Values): Design {
-  const { legends, findings } = legendsOf(values);
-  const sheet = materialOf(values, values.get(material));
-  const set = { id: '', sheet, sheetParameter: material.key, bricks: gradeBricks(values, legends) };
-  const { design, towers } = buildBricks(values, [set], 1.3 * nominalSize(values).length);
-  const text =
-    'Lay the bricks three to a layer, each layer across the one below, and square the tower up between two books.';
-  return combineDesigns(design, {
-    instances: towers.flatMap((tower) => tower.instances),
-    findings,
-    steps: towers.length > 0 ? [{ id: 'tower', title: 'Stack the tower', text, buildsOn: [] }] : [],
-  });
-}
+const STACKING = step(
+  'Stack the tower',
+  'Lay the bricks three to a layer, each layer across the one below, and square the tower up between two books.',
+  { id: 'tower' },
+);
 
-export const bricks: Kit = {
+export const bricks = defineKit({
+  ...brickKit,
   id: 'bricks',
   name: 'Bricks',
   summary: 'A tower of stacking bricks, plain, numbered or with your own text: laminated, hollow, solid or printed.',
@@ -55,25 +35,22 @@ export const bricks: Kit = {
     },
     { heading: 'The end', points: ['Whoever brings the tower down loses.'] },
   ],
-  presets: [
-    { id: 'original', label: 'Classic', description: '54 numbered bricks, laminated from 1/8 in MDF.', changes: {} },
-    {
-      id: 'travel',
+  params: { shape, material, legendParams, making, play },
+  main: [shape, material, legendParams],
+  presets: {
+    original: { label: 'Classic', description: '54 numbered bricks, laminated from 1/8 in MDF.', values: {} },
+    travel: {
       label: 'Travel size',
       description: '36 mini bricks.',
-      changes: { 'brick.size': 'mini', 'brick.count': 36 },
+      values: { 'brick.size': 'mini', 'brick.count': 36 },
     },
-    {
-      id: 'large',
-      label: 'Large',
+    large: {
       description: '54 giant bricks, hollow and weighted with sand.',
-      changes: { 'brick.size': 'giant', 'brick.construction': 'hollow' },
+      values: { 'brick.size': 'giant', 'brick.construction': 'hollow' },
     },
-    {
-      id: 'forfeits',
-      label: 'Forfeits',
+    forfeits: {
       description: 'A forfeit hidden on top of each brick, to replace with your own.',
-      changes: {
+      values: {
         'brick.marking': 'text',
         'brick.textFace': 'top',
         'brick.texts': [
@@ -86,13 +63,13 @@ export const bricks: Kit = {
         ].join('\n'),
       },
     },
-  ],
-  comparison: { parameter: brickParams.construction.key, family: 'brick' },
-  params: brickParamsWith([material, ...Object.values(legendParams)]),
-  migrations: brickMigrations,
-  making: { alternatives: BRICK_ALTERNATIVES },
-  defaults: BRICK_STOCK,
-  build,
-  joints: (values) => brickJoints(values, [materialOf(values, values.get(material))]),
-  shrinkToFit: (values, _part, room) => shrinkBricks(values, room),
-};
+  },
+  build(_, { get }) {
+    const [legends, findings] = writeLegends(get(legendParams));
+    const set = { id: '', sheet: get(material), sheetParameter: material.key, bricks: gradeBricks(get, legends) };
+    const { design, towers } = buildBricks(get, [set], 1.3 * nominalSize(get).length);
+    return [design, findings, towers.map(({ instances }) => [{ instances }, STACKING])];
+  },
+  joints: (_, { get }) => brickJoints(get, [get(material)]),
+  shrinkToFit: (_part, room, get) => shrinkBricks(get, room),
+});

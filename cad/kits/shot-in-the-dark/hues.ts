@@ -1,4 +1,4 @@
-import type { Material } from '../../model/materials/material.ts';
+import type { Material } from 'siegeworks/kit';
 
 /** The colours that acrylic is stocked in, as paint. */
 export const PAINTS = {

@@ -1,42 +1,17 @@
-import { reusing } from '../../base/reuse.ts';
-import { lying } from '../../base/geometry/pose.ts';
-import { placeInstances } from '../../model/design/build.ts';
-import { combineDesigns, type Design } from '../../model/design/design.ts';
-import type { Kit } from '../../model/design/kit.ts';
-import type { Values } from '../../base/params/types.ts';
-import { formatLength } from '../../base/units/format.ts';
-import { brickJoints, buildBricks, shrinkBricks } from '../../components/bricks/build.ts';
-import { brickParams, brickParamsWith, nominalSize } from '../../components/bricks/params.ts';
-import { BRICK_ALTERNATIVES } from '../../components/bricks/making.ts';
-import { brickMigrations } from '../../components/bricks/migrations.ts';
-import { BRICK_STOCK } from '../../components/bricks/stock.ts';
+import { cached, defineKit, lying, move, step, words } from 'siegeworks/kit';
+import { brickJoints, brickKit, buildBricks, making, nominalSize, play } from '../../components/bricks/index.ts';
+import { shape, shrinkBricks } from '../../components/bricks/index.ts';
 import { screenParams } from './screen-params.ts';
 import { buildScreen, screenJoints } from './screen.ts';
-import { sightDesign } from './sight-design.ts';
-import { brickSets, teamFindings, teamParams, teamSheets } from './teams.ts';
+import { showSightLines } from './sight-design.ts';
+import { brickSets, checkTeams, teamParams, teamSheets } from './teams.ts';
 import { buildTokens, shrinkToken, tokenJoints, tokenParams } from './tokens.ts';
 
 /** Between things on the table, in mm. */
 const ELBOW_ROOM = 40;
 
-function build(values: Values): Design {
-  const distance = values.get(screenParams.towerDistance);
-  const half = nominalSize(values).length / 2;
-  const screen = reusing(buildScreen)(values);
-  const tokens = reusing(buildTokens)(values, Math.max(distance + half, screen.reach) + ELBOW_ROOM);
-  const jigsFrom = Math.max(values.get(screenParams.width) / 2, tokens.width / 2, half) + ELBOW_ROOM;
-  const { design, towers } = reusing(buildBricks)(values, brickSets(values), jigsFrom);
-  const text = `Stand the wall across the middle of the table. Each player builds a tower of 9 layers with its middle ${formatLength(distance)} from the wall, and takes a general and the workers of the tower’s colour.`;
-  return combineDesigns(design, tokens, screen, reusing(sightDesign)(values), {
-    instances: towers.flatMap(({ instances }, side) =>
-      placeInstances(instances, side === 0 ? lying([0, -distance, 0]) : lying([0, distance, 0], 180)),
-    ),
-    findings: teamFindings(values),
-    steps: [{ id: 'table', title: 'Set the table', text, buildsOn: [] }],
-  });
-}
-
-export const shotInTheDark: Kit = {
+export const shotInTheDark = defineKit({
+  ...brickKit,
   id: 'shot-in-the-dark',
   name: 'Shot In The Dark',
   summary:
@@ -80,34 +55,56 @@ export const shotInTheDark: Kit = {
       ],
     },
   ],
-  presets: [
-    { id: 'original', label: 'Classic', description: 'Classic bricks, laminated from MDF and stained.', changes: {} },
-    {
-      id: 'travel',
+  params: { shape, teamParams, making, play, screenParams, tokenParams },
+  main: [
+    shape,
+    teamParams,
+    screenParams.eyeHeight,
+    screenParams.tableDistance,
+    screenParams.material,
+    'workers.perPlayer',
+  ],
+  presets: {
+    original: { label: 'Classic', description: 'Classic bricks, laminated from MDF and stained.', values: {} },
+    travel: {
       label: 'Travel size',
       description: 'Mini bricks and smaller figures.',
-      changes: { 'brick.size': 'mini', 'workers.height': 38, 'generals.height': 52 },
+      values: { 'brick.size': 'mini', 'workers.height': 38, 'generals.height': 52 },
     },
-    {
-      id: 'large',
-      label: 'Large',
+    large: {
       description: 'Giant hollow bricks, behind a wall of joined panels.',
-      changes: { 'brick.size': 'giant', 'brick.construction': 'hollow', 'workers.height': 80, 'generals.height': 115 },
+      values: { 'brick.size': 'giant', 'brick.construction': 'hollow', 'workers.height': 80, 'generals.height': 115 },
     },
-    {
-      id: 'acrylic',
+    acrylic: {
       label: 'All acrylic',
       description: 'Nothing to stain or paint.',
-      changes: { 'brick.colouring': 'material', 'screen.material': 'acrylic-black' },
+      values: { 'brick.colouring': 'material', 'screen.material': 'acrylic-black' },
     },
-  ],
-  comparison: { parameter: brickParams.construction.key, family: 'brick' },
-  params: [...brickParamsWith(teamParams), ...Object.values(screenParams), ...tokenParams],
-  migrations: brickMigrations,
-  making: { alternatives: BRICK_ALTERNATIVES, teamColours: ['teams.red.colour', 'teams.blue.colour'] },
-  defaults: BRICK_STOCK,
-  build,
-  joints: (values) => [...brickJoints(values, teamSheets(values)), ...screenJoints(values), ...tokenJoints(values)],
-  shrinkToFit: (values, part, room) =>
-    /^(brick|jig)/.test(part) ? shrinkBricks(values, room) : shrinkToken(values, part, room),
-};
+  },
+  making: { ...brickKit.making, teamColours: ['teams.red.colour', 'teams.blue.colour'] },
+  build(_, { get }) {
+    const { towerDistance, width } = get(screenParams);
+    const half = nominalSize(get).length / 2;
+    const screen = cached(buildScreen)(get);
+    const tokens = cached(buildTokens)(get, Math.max(towerDistance + half, screen.reach) + ELBOW_ROOM);
+    const jigsFrom = Math.max(width / 2, tokens.width / 2, half) + ELBOW_ROOM;
+    const { design, towers } = cached(buildBricks)(get, brickSets(get), jigsFrom);
+    const sites = [lying([0, -towerDistance, 0]), lying([0, towerDistance, 0], 180)];
+    return [
+      design,
+      tokens.output,
+      screen.output,
+      cached(showSightLines)(get),
+      towers.map(({ instances }, side) => move({ instances }, sites[side]!)),
+      checkTeams(get),
+      step(
+        'Set the table',
+        `Stand the wall across the middle of the table. Each player builds a tower of 9 layers with its middle ${words.length(towerDistance)} from the wall, and takes a general and the workers of the tower’s colour.`,
+        { id: 'table' },
+      ),
+    ];
+  },
+  joints: (_, { get }) => [...brickJoints(get, teamSheets(get)), ...screenJoints(get), ...tokenJoints(get)],
+  shrinkToFit: (part, room, get) =>
+    /^(brick|jig)/.test(part) ? shrinkBricks(get, room) : shrinkToken(get, part, room),
+});

@@ -1,6 +1,5 @@
-import { alongEdge, rectangle } from '../../base/geometry/shapes.ts';
-import type { Point, Polyline, Ring, Size } from '../../base/geometry/types.ts';
-import type { DovetailJoint } from '../../model/joints/dovetail.ts';
+import { rectangle, translate } from 'siegeworks/kit';
+import type { DovetailJoint, Point, Polyline, Ring, Size } from 'siegeworks/kit';
 
 /** The battlements stand this far above the height that hides the towers. */
 const MERLON_HEIGHT = 12;
@@ -74,10 +73,9 @@ export function panelOutline(
     row < rows - 1 ? pair(joint.tab, panel.width) : crenels(panel.width),
     column > 0 ? pair(joint.socket, panel.height) : [],
   ];
-  const corners = rectangle(0, 0, panel.width, panel.height);
-  return corners.flatMap((corner, side) => [
+  return rectangle(0, 0, panel.width, panel.height).flatMap((corner, side) => [
     corner,
-    ...edges[side]!.flatMap(([at, profile]) => alongEdge(profile, corner, corners[(side + 1) % 4]!, at)),
+    ...edges[side]!.flatMap(([at, profile]) => translate(translate(profile, at, 0), ...corner, 90 * side)),
   ]);
 }
 

@@ -1,25 +1,34 @@
-import { SUPPLY } from '../../model/design/supplies.ts';
-import type { JointSample } from '../../model/design/joint-sample.ts';
-import { standing } from '../../base/geometry/pose.ts';
-import { centredRectangle, roundCorner } from '../../base/geometry/shapes.ts';
-import type { Point, Pose, Ring, Size } from '../../base/geometry/types.ts';
-import { joinPanels } from '../../model/panels/join.ts';
-import type { Panel } from '../../model/panels/types.ts';
-import { dovetailJoint } from '../../model/joints/dovetail.ts';
-import { clearanceOf, fitsOf } from '../../model/joints/fit.ts';
-import { materialKey, materialOf, type Material } from '../../model/materials/material.ts';
-import { flatPart } from '../../model/design/build.ts';
-import type { AssemblyStep, Design } from '../../model/design/design.ts';
-import { finding, type Finding } from '../../model/design/finding.ts';
-import type { Dimension, FlatPart, Instance } from '../../model/design/part.ts';
-import type { Values } from '../../base/params/types.ts';
-import { plural } from '../../base/units/format.ts';
-import { mm, mmSize, phrase } from '../../base/units/phrase.ts';
-import { nominalSize } from '../../components/bricks/params.ts';
-import { roomsOn } from '../../model/materials/room.ts';
+import { assemble, centredRectangle, clearance, dimension, dovetailJoint, error, materialKey } from 'siegeworks/kit';
+import {
+  mm,
+  note,
+  panel,
+  part,
+  phrase,
+  place,
+  roundCorners,
+  standing,
+  step,
+  SUPPLY,
+  warning,
+  words,
+} from 'siegeworks/kit';
+import type {
+  Dimension,
+  FlatPart,
+  Get,
+  JointSample,
+  KitOutput,
+  Material,
+  Point,
+  Pose,
+  Ring,
+  Size,
+} from 'siegeworks/kit';
+import { nominalSize } from '../../components/bricks/index.ts';
+import { paintFor } from './hues.ts';
 import { dovetailSize, panellingOf, panelOutline, placeWords, type Panelling } from './panels.ts';
 import { screenParams, wallSize } from './screen-params.ts';
-import { paintFor } from './hues.ts';
 
 const MOST_PANELS = 40;
 const SMALLEST_ROOM = 90;
@@ -38,225 +47,168 @@ interface Feet {
   readonly height: number;
 }
 
-function feetOf(wall: Size, { panel, room }: Panelling): Feet {
+function measureFeet(wall: Size, { panel: one, room }: Panelling): Feet {
   return {
-    x: wall.width / 2 - Math.min(wall.width / 8, panel.width / 2),
+    x: wall.width / 2 - Math.min(wall.width / 8, one.width / 2),
     reach: Math.min(FOOT_REACH * wall.height, room.width / 2),
-    height: Math.min(wall.height / 4, panel.height / 2, room.height),
+    height: Math.min(wall.height / 4, one.height / 2, room.height),
   };
 }
 
 /** A buttress on each side of a notch of this width. */
-function footOutline({ reach, height }: Feet, notch: number): Ring {
+function drawFoot({ reach, height }: Feet, notch: number): Ring {
   const shoulder = notch / 2 + Math.max(6, notch / 2);
   const toe = height / 4;
   const knee: Point = [shoulder + (reach - shoulder) / 5, toe + (height - toe) / 4];
-  const right: Point[] = [
-    [reach, 0],
-    [reach, toe],
-    ...roundCorner([reach, toe], knee, [shoulder, height], height),
-    [shoulder, height],
-  ];
+  const right = roundCorners([[reach, 0], [reach, toe], knee, [shoulder, height]], [0, 0, height, 0]);
   return [...right, ...right.map(([x, y]): Point => [-x, y]).toReversed()];
 }
 
-function stepsOf({ columns, rows }: Panelling, sheet: Material): AssemblyStep[] {
+function writeSteps({ columns, rows }: Panelling, sheet: Material): KitOutput {
   const paint = paintFor(sheet, 'black').paint ? ' Paint the wall and its feet black once they are together.' : '';
   const joined = columns * rows > 1;
-  const joining: AssemblyStep[] = [
-    {
-      id: 'screen-panels',
-      title: 'Join the wall’s panels',
-      supplies: [SUPPLY.glue],
-      text: `Lay the ${columns * rows} panels on a flat table, ${columns} across and ${rows} high, with the battlements along the top and the notches for the feet along the bottom. Glue the dovetails and press them home.`,
-      buildsOn: [],
-    },
-    {
-      id: 'screen-strips',
-      title: 'Cover the seams',
-      supplies: [SUPPLY.glue],
-      text: `Glue the strips along the seams, end to end${columns > 1 && rows > 1 ? ': upright ones on one face, level ones on the other' : ''}. They keep the wall flat and leave no crack to look through.`,
-      buildsOn: ['screen-panels'],
-    },
+  return [
+    joined && [
+      step(
+        'Join the wall’s panels',
+        `Lay the ${columns * rows} panels on a flat table, ${columns} across and ${rows} high, with the battlements along the top and the notches for the feet along the bottom. Glue the dovetails and press them home.`,
+        { id: 'screen-panels', supplies: [SUPPLY.glue] },
+      ),
+      step(
+        'Cover the seams',
+        `Glue the strips along the seams, end to end${columns > 1 && rows > 1 ? ': upright ones on one face, level ones on the other' : ''}. They keep the wall flat and leave no crack to look through.`,
+        { id: 'screen-strips', supplies: [SUPPLY.glue], buildsOn: ['screen-panels'] },
+      ),
+    ],
+    step(
+      'Stand the wall on its feet',
+      `Press the wall down into both feet until its edge rests on the table. Leave them unglued if it is to pack flat.${paint}`,
+      { id: 'screen-feet', supplies: paint ? [SUPPLY.paint] : [], buildsOn: joined ? ['screen-strips'] : [] },
+    ),
   ];
-  const standingUp = {
-    id: 'screen-feet',
-    title: 'Stand the wall on its feet',
-    supplies: paint ? [SUPPLY.paint] : [],
-    text: `Press the wall down into both feet until its edge rests on the table. Leave them unglued if it is to pack flat.${paint}`,
-    buildsOn: joined ? ['screen-strips'] : [],
-  };
-  return [...(joined ? joining : []), standingUp];
 }
 
-function findingsOf(values: Values, sheet: Material, { columns, rows, room }: Panelling, feet: Feet): Finding[] {
-  const findings: Finding[] = [];
+function checkScreen(get: Get, sheet: Material, { columns, rows, room }: Panelling, feet: Feet): KitOutput {
   const stock = materialKey(sheet, 'stock');
-  if (columns * rows > 1) {
-    findings.push(
-      finding({
-        severity: 'note',
-        message: phrase`The wall is split into ${plural(columns * rows, 'panel')}, because the sheet and the bed allow ${mmSize(room)} at most.`,
-        remedy: 'Larger stock, on a bed that takes it, would need fewer.',
-        parameter: stock,
-      }),
-    );
-  }
-  if (feet.reach < STEADY_REACH * wallSize(values).height) {
-    findings.push(
-      finding({
-        severity: 'warning',
-        message: phrase`The wall’s feet can be only ${mm(2 * feet.reach)} long on this sheet and bed, so it will tip easily.`,
-        remedy: 'Use larger stock, or weight the feet.',
-        part: 'screen-foot',
-        parameter: stock,
-      }),
-    );
-  }
-  const half = nominalSize(values).length / 2;
+  const half = nominalSize(get).length / 2;
   const overFeet = feet.x - sheet.thickness / 2 < half;
   const needed = half + (overFeet ? feet.reach : 1.5 * sheet.thickness);
-  const { key } = screenParams.towerDistance;
-  if (values.get(screenParams.towerDistance) < needed) {
-    const clear = Math.ceil(needed + half);
-    findings.push(
-      finding({
-        severity: 'error',
-        message: `The towers would stand against the wall${overFeet ? '’s feet' : ''}.`,
-        remedy: phrase`Put their middles at least ${mm(Math.ceil(needed))} from the wall.`,
-        parameter: key,
-        fix: { label: phrase`Move them to ${mm(clear)}`, changes: { [key]: clear } },
-      }),
-    );
-  }
-  return findings;
+  const [clear, parameter] = [Math.ceil(needed + half), screenParams.towerDistance];
+  return [
+    columns * rows > 1 &&
+      note(
+        phrase`The wall is split into ${words.count(columns * rows, 'panel')}, because the sheet and the bed allow ${mm(room.width, room.height)} at most.`,
+        'Larger stock, on a bed that takes it, would need fewer.',
+        stock,
+      ),
+    feet.reach < STEADY_REACH * wallSize(get).height &&
+      warning(
+        phrase`The wall’s feet can be only ${mm(2 * feet.reach)} long on this sheet and bed, so it will tip easily.`,
+        'Use larger stock, or weight the feet.',
+        { part: 'screen-foot', parameter: stock },
+      ),
+    get(parameter) < needed &&
+      error(
+        `The towers would stand against the wall${overFeet ? '’s feet' : ''}.`,
+        phrase`Put their middles at least ${mm(Math.ceil(needed))} from the wall.`,
+        { parameter, fix: { label: phrase`Move them to ${mm(clear)}`, changes: { [parameter.key]: clear } } },
+      ),
+  ];
 }
 
-function layoutOf(values: Values): { sheet: Material; panelling: Panelling | undefined } {
-  const sheet = materialOf(values, values.get(screenParams.material));
-  const rooms = roomsOn(values, sheet).filter(({ height }) => height >= SMALLEST_ROOM);
-  const panelling = panellingOf(wallSize(values), rooms);
-  return { sheet, panelling: panelling && panelling.columns * panelling.rows <= MOST_PANELS ? panelling : undefined };
+function splitWall(get: Get): Panelling | undefined {
+  const rooms = get.rooms(get(screenParams.material)).filter(({ height }) => height >= SMALLEST_ROOM);
+  const panelling = panellingOf(wallSize(get), rooms);
+  return panelling && panelling.columns * panelling.rows <= MOST_PANELS ? panelling : undefined;
 }
 
 /** The wall stands on y = 0, centred on x = 0. `reach` is how far its feet come towards each player. */
-export function buildScreen(values: Values): Partial<Design> & { reach: number } {
-  const wall = wallSize(values);
-  const { sheet, panelling } = layoutOf(values);
+export function buildScreen(get: Get): { output: KitOutput; reach: number } {
+  const [wall, sheet, panelling, fits] = [wallSize(get), get(screenParams.material), splitWall(get), get.fits()];
   if (!panelling) {
-    const message = phrase`The sheets of ${sheet.name}, or the bed, are too small for a wall of ${mmSize(wall)}.`;
+    const message = phrase`The sheets of ${sheet.name}, or the bed, are too small for a wall of ${mm(wall.width, wall.height)}.`;
     const remedy = phrase`Use larger stock or a larger bed: the wall takes ${MOST_PANELS} panels at most, from sheets at least ${mm(SMALLEST_ROOM)} wide inside their margins.`;
-    return {
-      reach: 0,
-      findings: [finding({ severity: 'error', message, remedy, parameter: materialKey(sheet, 'stock') })],
-    };
+    return { output: error(message, remedy, materialKey(sheet, 'stock')), reach: 0 };
   }
-  const { columns, rows, panel } = panelling;
+  const { columns, rows, panel: size } = panelling;
   const { thickness } = sheet;
-  const fits = fitsOf(values);
-  const feet = feetOf(wall, panelling);
-  const dovetail = dovetailJoint({ sheet, fits, ...dovetailSize(panel) });
-  const blank = (outline: Ring, pose: Pose): Panel => ({ name: 'screen', material: sheet, outline, holes: [], pose });
-  const wallPanel = (column: number, row: number): Panel =>
-    blank(
-      panelOutline(panelling, { column, row }, dovetail),
-      standing([column * panel.width - wall.width / 2, 0, row * panel.height], thickness),
-    );
-  const foot = footOutline(feet, thickness + clearanceOf('press', fits, [sheet]));
-  const {
-    panels: [leftFoot, rightFoot, ...bottomRow],
-  } = joinPanels(
-    [
-      ...[-feet.x, feet.x].map((x) => blank(foot, standing([x, 0, 0], thickness, 90))),
-      ...Array.from({ length: columns }, (_, column) => wallPanel(column, 0)),
-    ],
-    { fits },
-  );
+  const feet = measureFeet(wall, panelling);
+  const dovetail = dovetailJoint({ sheet, fits, ...dovetailSize(size) });
+  const cells = Array.from({ length: columns * rows }, (_, index) => {
+    const [column, row] = [index % columns, Math.floor(index / columns)];
+    const left = column * size.width - wall.width / 2;
+    const outline = panelOutline(panelling, { column, row }, dovetail);
+    return { column, row, left, outline, pose: standing([left, 0, row * size.height], thickness) };
+  });
+  const foot = drawFoot(feet, thickness + clearance('press', fits, [sheet]));
+  const footings = [-feet.x, feet.x].map((x) => ({ outline: foot, pose: standing([x, 0, 0], thickness, 90) }));
+  const [notchedFoot, , ...bottomRow] = assemble(
+    'screen',
+    [...footings, ...cells.slice(0, columns)].map(({ outline, pose }, at) =>
+      panel(`piece-${at}`, sheet, { outline, pose, surface: 'back' }),
+    ),
+    { fits, mistakeProof: false },
+  ).parts as FlatPart[];
 
-  const parts = new Map<string, FlatPart>();
-  const instances: Instance[] = [];
-  const place = (
-    words: readonly string[],
+  const parameters = [screenParams.height, screenParams.width, screenParams.material, materialKey(sheet, 'thickness')];
+  const drawn = new Map<string, FlatPart>();
+  function put(
+    named: string[],
     outline: Ring,
-    at: Omit<Instance, 'part'>,
+    pose: Pose,
+    how: Parameters<typeof place>[2],
     dimensions: Dimension[] = [],
-  ): void => {
-    const name = ['screen', ...words].join('-');
-    const parameters = [
-      screenParams.height.key,
-      screenParams.width.key,
-      screenParams.material.key,
-      materialKey(sheet, 'thickness'),
-    ];
-    const label = ['Wall', ...words].join(' ');
-    parts.set(
-      name,
-      flatPart({ name, label, material: sheet.id, outline, parameters, dimensions, ...paintFor(sheet, 'black') }),
-    );
-    instances.push({ part: name, ...at });
-  };
-
-  const whole = columns * rows === 1;
-  const sizes: Dimension[] = [
-    { from: [0, 0], to: [panel.width, 0], offset: -15, label: 'Width', parameter: screenParams.width.key },
-    { from: [0, 0], to: [0, wall.height], offset: 15, label: 'Height', parameter: screenParams.height.key },
-  ];
-  const lift = 1.3 * feet.height;
-  const gap = 3 * dovetail.socketDepth;
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++) {
-      const { outline, pose } = row === 0 ? bottomRow[column]! : wallPanel(column, row);
-      place(
-        whole ? [] : ['panel', ...placeWords(panelling, column, row)],
-        outline,
-        {
-          pose,
-          explode: [(column - (columns - 1) / 2) * gap, 0, lift + row * gap],
-          step: whole ? 'screen-feet' : 'screen-panels',
-        },
-        whole ? sizes : [],
-      );
-    }
+  ) {
+    const [name, label] = [['screen', ...named].join('-'), ['Wall', ...named].join(' ')];
+    if (!drawn.has(name))
+      drawn.set(name, part(name, sheet, outline, { label, parameters, dimensions, ...paintFor(sheet, 'black') }));
+    return place(drawn.get(name)!, pose, how);
   }
 
-  const strip = 2 * (dovetail.socketDepth + STRIP_LAP);
-  const upright = wall.height / rows;
-  const step = 'screen-strips';
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++) {
-      const left = column * panel.width - wall.width / 2;
-      if (column > 0) {
-        const pose = standing([left, -thickness, (row + 0.5) * upright], thickness);
-        place(['strip', 'upright'], centredRectangle(strip, upright), { pose, explode: [0, -2 * gap, lift], step });
-      }
-      if (row > 0) {
-        const pose = standing([left + panel.width / 2, thickness, row * panel.height], thickness);
-        place(['strip', 'level'], centredRectangle(panel.width, strip), { pose, explode: [0, 2 * gap, lift], step });
-      }
-    }
-  }
-  for (const { outline, pose } of [leftFoot!, rightFoot!]) {
-    place(['foot'], outline, { pose, explode: [0, 0, 0], step: 'screen-feet', unit: `screen-foot-${pose.origin[0]}` });
-  }
+  const [lift, gap] = [1.3 * feet.height, 3 * dovetail.socketDepth];
+  const panels = cells.map(({ column, row, outline, pose }, index) => {
+    const cut = bottomRow[index]?.outline ?? outline;
+    const explode = [(column - (columns - 1) / 2) * gap, 0, lift + row * gap] as const;
+    if (cells.length > 1)
+      return put(['panel', ...placeWords(panelling, column, row)], cut, pose, { explode, step: 'screen-panels' });
+    return put([], cut, pose, { explode, step: 'screen-feet' }, [
+      dimension('Width', [0, 0], [wall.width, 0], -15, screenParams.width),
+      dimension('Height', [0, 0], [0, wall.height], 15, screenParams.height),
+    ]);
+  });
+  const [strip, upright] = [2 * (dovetail.socketDepth + STRIP_LAP), wall.height / rows];
+  const cover = (way: string, outline: Ring, x: number, side: number, z: number): KitOutput =>
+    put(['strip', way], outline, standing([x, side * thickness, z], thickness), {
+      explode: [0, 2 * side * gap, lift],
+      step: 'screen-strips',
+    });
+  const strips = cells.map(({ column, row, left }) => [
+    column > 0 && cover('upright', centredRectangle(strip, upright), left, -1, (row + 0.5) * upright),
+    row > 0 && cover('level', centredRectangle(size.width, strip), left + size.width / 2, 1, row * size.height),
+  ]);
+  const stands = footings.map(({ pose }) =>
+    put(['foot'], notchedFoot!.outline, pose, {
+      explode: [0, 0, 0],
+      step: 'screen-feet',
+      unit: `screen-foot-${pose.origin[0]}`,
+    }),
+  );
   return {
-    parts: [...parts.values()],
-    instances,
-    steps: stepsOf(panelling, sheet),
-    findings: findingsOf(values, sheet, panelling, feet),
+    output: [panels, strips, stands, writeSteps(panelling, sheet), checkScreen(get, sheet, panelling, feet)],
     reach: feet.reach,
   };
 }
 
-export function screenJoints(values: Values): JointSample[] {
-  const { sheet, panelling } = layoutOf(values);
-  const foot: JointSample = {
+export function screenJoints(get: Get): JointSample[] {
+  const [sheet, panelling] = [get(screenParams.material), splitWall(get)];
+  const foot = {
     label: 'Wall in its foot',
     joint: 'peg',
     fit: 'press',
     pegSheet: sheet,
     slotSheet: sheet,
     width: 10,
-  };
+  } as const;
   if (!panelling || panelling.columns * panelling.rows === 1) return [foot];
   return [foot, { label: 'Wall panels', joint: 'dovetail', sheet, ...dovetailSize(panelling.panel) }];
 }

@@ -1,15 +1,20 @@
-import { circle, rectangle, regionOf } from '../../base/geometry/shapes.ts';
-import type { Point, Size, Vector } from '../../base/geometry/types.ts';
-import type { Design, Drawing, Overlay, Table } from '../../model/design/design.ts';
-import { finding, type Finding } from '../../model/design/finding.ts';
-import type { Dimension } from '../../model/design/part.ts';
-import type { Param, Values } from '../../base/params/types.ts';
-import { formatLength } from '../../base/units/format.ts';
-import { mm, phrase } from '../../base/units/phrase.ts';
-import { nominalSize } from '../../components/bricks/params.ts';
-import { screenParams, seatingOf, wallSize } from './screen-params.ts';
-import { leastWall, shadowEdge, shadowHeight, type Seating } from './sight.ts';
+import { circle, dimension, distance, mm, phrase, rectangle, warning, words } from 'siegeworks/kit';
+import type {
+  Dimension,
+  Drawing,
+  Get,
+  KeyedParam,
+  KitOutput,
+  Overlay,
+  Point,
+  Size,
+  Table,
+  Vector,
+} from 'siegeworks/kit';
+import { nominalSize } from '../../components/bricks/index.ts';
 import { PAINTS, type Hue } from './hues.ts';
+import { screenParams, seatPlayers, wallSize } from './screen-params.ts';
+import { leastWall, shadowEdge, shadowHeight, type Seating } from './sight.ts';
 import { teamHue } from './teams.ts';
 
 /** The wall's and the table's thickness, and the eye's radius, in the diagrams. */
@@ -28,7 +33,7 @@ function sightReach({ seating, wall }: Scene): number {
 }
 
 /** What the player at `side` (-1 is the near one) sees over the wall: all below the fan is hidden. */
-function overlayOf(scene: Scene, side: number, name: Hue): Overlay {
+function drawFan(scene: Scene, side: number, name: Hue): Overlay {
   const { seating, wall } = scene;
   const reach = Math.min(sightReach(scene), 1.4 * seating.hidden.far);
   const eye: Vector = [0, side * seating.eyeDistance, seating.eyeHeight];
@@ -45,9 +50,8 @@ function overlayOf(scene: Scene, side: number, name: Hue): Overlay {
   };
 }
 
-function measured(from: Point, to: Point, offset: number, param?: Param): Dimension {
-  const label = formatLength(Math.round(Math.hypot(to[0] - from[0], to[1] - from[1])));
-  return { from, to, offset, label, ...(param && { parameter: param.key }) };
+function measured(from: Point, to: Point, offset: number, param?: KeyedParam): Dimension {
+  return dimension(words.length(Math.round(distance(from, to))), from, to, offset, param);
 }
 
 function sideView(scene: Scene): Drawing {
@@ -64,7 +68,7 @@ function sideView(scene: Scene): Drawing {
       rectangle(-DRAWN.wall / 2, 0, DRAWN.wall, wall.height),
       ...[-back, back - tower.side].map((x) => rectangle(x, 0, tower.side, hidden.height)),
       ...[-eyeDistance, eyeDistance].map((x) => circle(DRAWN.eye, [x, eyeHeight], 0.1)),
-    ].map((ring) => regionOf(ring)),
+    ].map((outline) => ({ outline, holes: [] })),
     lines: [{ points: [eye, [reach, shadowHeight(seating, wall.height, reach)]], style: 'dashed' }],
     dimensions: [
       measured([-eyeDistance, 0], eye, gap, screenParams.eyeHeight),
@@ -91,7 +95,7 @@ function planView({ seating, wall, tower }: Scene): Drawing {
         rectangle(side * tower.middle - tower.side / 2, -tower.side / 2, tower.side, tower.side),
         circle(DRAWN.eye, [-eyeDistance, side * lean], 0.1),
       ]),
-    ].map((ring) => regionOf(ring)),
+    ].map((outline) => ({ outline, holes: [] })),
     lines: [
       { points: [...zone, zone[0]!], style: 'centre' },
       ...[-1, 1].map((side) => ({
@@ -109,36 +113,36 @@ function planView({ seating, wall, tower }: Scene): Drawing {
   };
 }
 
-function findingsOf({ seating, wall }: Scene): Finding[] {
+function checkSight({ seating, wall }: Scene): KitOutput {
   const least = leastWall(seating);
-  const findings = (['height', 'width'] as const)
-    .filter((side) => wall[side] < least[side])
-    .map((side): Finding => {
-      const { key } = screenParams[side];
-      return finding({
-        severity: 'warning',
-        message: phrase`A player can see ${side === 'height' ? 'the other’s tower over' : 'the other’s bricks round'} the wall: its ${side} is ${mm(wall[side])}.`,
-        remedy: phrase`Make it at least ${mm(Math.ceil(least[side]))}.`,
-        parameter: key,
-        fix: { label: 'Size it from the sight line', changes: { [key]: null } },
-      });
-    });
-  if (seating.hidden.far <= seating.eyeDistance) return findings;
-  const { key } = screenParams.tableDistance;
-  const needed = Math.ceil(2 * seating.hidden.far);
+  const apart = Math.ceil(2 * seating.hidden.far);
+  const { tableDistance } = screenParams;
   return [
-    ...findings,
-    finding({
-      severity: 'warning',
-      message: 'The towers would stand under or behind the players’ heads.',
-      remedy: phrase`Sit at least ${mm(needed)} apart, or bring the towers nearer to the wall.`,
-      parameter: key,
-      fix: { label: phrase`Sit ${mm(needed)} apart`, changes: { [key]: needed } },
-    }),
+    (['height', 'width'] as const).map(
+      (side) =>
+        wall[side] < least[side] &&
+        warning(
+          phrase`A player can see ${side === 'height' ? 'the other’s tower over' : 'the other’s bricks round'} the wall: its ${side} is ${mm(wall[side])}.`,
+          phrase`Make it at least ${mm(Math.ceil(least[side]))}.`,
+          {
+            parameter: screenParams[side],
+            fix: { label: 'Size it from the sight line', changes: { [screenParams[side].key]: null } },
+          },
+        ),
+    ),
+    seating.hidden.far > seating.eyeDistance &&
+      warning(
+        'The towers would stand under or behind the players’ heads.',
+        phrase`Sit at least ${mm(apart)} apart, or bring the towers nearer to the wall.`,
+        {
+          parameter: tableDistance,
+          fix: { label: phrase`Sit ${mm(apart)} apart`, changes: { [tableDistance.key]: apart } },
+        },
+      ),
   ];
 }
 
-function tableOf({ seating, wall }: Scene): Table {
+function wallTable({ seating, wall }: Scene): Table {
   const least = leastWall(seating);
   return {
     title: 'The wall',
@@ -152,13 +156,9 @@ function tableOf({ seating, wall }: Scene): Table {
 }
 
 /** Shows and checks what each player can see. */
-export function sightDesign(values: Values): Partial<Design> {
-  const tower = { middle: values.get(screenParams.towerDistance), side: nominalSize(values).length };
-  const scene = { seating: seatingOf(values), wall: wallSize(values), tower };
-  return {
-    overlays: [overlayOf(scene, -1, teamHue(values, 'red')), overlayOf(scene, 1, teamHue(values, 'blue'))],
-    drawings: [sideView(scene), planView(scene)],
-    tables: [tableOf(scene)],
-    findings: findingsOf(scene),
-  };
+export function showSightLines(get: Get): KitOutput {
+  const tower = { middle: get(screenParams.towerDistance), side: nominalSize(get).length };
+  const scene = { seating: seatPlayers(get), wall: wallSize(get), tower };
+  const overlays = [drawFan(scene, -1, teamHue(get, 'red')), drawFan(scene, 1, teamHue(get, 'blue'))];
+  return [{ overlays, drawings: [sideView(scene), planView(scene)], tables: [wallTable(scene)] }, checkSight(scene)];
 }

@@ -1,4 +1,4 @@
-import type { Size } from '../../base/geometry/types.ts';
+import type { Size } from 'siegeworks/kit';
 
 /** Two players face each other across the wall, which stands on y = 0. All is in mm, from the table's top. */
 export interface Seating {

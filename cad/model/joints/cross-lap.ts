@@ -1,4 +1,4 @@
-import type { Polyline } from '../../base/geometry/types.ts';
+import type { Point, Polyline } from '../../base/geometry/types.ts';
 import type { Material } from '../materials/material.ts';
 import { clearanceOf, type FitKind, type Fits } from './fit.ts';
 import { relievedEnd } from './relief.ts';
@@ -21,17 +21,18 @@ export interface Notch {
   readonly depth: number;
 }
 
+/** A stretch of an anticlockwise outline, as a `Notch`'s profile is, with its inner corners relieved. */
+export function notch(width: number, depth: number, { relief }: Fits): Point[] {
+  return [[-width / 2, 0], ...relievedEnd(width, depth, relief), [width / 2, 0]];
+}
+
 /** Two parts that slide into each other at right angles. Each notch is as wide as the other part's sheet. */
 export function crossLap(spec: CrossLapSpec): { readonly inFirst: Notch; readonly inSecond: Notch } {
   const { first, second, overlap, firstShare = 0.5, fit, fits } = spec;
-  const notch = (width: number, depth: number): Notch => ({
-    profile: [[-width / 2, 0], ...relievedEnd(width, depth, fits.relief), [width / 2, 0]],
-    width,
-    depth,
-  });
+  const cut = (width: number, depth: number): Notch => ({ profile: notch(width, depth, fits), width, depth });
   const clearance = clearanceOf(fit, fits, [first, second]);
   return {
-    inFirst: notch(second.thickness + clearance, overlap * firstShare),
-    inSecond: notch(first.thickness + clearance, overlap * (1 - firstShare)),
+    inFirst: cut(second.thickness + clearance, overlap * firstShare),
+    inSecond: cut(first.thickness + clearance, overlap * (1 - firstShare)),
   };
 }

@@ -1,8 +1,4 @@
-import { closed } from '../../../base/geometry/measure.ts';
-import { arc } from '../../../base/geometry/shapes.ts';
-import { polar, radians } from '../../../base/geometry/transform.ts';
-import type { Polyline } from '../../../base/geometry/types.ts';
-import { drawFigure, type Figure } from '../../../components/sketch.ts';
+import { arc, closed, drawFigure, polar, radians, type Figure, type Polyline } from 'siegeworks/kit';
 import { GENERAL } from './general.ts';
 import { WORKER } from './worker.ts';
 

@@ -1,4 +1,4 @@
-import type { Sketch } from '../../../components/sketch.ts';
+import type { Sketch } from 'siegeworks/kit';
 
 /** A general in a plumed bicorne and a blown cloak, peering into the dark through a telescope. */
 export const GENERAL: Sketch = {

@@ -1,4 +1,4 @@
-import type { Sketch } from '../../../components/sketch.ts';
+import type { Sketch } from 'siegeworks/kit';
 
 /** A bricklayer in a hard hat and dungarees, with a raised trowel and a loaded hod. */
 export const WORKER: Sketch = {
