@@ -54,6 +54,6 @@ export default defineKit({
       panel('ramp', sheet, slopeFrom(back - 1.5 * t, ramp, 5 * t - depth)),
       ...slopes.map((place) => panel('baffle', sheet, place)),
     ];
-    return assemble('dice-tower', panels, { fits });
+    return assemble('dice-tower', panels, { fits, glued: true });
   },
 });

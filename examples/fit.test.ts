@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { boundsOf } from '../cad/base/geometry/measure.ts';
 import { evaluate, newProject, setValues } from '../cad/index.ts';
+import { checkTolerances } from '../cad/model/joints/tolerance.ts';
 import { findIntersections } from '../cad/model/solids/testing/intersections.ts';
 import diceTower from './dice-tower.kit.ts';
 import game from './noughts-and-crosses.kit.ts';
@@ -30,6 +31,7 @@ test.each([
   const { design, materials, findings } = evaluated(kit, values);
   expect(findings).toEqual([]);
   expect(design.instances.filter(({ step }) => !step)).toEqual([]);
+  expect(checkTolerances(design, (id) => materials.get(id).thickness)).toEqual([]);
   expect(await findIntersections(design, materials, 0.07)).toEqual([]);
   expect(evaluated(kit, values, { kind: 'fit-test' }).canExport).toBe(true);
 });

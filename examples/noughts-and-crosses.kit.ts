@@ -69,6 +69,6 @@ export default defineKit({
       ...[frame.left, frame.right].map((face) => panel('end', board, face)),
       ...standing,
     ];
-    return assemble('game', panels, { fits });
+    return assemble('game', panels, { fits, glued: true });
   },
 });

@@ -20,6 +20,6 @@ export default defineKit({
       panel('end', sheet, faces.left),
       panel('end', sheet, faces.right),
     ];
-    return assemble('tray', panels, { fits });
+    return assemble('tray', panels, { fits, glued: true });
   },
 });

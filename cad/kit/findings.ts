@@ -1,8 +1,10 @@
 import { phrase, type Phrase } from '../base/units/phrase.ts';
 import { finding, type Finding, type FindingDraft, type Severity } from '../model/design/finding.ts';
+import { checkTolerances } from '../model/joints/tolerance.ts';
 import { letteringFindings, type LetteringPlace } from '../model/lettering/findings.ts';
 import type { SetText } from '../model/lettering/types.ts';
-import { listKeys, type ParamRef } from './settings.ts';
+import { combine, type KitOutput } from './output.ts';
+import { listKeys, type Get, type ParamRef } from './settings.ts';
 
 /** What a finding is about: the `part`, the `parameter` to change, and a `fix` to offer as one click. */
 export interface About extends Omit<FindingDraft, 'severity' | 'message' | 'remedy' | 'parameter'> {
@@ -38,4 +40,9 @@ export const note: Report = reporter('note');
 /** Says which letters the font lacks, and whether the text has come out too small to read. */
 export function checkLettering(lines: readonly SetText[], place: LetteringPlace): Findings {
   return { findings: letteringFindings(lines, place) };
+}
+
+/** Warns of each joint that would bind or come loose with the kerf 0.05 mm off and each sheet 0.1 mm off. */
+export function checkJoints(output: KitOutput, get: Get): Findings {
+  return { findings: checkTolerances(combine(output), (id) => get.sheet(id).thickness) };
 }

@@ -64,7 +64,7 @@ export * as ballistics from '../ballistics/index.ts';
 export type { About } from './findings.ts';
 export type { PaperPiece } from '../model/design/design.ts';
 export { readRules, rulesText } from '../model/design/rules-text.ts';
-export { checkLettering, error, note, warning, type Findings } from './findings.ts';
+export { checkJoints, checkLettering, error, note, warning, type Findings } from './findings.ts';
 export { mm, phrase, type Phrase } from '../base/units/phrase.ts';
 export type { Finding, Fix } from '../model/design/finding.ts';
 export { hardware, step } from './guide.ts';

@@ -105,6 +105,8 @@ export interface Instance {
    * of its family that it touches, and with any that its step fits it into.
    */
   readonly unit?: string;
+  /** What keeps it in place, if that is neither a fit nor the glue of its step. */
+  readonly held?: 'glued' | 'wedged' | 'bolted' | 'shape';
   /** In a box of trays, things with one name here share a tray, such as a player's. */
   readonly tray?: string;
   /** Present when there is a box, and the piece goes in it or is part of it. */
