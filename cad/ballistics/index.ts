@@ -7,7 +7,7 @@ export { candidatesFor, gaugeOf, heightAt, type Candidate, type Gauge } from './
 export { designedPreload, withMeasured, type Measured } from './measured.ts';
 export type { Scatter } from './scatter.ts';
 export type { BandLaw, CannonGeometry, Drift, Launcher, LaunchSetup, PieceSize } from './setup.ts';
-export { rangeOf, releaseOf, shotOf, type Setting } from './shot.ts';
+export { rangeOf, releaseOf, shoot, shotOf, type Setting } from './shot.ts';
 export { GRAVITY, MILLI, toSI } from './si.ts';
 export { boundary } from './solve.ts';
 export { coilRate, loadAt, STABLE_SLENDERNESS, type Coil } from './spring.ts';

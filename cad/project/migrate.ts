@@ -5,6 +5,8 @@ import { LISTS_MIGRATIONS, MIGRATIONS } from './format.ts';
 
 export interface Migrated {
   readonly values: SavedProject['values'];
+  /** Without those that a migration removed, or handed back to their rule. */
+  readonly automatic: SavedProject['automatic'];
   readonly removed: readonly string[];
   readonly notices: readonly Finding[];
 }
@@ -22,14 +24,16 @@ export function migrate(saved: SavedProject, kit: Kit, had: readonly string[] | 
     ...Object.entries(kit.migrations ?? {}).flatMap(([name, step]) => (isDue(name) ? [step] : [])),
   ];
   return steps.reduce<Migrated>(
-    ({ values, removed, notices }, step) => {
-      const { set, remove = [], notice } = step({ ...saved, values }) ?? {};
+    ({ values, automatic, removed, notices }, step) => {
+      const { set = {}, remove = [], notice } = step({ ...saved, values }) ?? {};
+      const freed = Object.keys(set).filter((key) => set[key] === null);
       return {
+        automatic: withoutKeys(automatic, [...remove, ...freed]),
         values: { ...withoutKeys(values, remove), ...set },
         removed: [...removed, ...remove],
         notices: notice ? [...notices, { severity: 'warning', ...notice }] : notices,
       };
     },
-    { values: saved.values, removed: [], notices: [] },
+    { values: saved.values, automatic: saved.automatic, removed: [], notices: [] },
   );
 }

@@ -14,7 +14,9 @@ test.each([
       'band.heavyLength': 380,
       'spring.type': 'band',
       'cannon.action': 'latched',
-      'machine.bedWidth': 279,
+      'board.plateSize': 150,
+      'machine.bedWidth': 220,
+      'machine.bedHeight': 220,
     },
   ],
 ])('a part that is too large for the bed blames %s, and resetting that cures it', (parameter, changes) => {

@@ -14,8 +14,8 @@ test('a cannon that shoots over the whole board is never told to shoot harder', 
   expect(remedy).toMatch(/too far\. Shorten/);
 });
 
-test('a latched cannon that Balanced leaves too weak is offered a stop that reaches every row', () => {
-  const balanced = withChanges(home, presets.balanced.values);
+test('a latched cannon whose typed stop is too short for Balanced is offered a stop that reaches every row', () => {
+  const balanced = withChanges(home, { ...presets.balanced.values, 'cannon.drawStop': 8 });
   const { remedy, fix } = reachOf(balanced);
   expect(remedy).toMatch(/^Lengthen/);
   expect(reachOf(withChanges(balanced, fix.changes))).toBeUndefined();

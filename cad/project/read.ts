@@ -133,7 +133,7 @@ export function readProjectFile(bytes: Uint8Array, kits: readonly Kit[]): Projec
     automatic,
     automaticWhenSaved: document.automatic ?? {},
   };
-  const { values: migrated, removed, notices } = migrate(saved, kit, document.migrations);
+  const { values: migrated, automatic: kept, removed, notices } = migrate(saved, kit, document.migrations);
   const blank = projectFor(kit);
   const params = orDamaged('at ', () => paramsWith(blank, migrated));
   const values: Record<string, Value> = {};
@@ -152,5 +152,5 @@ export function readProjectFile(bytes: Uint8Array, kits: readonly Kit[]): Projec
     { ...blank, units, values, layouts, ...(build && { build }), ...(notices.length > 0 && { notices }) },
     orders,
   );
-  return keepAutomaticValues(project, params, withoutKeys(automatic, removed));
+  return keepAutomaticValues(project, params, kept);
 }

@@ -40,6 +40,10 @@ function measuresOf({ design, quantities }) {
   return Object.fromEntries(entries);
 }
 
+/** The cannons of formats 1 and 2 were faulty. Such a project gets the mended ones, and says so. */
+const isRedrawn = ({ version }, part) => version < 3 && /^(?:cannon|gauge|key|range-tag)(?:-|$)/.test(part);
+const DELETED = ['cannon.ballPath', 'cannon.fittings'];
+
 test('every version of the format, and every kit, has a saved project', () => {
   const documents = names.map((name) => JSON.parse(bytesOf(name).toString()));
   expect(new Set(documents.map(({ version }) => version))).toEqual(
@@ -53,20 +57,28 @@ test.each(names)('%s opens whole, to the geometry that it was saved with', (name
   const evaluation = evaluate(readProject(bytesOf(name)));
   const held = projectValues(evaluation.project);
   const values = Object.fromEntries(paramsOf(evaluation.project).map((param) => [param.key, held.get(param)]));
-  expect(values).toMatchObject(Object.fromEntries(Object.entries(saved.values).filter(([, value]) => value !== null)));
+  expect(values).toMatchObject(
+    Object.fromEntries(Object.entries(saved.values).filter(([key, value]) => value !== null && !DELETED.includes(key))),
+  );
   expect(evaluation.canExport).toBe(true);
   expect(evaluation.optimised).toEqual(saved.layouts.map(({ material }) => material));
 
   const recorded = Object.entries(recordOf(name, 'measures', measuresOf(evaluation)));
   const expected = recorded.map(([part, sizes]) => [part, sizes.map((measure) => expect.closeTo(measure, 2))]);
-  // A latched cannon's tag now gives the nearest rows too, so its marks are longer.
-  for (const [part, sizes] of expected)
-    if (name.includes('home') && part.startsWith('range-tag')) sizes[6] = expect.any(Number);
-  expect(measuresOf(evaluation)).toEqual(Object.fromEntries(expected));
+  // The mended cannon is longer, so one wall of its compartment moves.
+  const holdsCannon = (part) => name === 'v2-war-of-the-roses.siege.json' && /^box-(?:floor|short-divider)$/.test(part);
+  const kept = (entries) =>
+    Object.fromEntries(entries.filter(([part]) => !isRedrawn(saved, part) && !holdsCannon(part)));
+  expect(kept(Object.entries(measuresOf(evaluation)))).toEqual(kept(expected));
 });
 
 test.each(names)('a layout that was optimised for %s is still recognised, in every material', (name) => {
   const { nestJobs } = evaluate(readProject(bytesOf(name)));
   const fingerprints = Object.fromEntries(nestJobs.map((job) => [job.material, fingerprintOf(job)]));
-  expect(fingerprints).toEqual(recordOf(name, 'fingerprints', fingerprints));
+  const recorded = recordOf(name, 'fingerprints', fingerprints);
+  // A material that holds redrawn parts has a new fingerprint, and its layout is nudged to suit.
+  const saved = JSON.parse(bytesOf(name).toString());
+  for (const { material, items } of nestJobs)
+    if (items.some(({ part }) => isRedrawn(saved, part))) recorded[material] = expect.any(String);
+  expect(fingerprints).toEqual(recorded);
 });

@@ -1,6 +1,4 @@
 import { cached, defineKit, inches, type Get, type JointSample, type KitOutput, type Material } from 'siegeworks/kit';
-import { reusing } from '../../base/reuse.ts';
-import { valuesBehind } from '../../kit/settings.ts';
 import { battlefield } from './battlefield.ts';
 import { measureBoard, type Board } from './board/board.ts';
 import { boardFault, boardWarnings, smallerPlates } from './board/checks.ts';
@@ -9,7 +7,7 @@ import { plates } from './board/plates.ts';
 import { boardSteps } from './board/steps.ts';
 import { underlay } from './board/underlay.ts';
 import { drawAsBuilt, showingBuilt } from './cannon/drive/built.ts';
-import { buildCannons, cannonJoints, cannonParams } from './cannon/index.ts';
+import { buildCannons, cannonParams } from './cannon/index.ts';
 import { rose } from './figures/art/rose.ts';
 import { dice, diceParams } from './figures/dice.ts';
 import { figureParams, figures } from './figures/figures.ts';
@@ -50,9 +48,7 @@ function build(get: Get): KitOutput {
     setUpStep,
     boardWarnings(board),
     cached(lookAlike)(parts, get),
-    drawAsBuilt(get, cannonParams, (built, earlier) =>
-      reusing(buildCannons)(valuesBehind(built)!, field, rose, earlier),
-    ),
+    drawAsBuilt(get, cannonParams, (built, earlier) => cached(buildCannons)(built, field, rose, earlier)),
   ];
 }
 
@@ -63,7 +59,6 @@ function joints(get: Get): JointSample[] {
   return [
     { joint: 'peg', label, fit: 'slip', pegSheet: pegSheet!, sharedWith, slotSheet: sheet, width: pegWidth },
     ...(onBattens ? [] : [{ joint: 'dovetail', label: 'the joint between plates', sheet, width, depth } as const]),
-    ...cannonJoints(valuesBehind(get)!),
   ];
 }
 

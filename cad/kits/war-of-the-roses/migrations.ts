@@ -1,5 +1,6 @@
 import type { Changes, Migration } from 'siegeworks/kit';
 import { keepFiredCannons } from './cannon/drive/released-cannons.ts';
+import { redrawCannons } from './cannon/migration.ts';
 
 /** Defaults that were fixed values in format 1, and now follow other parameters. */
 const FIXED_DEFAULTS: Changes = {
@@ -43,8 +44,6 @@ function calibratedLosses(values: Readonly<Record<string, unknown>>): Changes {
 /** Parameters that format 1 lacked and whose default would change its designs, with the value that does not. */
 const AS_IN_FORMAT_1: Changes = {
   'board.columnLetters': false,
-  'cannon.ballPath': 'rings',
-  'cannon.fittings': false,
   'cannon.houseTags': false,
 };
 
@@ -85,4 +84,5 @@ export const migrations: Readonly<Record<string, Migration>> = {
     const remedy = 'They are printed after your own. Read them under Notes, Rules.';
     return { set: { 'rules.text': withoutWrittenRules(text) }, notice: { message, remedy } };
   },
+  'redrawn-cannons': redrawCannons,
 };

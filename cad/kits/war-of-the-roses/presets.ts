@@ -51,7 +51,6 @@ export const presets = {
       'rules.standOff': 400,
       'rules.firstTurn': 'one-die',
       'ball.diameter': 9.525,
-      'cannon.drawStop': 8,
     },
   },
 };

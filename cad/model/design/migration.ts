@@ -13,6 +13,7 @@ export interface SavedProject {
 }
 
 export interface Upgrade {
+  /** `null` hands a value to its rule, even where that now gives something else than when it was saved. */
   readonly set?: Changes;
   /** Keys that the kit no longer has. */
   readonly remove?: readonly string[];

@@ -96,11 +96,8 @@ test('no brick has one, although the top course touches nothing in the stacked t
   expect(tabbed(evaluate(projectWith(ON, 'bricks'))).filter((name) => name.startsWith('brick'))).toEqual([]);
 });
 
-test('the latched cannon’s plunger has them only behind its sliding faces, and its loose keys have none', () => {
-  const evaluation = evaluate(projectWith({ ...ON, 'cannon.action': 'latched' }));
-  expect(evaluation.design.parts.some(({ name }) => name.startsWith('key'))).toBe(true);
-  expect(tabbed(evaluation).filter((name) => name.startsWith('key'))).toEqual([]);
-  const { outline, tabs } = evaluation.cutShapes.get('cannon-plunger');
-  const { minX, width } = boundsOf(outline);
-  for (const [x] of tabs.at) expect(x).toBeLessThan(minX + width / 4);
+test('the latched cannon has them on its small parts, and none on what slides or guides the ball', () => {
+  const names = tabbed(evaluate(projectWith({ ...ON, 'cannon.action': 'latched' })));
+  expect(names).toContain('cannon-knob');
+  expect(names.filter((name) => /^cannon-(plunger|trigger|floor)/.test(name))).toEqual([]);
 });

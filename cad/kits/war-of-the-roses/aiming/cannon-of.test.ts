@@ -101,7 +101,7 @@ test('a project of format 1 follows a new wire or a new spring, and its calibrat
   expect(opened({ 'spring.definedBy': 'rate', 'spring.coils': 12 }).setup.launcher.springRate).toBeCloseTo(1812.6, 1);
   const measured = {
     'cannon.calibrated': true,
-    'cannon.calibratedFor': cannonFingerprint(opened({}).setup),
+    'cannon.calibratedFor': cannonFingerprint(opened({}, { 'plunger.mass': saved.automatic['plunger.mass'] }).setup),
     'cannon.efficiency': 0.77,
   };
   expect([{}, { 'cannon.efficiency': 0.6 }].map((edit) => opened(measured, edit).isCalibrated)).toEqual([true, false]);

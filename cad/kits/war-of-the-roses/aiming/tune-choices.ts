@@ -1,4 +1,3 @@
-import { valuesBehind } from '../../../kit/settings.ts';
 import type { Changes } from '../../../base/params/types.ts';
 import {
   bandParams,
@@ -11,7 +10,7 @@ import {
   springType,
 } from '../cannon/drive/params.ts';
 import { plungerChoices } from '../cannon/plunger-choices.ts';
-import { plungerMass } from '../cannon/plunger-mass.ts';
+import { plungerMass } from '../cannon/sizes.ts';
 import type { Get } from '../../../kit/settings.ts';
 import { ballParams } from '../cannon/drive/ball.ts';
 
@@ -64,7 +63,7 @@ function springsToTry(get: Get, isHeld: boolean): Changes[] {
 /** Every spring with every plunger. A weighed mass is dropped, since any other cannon has another plunger. */
 export function mechanismsToTry(get: Get, holds: readonly Hold[]): Changes[] {
   return springsToTry(get, holds.includes('spring')).flatMap((spring) => {
-    const others = holds.includes('plunger') ? [] : plungerChoices(valuesBehind(get.with(spring))!);
+    const others = holds.includes('plunger') ? [] : plungerChoices(get.with(spring));
     return [{ [plungerMass.key]: null }, ...others].map((plunger) => ({ ...spring, ...plunger }));
   });
 }

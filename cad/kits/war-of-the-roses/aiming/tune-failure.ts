@@ -6,7 +6,7 @@ import { soldierInRow } from '../cannon/drive/range-card.ts';
 import { GRAVITY, MILLI } from '../../../ballistics/si.ts';
 import { springType } from '../cannon/drive/params.ts';
 import { ENERGY_LIMIT } from '../cannon/firing-findings.ts';
-import { cannonBarrelMaterial } from '../cannon/params.ts';
+import { cannon } from '../cannon/params.ts';
 import { HOLD_NAMES, type Hold } from './tune-choices.ts';
 import { SHARED_RECORD } from '../cannon/drive/records.ts';
 import { ballParams } from '../cannon/drive/ball.ts';
@@ -70,9 +70,9 @@ export function failureFinding(setup: CannonSetup, failure: Failure, holds: read
       ballParams.material.key,
     ),
     strength: error(
-      'To reach the far row, the latch and its stops would carry more than a third of what their sheet can bear.',
+      'To reach the far row, part of the cannon would carry more than a third of what its sheet can bear.',
       `Cut the barrel from plywood, or use a softer ${drive}, a lighter ball or a smaller board${orFree}.`,
-      cannonBarrelMaterial.key,
+      cannon.barrelMaterial.key,
     ),
     rows: error(
       'The cannons that reach the far row have no setting that hits a soldier in some nearer row.',

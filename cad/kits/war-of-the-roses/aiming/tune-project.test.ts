@@ -27,7 +27,8 @@ describe('tuning', () => {
     const tuned = evaluate(withChanges(project, changes));
     const plungerOf = ({ design }: typeof tuned) => design.parts.find(({ name }) => name.includes('plunger'));
     expect(tuned.findings.filter(({ severity }) => severity !== 'note')).toEqual([]);
-    expect(plungerOf(tuned)).toMatchObject({ mass: expect.closeTo(after.plungerMass, 1) });
+    const rubber = tuned.design.parts.find(({ name }) => name === 'cannon-stop');
+    expect(plungerOf(tuned).mass + rubber.mass).toBeCloseTo(after.plungerMass, 1);
     expect(plungerOf(tuned)).not.toEqual(plungerOf(evaluate(project)));
     expect(tuneProject(tuned.project).changes).toEqual({});
   });
@@ -70,11 +71,7 @@ describe('tuning', () => {
     [{ 'ball.mass': 200 }, undefined, /ball of 200 g needs about/],
     [{ 'spring.pitch': 1 }, undefined, /spring cannot be compressed/],
     [{ 'cannon.friction': 40 }, ['spring'], /40 N of friction/],
-    [
-      { 'cannon.action': 'latched', 'ball.material': 'steel', 'board.rows': 4 },
-      ['spring'],
-      /third of what their sheet/,
-    ],
+    [{ 'cannon.action': 'latched', 'ball.material': 'steel', 'board.rows': 4 }, ['spring'], /third of what its sheet/],
     [{ 'spring.rate': 0.02 }, undefined, /spring is too weak/],
     [{ 'spring.pitch': 1.6, 'ball.material': 'steel' }, ['spring'], /compressed farther than it can bear/],
     [{ 'ball.material': 'steel', 'cannon.drawStop': 18 }, ['spring', 'plunger', 'stop'], /against a limit of 0.08 J/],

@@ -1,4 +1,4 @@
-import { PLUNGER_MATERIALS, plungerDiameter, plungerMaterial } from '../cannon/turned/params.ts';
+import { PLUNGER_MATERIALS, plungerParams } from '../cannon/turned/params.ts';
 import { evaluate } from '../../../project/evaluate.ts';
 import type { Cell, Table } from '../../../model/design/design.ts';
 import type { Evaluation } from '../../../project/evaluation.ts';
@@ -98,7 +98,7 @@ function reportOf(evaluation: Evaluation, house?: House): CannonReport {
     plunger:
       setup.geometry.drawnBy === 'notch'
         ? 'Cut from sheet'
-        : `${PLUNGER_MATERIALS[get(plungerMaterial)].label}, ${formatLength(get(plungerDiameter))}`,
+        : `${PLUNGER_MATERIALS[get(plungerParams.material)].label}, ${formatLength(get(plungerParams.diameter))}`,
     plungerMass: setup.launcher.plungerMass * MILLI,
     drawStop,
     drawForce: driveOf(get).forceAt(drawStop),

@@ -1,4 +1,3 @@
-import { valuesBehind } from '../../../kit/settings.ts';
 import type { Battlefield, CannonSetup } from '../cannon/drive/setup.ts';
 import type { Finding } from '../../../model/design/finding.ts';
 import type { Changes } from '../../../base/params/types.ts';
@@ -17,11 +16,11 @@ import { isBand } from '../cannon/drive/params.ts';
 import { bandOf } from '../cannon/drive/band.ts';
 import { springOf } from '../cannon/drive/spring.ts';
 import { ENERGY_LIMIT, hardestDraw, springFindings, worstEnergy } from '../cannon/firing-findings.ts';
-import { latchedSizeOf } from '../cannon/latched/model.ts';
-import { SAFE_SHARE } from '../cannon/latched/strength.ts';
-import { shareOf, worstStressOf } from '../cannon/latched/stress.ts';
-import { cannonDrawStop, isTurned } from '../cannon/params.ts';
-import { plungerMass } from '../cannon/plunger-mass.ts';
+import { latchedStresses } from '../cannon/latched/build.ts';
+import { turnedStresses } from '../cannon/turned/build.ts';
+import { SAFE_SHARE, shareOfStrength } from '../cannon/stress.ts';
+import { cannon } from '../cannon/params.ts';
+import { barrelSize, plungerMass } from '../cannon/sizes.ts';
 import { cannonSetupOf } from '../cannon/setup-of.ts';
 import { mechanismsToTry, type Hold } from './tune-choices.ts';
 import { failureFinding, HURDLES, type Hurdle } from './tune-failure.ts';
@@ -83,16 +82,14 @@ function landsOnFarRow(setup: CannonSetup, draw = setup.geometry.drawStop): bool
 
 function trialOf(get: Get, field: Battlefield, changes: Changes): Trial | Fall {
   const changed = get.with(changes);
-  const setup = cannonSetupOf(valuesBehind(changed)!, field);
+  const setup = cannonSetupOf(changed, field);
   const energy = worstEnergy(setup, changed);
   const fall = (hurdle: Hurdle): Fall => ({ hurdle: landsOnFarRow(setup) ? hurdle : 'reach', energy });
   if (impossibleDrive(changed) ?? overloadAt(changed, hardestDraw(setup))) return fall('spring');
   if (energy >= ENERGY_LIMIT) return fall('energy');
-  if (
-    !isTurned(valuesBehind(changed)!) &&
-    shareOf(worstStressOf(valuesBehind(changed)!, latchedSizeOf(valuesBehind(changed)!))) > SAFE_SHARE
-  )
-    return fall('strength');
+  const size = barrelSize(changed);
+  const stresses = size.kind === 'latched' ? latchedStresses(changed, size) : turnedStresses(changed, size);
+  if (stresses.some((stress) => shareOfStrength(stress, size.sheet) > SAFE_SHARE)) return fall('strength');
   const forgiveness = forgivenessOf(setup, hastyScatterOf(setup, get));
   if (forgiveness === 0) return fall('rows');
   const { drawStop } = setup.geometry;
@@ -104,11 +101,11 @@ function trialOf(get: Get, field: Battlefield, changes: Changes): Trial | Fall {
 const isTrial = (tried: Trial | Fall): tried is Trial => 'changes' in tried;
 
 function stopsFor(get: Get, field: Battlefield): number[] {
-  const setup = cannonSetupOf(valuesBehind(get)!, field);
-  const { control } = cannonDrawStop;
+  const setup = cannonSetupOf(get, field);
+  const { control } = cannon.drawStop;
   if (control.kind !== 'number') return [];
-  const shortestFor = (cannon: CannonSetup): number => {
-    const least = boundary((stop) => landsOnFarRow(cannon, stop), control.max, control.min, 8);
+  const shortestFor = (tried: CannonSetup): number => {
+    const least = boundary((stop) => landsOnFarRow(tried, stop), control.max, control.min, 8);
     return Math.ceil(least / STOP_STEP) * STOP_STEP;
   };
   const shortest = shortestFor(roughened(setup));
@@ -122,16 +119,15 @@ function stopsFor(get: Get, field: Battlefield): number[] {
 
 function designsToTry(get: Get, field: Battlefield, holds: readonly Hold[]): Changes[] {
   // The same parts with their weighed mass forgotten are no better a cannon.
-  const fingerprintOf = (changes: Changes): string =>
-    JSON.stringify(cannonSetupOf(valuesBehind(get.with(changes))!, field));
+  const fingerprintOf = (changes: Changes): string => JSON.stringify(cannonSetupOf(get.with(changes), field));
   const unweighed = get.isSet(plungerMass) && fingerprintOf({ [plungerMass.key]: null });
   const isAnother = (changes: Changes): boolean => !unweighed || fingerprintOf(changes) !== unweighed;
   return mechanismsToTry(get, holds).flatMap((changes) => {
     // The same stop for every search, so that tuning a tuned cannon tries the same designs and changes nothing.
     const stops = holds.includes('stop')
-      ? [get(cannonDrawStop)]
-      : stopsFor(get.with({ ...changes, [cannonDrawStop.key]: TYPICAL_STOP }), field);
-    return stops.map((stop) => ({ ...changes, [cannonDrawStop.key]: stop })).filter(isAnother);
+      ? [get(cannon.drawStop)]
+      : stopsFor(get.with({ ...changes, [cannon.drawStop.key]: TYPICAL_STOP }), field);
+    return stops.map((stop) => ({ ...changes, [cannon.drawStop.key]: stop })).filter(isAnother);
   });
 }
 
@@ -150,7 +146,7 @@ function whyNone(get: Get, field: Battlefield, holds: readonly Hold[], falls: re
   const energy = Math.min(...falls.filter((fall) => fall.hurdle === hurdle).map((fall) => fall.energy));
   const usual = get.with({ [SHARED_RECORD.efficiency.key]: null, [SHARED_RECORD.friction.key]: null });
   const isByLosses = designsToTry(usual, field, holds).some((changes) => isTrial(trialOf(usual, field, changes)));
-  return failureFinding(cannonSetupOf(valuesBehind(get)!, field), { hurdle, energy, isByLosses }, holds);
+  return failureFinding(cannonSetupOf(get, field), { hurdle, energy, isByLosses }, holds);
 }
 
 export type Tuned = { readonly changes: Changes } | { readonly failure: Finding };
@@ -166,8 +162,8 @@ export function tune(
   obstacleTo: (changes: Changes) => Finding | undefined,
 ): Tuned {
   // Other coils or another stop do not mend a spring whose sizes are wrong, or a band with nowhere to hook.
-  const [fault] = springFindings(cannonSetupOf(valuesBehind(get)!, field), get);
-  if (fault && fault.parameter !== cannonDrawStop.key) return { failure: fault };
+  const [fault] = springFindings(cannonSetupOf(get, field), get);
+  if (fault && fault.parameter !== cannon.drawStop.key) return { failure: fault };
 
   const asItIs = trialOf(get, field, {});
   const present = isTrial(asItIs) ? asItIs : undefined;

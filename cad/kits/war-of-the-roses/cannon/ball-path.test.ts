@@ -1,14 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { boundsOf, distanceToRing, regionContains } from '../../../base/geometry/measure.ts';
 import { radians } from '../../../base/geometry/transform.ts';
 import type { Point, Region } from '../../../base/geometry/types.ts';
-import { evaluate } from '../../../project/evaluate.ts';
-import { withChanges } from '../../../project/project.ts';
-import { readProject } from '../../read-project.ts';
-import { build } from './testing/build.ts';
-import { buildLatched, plywood } from './testing/latched.ts';
-import { ringName } from './turned/rings.ts';
+import { build, buildLatched, plywood } from './testing/build.ts';
 
 const BALLS = [6, 9.5, 12.7, 25];
 const SHEETS = [2.5, 3, 4];
@@ -30,46 +24,31 @@ const spreadOf = (heights: number[]): number => Math.max(...heights) - Math.min(
 describe.each(SHEETS)('in a sheet of %f mm', (thickness) => {
   it.each(BALLS)('a latched cannon has no step under a ball of %f mm', (diameter) => {
     const built = buildLatched({ ...plywood(thickness), 'ball.diameter': diameter });
-    const { ball, travel, tubeEnd, halfHeight } = built.model.size;
+    const { ball, travel, muzzleAt } = built.size;
     const floor = built.flat('cannon-floor');
-    const stroke = rideAlong(floor, diameter / 2, ball[0] - travel, ball[0]);
+    const stroke = rideAlong(floor, diameter / 2, ball[0] - travel, muzzleAt - 0.3);
     expect(spreadOf(stroke)).toBeLessThan(stallingHeight(diameter / 2) / 3);
-    expect(stroke[0] - halfHeight).toBeCloseTo(ball[1], 3);
-    // Towards the muzzle the rails fall away, but by less than the barrel rises.
-    const mouth = rideAlong(floor, diameter / 2, ball[0], tubeEnd - diameter / 8);
-    expect(Math.max(...mouth.slice(1).map((height, at) => mouth[at] - height)) / 0.1).toBeLessThan(
-      Math.tan(radians(5)),
-    );
-    expect(spreadOf(mouth)).toBeGreaterThan(0.15);
+    expect(stroke[0] + built.size.floor).toBeCloseTo(ball[1], 3);
+    expect(distanceToRing([0, ball[1]], built.flat('cannon-muzzle').holes[0]) - diameter / 2).toBeGreaterThan(0.9);
   });
 
   it.each(BALLS)('a turned cannon has no step under a ball of %f mm, which clears every ring', (diameter) => {
     const built = build({ 'materials.mdf-eighth.thickness': thickness, 'ball.diameter': diameter });
-    const { ballAt, drawStop, rail, runs } = built.model.barrel;
+    const {
+      ball: [ballAt],
+      drawing: { drawStop },
+      rail,
+      runs,
+    } = built.size;
     const part = built.flat('cannon-rail');
     const stroke = rideAlong(part, diameter / 2, ballAt - drawStop, ballAt);
     expect(boundsOf(part.outline).maxX).toBeGreaterThan(ballAt);
     expect(spreadOf(stroke)).toBeLessThan(stallingHeight(diameter / 2) / 3);
     const centre: Point = [0, rail!.top + stroke[0]];
     const ahead = runs.flatMap(({ role }, index) =>
-      /throat|seat|muzzle/.test(role) ? [built.flat(ringName(index))] : [],
+      /throat|seat|muzzle/.test(role) ? [built.flat(`cannon-ring-${String(index + 1).padStart(2, '0')}`)] : [],
     );
     // Twice the play of a loose ring.
     for (const ring of ahead) expect(distanceToRing(centre, ring.holes[0]) - diameter / 2).toBeGreaterThan(0.3);
   });
-});
-
-it('warns a saved project of its bare rings, and adds the rail in one click without changing the plunger', () => {
-  const saved = readProject(
-    readFileSync(new URL('../../../project/fixtures/v1-war-of-the-roses.siege.json', import.meta.url)),
-  );
-  const before = evaluate(saved);
-  const warning = before.findings.find(({ parameter }) => parameter === 'cannon.ballPath')!;
-  expect(warning.severity).toBe('warning');
-  const after = evaluate(withChanges(saved, warning.fix!.changes));
-  const named = ({ design }, name: string) => design.parts.find((part) => part.name === name);
-  expect([named(before, 'cannon-rail'), named(after, 'cannon-rail')?.label]).toEqual([undefined, 'Ball rail']);
-  expect(named(after, 'cannon-plunger')).toEqual(named(before, 'cannon-plunger'));
-  expect(after.findings.filter(({ parameter }) => parameter === 'cannon.ballPath')).toEqual([]);
-  expect(after.canExport).toBe(true);
 });

@@ -1,24 +1,42 @@
-import type { Polyline } from '../../../base/geometry/types.ts';
-import type { Param } from '../../../base/params/types.ts';
-import type { Design } from '../../../model/design/design.ts';
-import type { Finding } from '../../../model/design/finding.ts';
-import type { FlatPart, Instance } from '../../../model/design/part.ts';
-import type { House } from './drive/records.ts';
+import type { ballistics, FlatPart, KitOutput, Point } from 'siegeworks/kit';
+import type { Mount } from './carriage/size.ts';
 
-/** All that differs between the two kinds of cannon. */
-export interface Barrel extends Pick<Design, 'parts' | 'findings' | 'hardware' | 'steps' | 'drawings'> {
-  /** The plate that holds the barrel in the carriage. It is not among `parts`. */
-  readonly cradle: FlatPart;
-  /** One whole cannon, firing towards +y, with the origin on the table under its pivot. */
-  assemble(elevation: number, house: House): Instance[];
-  /** Parts of each cannon that lie on the table beside it. */
-  readonly loose: readonly FlatPart[];
+/** A stretch of the barrel, along the bore. */
+export interface Stretch {
+  readonly from: number;
+  readonly to: number;
+  readonly radius: number;
 }
 
-/** Draws a house's badge about the origin, as lines to score. */
-export type Emblem = (radius: number, house: House) => Polyline[];
+/** What either kind of barrel tells the carriage, ballistics and the window's sketches. In mm, from inside the breech. */
+export interface BarrelSize {
+  readonly mount: Mount;
+  /** Of the plunger and all that moves with it, in g. */
+  readonly mass: number;
+  /** The ball's centre at release: along the bore, and above it. */
+  readonly ball: Point;
+  readonly drawing: Pick<
+    ballistics.CannonGeometry,
+    'drawStop' | 'draws' | 'drawnBy' | 'overdraw' | 'sparePreload' | 'drift'
+  >;
+  /** The end of the knob at rest. */
+  readonly tail: number;
+  readonly runs: readonly Stretch[];
+}
 
-/** Offers to hand a typed value back to its rule. */
-export function automatic(param: Param): Pick<Finding, 'parameter' | 'fix'> {
-  return { parameter: param.key, fix: { label: 'Work it out for me', changes: { [param.key]: null } } };
+export interface Barrel {
+  /** At rest, in the barrel's own axes. */
+  readonly pieces: KitOutput;
+  /** What is kept on the carriage's deck, in the carriage's axes. */
+  readonly stowed?: KitOutput;
+  /** Parts that lie on the table beside each cannon. */
+  readonly loose: readonly FlatPart[];
+  /** Steps, hardware, findings and drawings, for both cannons. */
+  readonly guide: KitOutput;
+}
+
+/** The ball runs on the two edges of a gap in a plate, which has no step to stall it. `ride` is its centre's height. */
+export function ballRails(diameter: number): { halfGap: number; ride: number } {
+  const halfGap = Math.min(2.2, 0.3 * diameter);
+  return { halfGap, ride: Math.sqrt((diameter / 2) ** 2 - halfGap ** 2) };
 }

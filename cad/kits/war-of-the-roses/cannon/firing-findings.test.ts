@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { valuesBehind } from '../../../kit/settings.ts';
 import { cannonSetupOf } from './setup-of.ts';
 import type { Changes } from '../../../base/params/types.ts';
 import { reading } from './drive/testing/setup.ts';
@@ -10,7 +9,7 @@ import { testSetup } from './drive/testing/setup.ts';
 
 function findingsFor(changes: Changes, drawStop = 7) {
   const values = reading({ ...changes, 'cannon.drawStop': drawStop });
-  return cannonFindings(cannonSetupOf(valuesBehind(values), testSetup().field), values);
+  return cannonFindings(cannonSetupOf(values, testSetup().field), values);
 }
 
 describe("a cannon's findings", () => {

@@ -1,4 +1,3 @@
-import { valuesBehind } from '../../../kit/settings.ts';
 import {
   ballistics,
   combine,
@@ -11,8 +10,8 @@ import {
   type Fix,
   type Get,
 } from 'siegeworks/kit';
-import { cannonAction, cannonDrawStop, isTurned } from './params.ts';
-import { cannonBallPath, turnedParams } from './turned/params.ts';
+import { cannon, isTurned } from './params.ts';
+import { turnedParams } from './turned/params.ts';
 import { cannonSetupOf } from './setup-of.ts';
 import type { CannonSetup } from './drive/setup.ts';
 import { basisFindings } from './drive/basis.ts';
@@ -21,7 +20,7 @@ import { measuredOf } from './drive/measured.ts';
 import { bandDoubts, impossibleDrive, overloadAt, stuckFindings } from './drive/drive-findings.ts';
 import { isBand, springType } from './drive/params.ts';
 import { doubtedBallMass, doubtedRate, typedValueFindings, unusedFindings } from './drive/typed-values.ts';
-import { plungerMass } from './plunger-mass.ts';
+import { plungerMass } from './sizes.ts';
 import { ballParams } from './drive/ball.ts';
 
 const { MILLI } = ballistics;
@@ -30,12 +29,10 @@ const { MILLI } = ballistics;
 export const ENERGY_LIMIT = 0.08;
 /** mm. 16 CFR 1117.2 counts any smaller ball as a choking hazard. */
 const SMALL_BALL = 44.45;
-const DRAW_STOP = cannonDrawStop.key;
+const DRAW_STOP = cannon.drawStop.key;
 const SHORTEST_USEFUL_STOP = 3;
 /** A typed plunger this much heavier than the drawn one may not be the one that is built. */
 const PLUNGER_DOUBT = 1.3;
-/** An older project holds a ball path that its user never chose. */
-const TURNED_CHOICES = turnedParams.filter((param) => param !== cannonBallPath);
 
 /** The farthest that the spring can be pressed past its preload, by hand and by the take-up together. In mm. */
 export function hardestDraw({ geometry: { drawStop, overdraw = 0, sparePreload = 0 } }: CannonSetup): number {
@@ -72,7 +69,7 @@ export function worstEnergy(setup: CannonSetup, get: Get): number {
 /** A shorter stop also makes the plunger shorter and lighter, so each is tried as a whole cannon. */
 function withStop(get: Get, { field }: CannonSetup, stop: number): { setup: CannonSetup; get: Get } {
   const changed = get.with({ [DRAW_STOP]: stop });
-  return { setup: cannonSetupOf(valuesBehind(changed)!, field), get: changed };
+  return { setup: cannonSetupOf(changed, field), get: changed };
 }
 
 /** Offers the longest stop, in half millimetres, at which all is well. */
@@ -94,7 +91,7 @@ export function springFindings(setup: CannonSetup, get: Get): Finding[] {
         message: 'The turned cannon has nowhere to hook a rubber band.',
         remedy: 'Make the latched cannon, or choose a steel spring.',
         parameter: springType.key,
-        fix: { label: 'Make the latched cannon', changes: { [cannonAction.key]: 'latched' } },
+        fix: { label: 'Make the latched cannon', changes: { [cannon.action.key]: 'latched' } },
       },
     ];
   }
@@ -145,7 +142,7 @@ function lowBarrelFindings(setup: CannonSetup): Finding[] {
 
 /** The turned cannon says this among its parts' findings. */
 function latchedPlungerFindings(get: Get): Finding[] {
-  if (isTurned(valuesBehind(get)!) || !get.isSet(plungerMass)) return [];
+  if (isTurned(get) || !get.isSet(plungerMass)) return [];
   const [typed, drawn] = [get(plungerMass), get.with({ [plungerMass.key]: null })(plungerMass)];
   if (Math.max(typed / drawn, drawn / typed) <= PLUNGER_DOUBT) return [];
   return [
@@ -166,12 +163,12 @@ export function cannonFindings(setup: CannonSetup, get: Get): Finding[] {
     ...springFindings(setup, get),
     ...(impossibleDrive(get) ? [] : bandDoubts(get, hardestDraw(setup))),
     ...typedValueFindings(get),
-    ...latchedPlungerFindings(get),
-    ...unusedFindings(get, isTurned(valuesBehind(get)!) ? [] : TURNED_CHOICES, {
+    ...(setup.isEarlier ? [] : latchedPlungerFindings(get)),
+    ...unusedFindings(get, isTurned(get) ? [] : turnedParams, {
       severity: 'note',
       reason: 'it is for the turned cannon, and this one is latched',
       remedy: 'It is kept in case you change back.',
-      parameter: cannonAction.key,
+      parameter: cannon.action.key,
     }),
     ...stuckFindings(setup, { draw: drawStop, elevation: minElevation }),
     ...lowBarrelFindings(setup),

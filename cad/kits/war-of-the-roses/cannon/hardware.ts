@@ -1,132 +1,182 @@
-import { paramGroup } from '../../../base/params/define.ts';
-import type { Param, Values } from '../../../base/params/types.ts';
-import { formatLength, formatNumber } from '../../../base/units/format.ts';
-import { mm, phrase } from '../../../base/units/phrase.ts';
-import { inches } from '../../../base/units/units.ts';
-import type { Hardware } from '../../../model/design/design.ts';
-import { finding, type Finding } from '../../../model/design/finding.ts';
-import { ballOf } from './drive/ball.ts';
+// What is bought for the cannons: its prices, its lines of the shopping list, and its shapes for the pictures.
+import { arc, circle, count, group, hardware, inches, length, lying, mm, phrase, place, price } from 'siegeworks/kit';
+import { regularPolygon, solid, warning, words } from 'siegeworks/kit';
+import type { Get, KitOutput, KitParam, Point, Price, Region, Solid, SolidPart } from 'siegeworks/kit';
+import { ballOf, ballParams } from './drive/ball.ts';
 import { bandOf } from './drive/band.ts';
-import { DOCUMENTED_SPRING } from './drive/params.ts';
-import { isBand, springType } from './drive/params.ts';
+import { DOCUMENTED_SPRING, isBand, springParams, springType } from './drive/params.ts';
 import { springOf } from './drive/spring.ts';
+import { block, mirrored } from './fit.ts';
 import { isTurned } from './params.ts';
-import { boltLengthOf } from './carriage/fasteners.ts';
-import type { CarriageModel } from './carriage/model.ts';
-import { reader } from '../../../kit/settings.ts';
+import { TUBE, tubeMass } from './stress.ts';
 
 export const CANNONS = 2;
 
-const isCutToLength = (values: Values): boolean => values.get(springType) === 'documented';
+const isCutToLength = (get: Get): boolean => get(springType) === 'documented';
 
-const group = paramGroup('Cannon hardware');
-const price = (key: string, label: string, estimate: number, applies?: (values: Values) => boolean): Param<number> =>
-  group.price(key, { label, help: 'A rough retail estimate.', default: estimate, advanced: true, applies });
+function estimate(key: string, label: string, amount: number, when?: (get: Get) => boolean): KitParam<Price, number> {
+  return price(amount, { key, label, help: 'A rough retail estimate.', advanced: true, when });
+}
 
-export const hardwareParams = {
-  balls: group.count('ball.perCannon', {
+export const hardwareParams = group('cannon', 'Cannon hardware', {
+  balls: count(3, {
+    key: 'ball.perCannon',
     label: 'Balls for each cannon',
     help: 'They roll under furniture.',
-    default: 3,
     min: 1,
-    max: 100,
     advanced: true,
   }),
-  springStock: group.length('spring.stockLength', {
+  springStock: length(inches(36), {
+    key: 'spring.stockLength',
     label: 'Spring, length as sold',
     help: 'Both springs are cut from one length while it is long enough.',
-    default: inches(36),
     given: true,
     min: 5,
     max: 5000,
     advanced: true,
-    applies: isCutToLength,
+    when: isCutToLength,
   }),
-  spring: group.price('spring.price', {
+  spring: price(3.53, {
+    key: 'spring.price',
     label: 'Spring, price of a length',
     help: 'What the designers paid for 36 in of part 9662K22 in 2010.',
-    default: 3.53,
     given: true,
     advanced: true,
-    applies: isCutToLength,
+    when: isCutToLength,
   }),
-  finishedSpring: price(
+  finishedSpring: estimate(
     'spring.unitPrice',
     'Spring, price of one',
     0.4,
-    (values) => !isCutToLength(values) && !isBand(reader(values)),
+    (get) => !isCutToLength(get) && !isBand(get),
   ),
-  band: price('band.price', 'Rubber band, price of one', 0.02, (values) => isBand(reader(values))),
-  ball: price('ball.price', 'Ball, price of one', 0.25),
-  plunger: price('plunger.price', 'Plunger, price of bar for one', 1, isTurned),
-  bolt: price('cannon.boltPrice', 'Bolt, price of one', 0.3),
-  washer: price('cannon.washerPrice', 'Washer, price of one', 0.03),
-  lockNut: price('cannon.lockNutPrice', 'Lock nut, price of one', 0.08),
-  wingNut: price('cannon.wingNutPrice', 'Wing nut, price of one', 0.2),
-} as const;
+  band: estimate('band.price', 'Rubber band, price of one', 0.02, isBand),
+  ball: estimate('ball.price', 'Ball, price of one', 0.25),
+  plunger: estimate('plunger.price', 'Plunger, price of bar for one', 1, isTurned),
+  stop: estimate('cannon.stopPrice', 'Silicone tube, price of a short length', 0.5),
+  bolt: estimate('cannon.boltPrice', 'Bolt, price of one', 0.3),
+  washer: estimate('cannon.washerPrice', 'Washer, price of one', 0.03),
+  lockNut: estimate('cannon.lockNutPrice', 'Lock nut, price of one', 0.08),
+  wingNut: estimate('cannon.wingNutPrice', 'Wing nut, price of one', 0.2),
+});
 
-export function hardwareItem(
-  values: Values,
-  name: string,
-  detail: string,
-  perCannon: number,
-  cost: Param<number>,
-): Hardware {
-  return { name, detail, quantity: CANNONS * perCannon, unitPrice: values.get(cost), priceParameter: cost.key };
+/** A line of the shopping list, for both cannons. */
+export function buy(name: string, detail: string, perCannon: number, each: Price, cutTo?: string): KitOutput {
+  return hardware(name, CANNONS * perCannon, each, { detail, ...(cutTo && { cut: { count: CANNONS, size: cutTo } }) });
 }
 
-function springHardware(values: Values): Hardware {
-  if (isBand(reader(values))) {
-    const { restLength, width, count } = bandOf(reader(values));
-    const detail = `${formatLength(restLength)} long when laid flat, ${formatLength(width)} wide`;
-    return hardwareItem(values, 'Rubber band', detail, count, hardwareParams.band);
+function buySpring(get: Get): KitOutput {
+  const prices = get(hardwareParams);
+  if (isBand(get)) {
+    const band = bandOf(get);
+    const detail = `${words.length(band.restLength)} long when laid flat, ${words.length(band.width)} wide`;
+    return buy('Rubber band', detail, band.count, prices.band);
   }
-  const { outsideDiameter, wire, freeLength, rate, coils } = springOf(reader(values));
-  const sizes = `${formatLength(outsideDiameter)} across, ${formatLength(wire)} wire`;
-  if (!isCutToLength(values)) {
-    const source = values.get(springType) === 'pen' ? 'from a ballpoint pen, ' : '';
-    const detail = `${source}${sizes}, ${formatLength(freeLength)} long, ${formatNumber(rate, 2)} N/mm`;
-    return hardwareItem(values, 'Compression spring', detail, 1, hardwareParams.finishedSpring);
+  const { outsideDiameter, wire, freeLength, rate, coils } = springOf(get);
+  const sizes = (long: number): string =>
+    `${words.length(outsideDiameter)} across, ${words.length(wire)} wire, ${words.length(long)} long, ${words.number(rate, 2)} N/mm`;
+  if (!isCutToLength(get)) {
+    const source = get(springType) === 'pen' ? 'from a ballpoint pen, ' : '';
+    return buy('Compression spring', source + sizes(freeLength), 1, prices.finishedSpring);
   }
-  const stock = values.get(hardwareParams.springStock);
+  const stock = prices.springStock;
   const isListed =
     Math.hypot(wire - DOCUMENTED_SPRING.wire, outsideDiameter - DOCUMENTED_SPRING.outsideDiameter) < 0.01;
-  const detail = `${isListed ? 'part 9662K22, ' : ''}${sizes}, ${formatLength(stock)} long, ${formatNumber(rate, 2)} N/mm once cut`;
-  const share = 1 / Math.max(1, Math.floor(stock / freeLength));
-  return {
-    ...hardwareItem(values, 'Compression spring', detail, share, hardwareParams.spring),
-    cut: { count: CANNONS, size: `${formatLength(freeLength)} (${formatNumber(coils, 2)} coils)` },
-  };
-}
-
-/** The spring or the band, and the balls. */
-export function driveHardware(values: Values): Hardware[] {
-  const { diameter, substance } = ballOf(reader(values));
-  const balls = values.get(hardwareParams.balls);
   return [
-    springHardware(values),
-    hardwareItem(values, 'Ball', `${formatLength(diameter)} ${substance}`, balls, hardwareParams.ball),
+    buy(
+      'Compression spring',
+      `${isListed ? 'part 9662K22, ' : ''}${sizes(stock)} once cut`,
+      1 / Math.max(1, Math.floor(stock / freeLength)),
+      prices.spring,
+      `${words.length(freeLength)} (${words.number(coils, 2)} coils)`,
+    ),
+    freeLength > stock &&
+      warning(
+        phrase`A spring of ${mm(freeLength)} cannot be cut from a length of ${mm(stock)}.`,
+        'Keep fewer coils, or buy a longer spring.',
+        hardwareParams.springStock,
+      ),
   ];
 }
 
-export function mountHardware(values: Values, model: CarriageModel, lockNuts: number): Hardware[] {
+/** What either kind of cannon needs: a spring or a band, balls, and its rubber stop. */
+export function buyWorks(get: Get, stopLength: number): KitOutput {
+  const prices = get(hardwareParams);
+  const { diameter, substance } = ballOf(get);
+  const tube = `${TUBE.bore} mm inside, ${TUBE.outside} mm outside, for the plunger’s stop`;
   return [
-    hardwareItem(values, 'Bolt', `M4 × ${boltLengthOf(model)} mm, for the pivot and the lock`, 2, hardwareParams.bolt),
-    hardwareItem(values, 'Washer', 'M4', 2, hardwareParams.washer),
-    hardwareItem(values, 'Lock nut', 'M4, nylon insert', lockNuts, hardwareParams.lockNut),
-    hardwareItem(values, 'Wing nut', 'M4', 1, hardwareParams.wingNut),
-  ];
-}
-
-export function stockFindings(values: Values): Finding[] {
-  const [{ freeLength }, stock] = [springOf(reader(values)), values.get(hardwareParams.springStock)];
-  if (!isCutToLength(values) || freeLength <= stock) return [];
-  return [
-    finding({
-      severity: 'warning',
-      message: phrase`A spring of ${mm(freeLength)} cannot be cut from a length of ${mm(stock)}.`,
-      remedy: 'Keep fewer coils, or buy a longer spring.',
-      parameter: hardwareParams.springStock.key,
+    buySpring(get),
+    hardware('Ball', CANNONS * prices.balls, prices.ball, {
+      detail: `${words.length(diameter)} ${substance}`,
+      boxed: [diameter, diameter, diameter],
     }),
+    buy('Silicone tube', tube, 1 / CANNONS, prices.stop, words.length(stopLength)),
   ];
+}
+
+export const STEEL = { process: 'bought', substance: 'steel', colour: '#aab0b8' } as const;
+export const RUBBER = { process: 'bought', substance: 'rubber', colour: '#c2452d' } as const;
+
+/** The side view of a turned profile of [radius, z], with z along x. */
+export function sideView(profile: readonly Point[]): Region {
+  return { outline: mirrored(profile.filter(([radius]) => radius > 0).map(([radius, z]) => [z, -radius])), holes: [] };
+}
+
+export function annulus(bore: number, outside: number): Region {
+  return { outline: circle(outside / 2, [0, 0], 0.02), holes: [circle(bore / 2, [0, 0], 0.02)] };
+}
+
+export const extruded = (region: Region, height: number): Solid => ({ shape: 'extrude', regions: [region], height });
+
+/** A coil as it is drawn from the side, from x = 0. */
+export function zigzag(coils: number, long: number, diameter: number): Point[] {
+  const turns = Math.round(2 * coils);
+  return Array.from({ length: turns + 1 }, (_, turn) => [(turn * long) / turns, ((turn % 2) - 0.5) * diameter]);
+}
+
+/** From z = 0, as long as it is in the barrel. */
+export function springPart(get: Get, long: number): SolidPart {
+  const { coils, meanDiameter, outsideDiameter, wire, mass } = springOf(get);
+  const profile = regularPolygon(6, wire / 2, [Math.max(meanDiameter, wire) / 2, wire / 2]);
+  const edge = zigzag(coils, long, outsideDiameter);
+  return solid(
+    'cannon-spring',
+    { shape: 'coil', profile, turns: coils, rise: Math.max(0, long - wire) },
+    {
+      ...STEEL,
+      label: 'Spring',
+      mass,
+      silhouette: { outline: [...edge.map(([x, y]): Point => [x + wire, y]), ...edge.toReversed()], holes: [] },
+      parameters: [springParams.coils, springParams.outsideDiameter],
+    },
+  );
+}
+
+export function stopPart(long: number): SolidPart {
+  return solid('cannon-stop', extruded(annulus(TUBE.bore + 0.05, TUBE.outside), long), {
+    ...RUBBER,
+    label: 'Rubber stop',
+    mass: tubeMass(long),
+    silhouette: { outline: block(0, 0, long, TUBE.outside), holes: [] },
+    parameters: ['cannon.stopLength'],
+  });
+}
+
+/** In the barrel's axes, with its centre at [z, y]. */
+export function loadedBall(get: Get, [z, y]: Point, spread: number): KitOutput {
+  const { substance, colour, diameter, mass } = ballOf(get);
+  const ball = solid(
+    'cannon-ball',
+    { shape: 'revolve', profile: arc([0, 0], diameter / 2, -90, 90, 0.03) },
+    {
+      process: 'bought',
+      label: `Ball, ${words.length(diameter)}`,
+      substance,
+      colour,
+      mass,
+      silhouette: { outline: circle(diameter / 2, [0, 0], 0.03), holes: [] },
+      parameters: [ballParams.diameter, ballParams.material],
+    },
+  );
+  return place(ball, lying([0, y, z]), { explode: [0, 0, spread], step: 'cannon-fire' });
 }

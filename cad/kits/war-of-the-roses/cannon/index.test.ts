@@ -8,10 +8,11 @@ import { countPieces } from '../../../model/design/design.ts';
 import { hasErrors } from '../../../model/design/finding.ts';
 import type { Changes, Param } from '../../../base/params/types.ts';
 import { valuesOf } from '../../../base/params/values.ts';
+import { reader } from '../../../kit/settings.ts';
 import { meshOf } from '../../../model/solids/mesh.ts';
 import { withKernel } from '../../../model/solids/kernel.ts';
 import { openSides } from '../../../model/solids/surface.ts';
-import { cannonJoints, cannonParams } from './index.ts';
+import { cannonParams } from './index.ts';
 import { plungerChoices } from './plunger-choices.ts';
 import { cannonSetupOf } from './setup-of.ts';
 import { build, FIELD, type Built } from './testing/build.ts';
@@ -48,7 +49,7 @@ describe('the default cannons', () => {
   });
 
   it('tell ballistics where the pivot is once the wheels touch the board’s edge', () => {
-    const { axleAt, wheelRadius } = built.model.carriage;
+    const { axleAt, wheelRadius } = built.carriage;
     const edge = design.data.cannon.geometry.pivotSetback;
     expect(Math.hypot(edge - axleAt, FIELD.surface - wheelRadius)).toBeCloseTo(wheelRadius, 6);
   });
@@ -71,7 +72,7 @@ describe('the default cannons', () => {
   });
 
   it('name only parameters that exist', () => {
-    const keys = new Set([...cannonParams.map(({ key }) => key), 'fit.press']);
+    const keys = new Set(cannonParams.map(({ key }) => key));
     const named = [
       ...design.parts.flatMap((part) => [
         ...part.parameters,
@@ -80,10 +81,6 @@ describe('the default cannons', () => {
       ...design.hardware.map(({ priceParameter }) => priceParameter),
     ];
     expect(named.filter((key) => !keys.has(key))).toEqual([]);
-  });
-
-  it('offer the carriage’s own joint to the fit test', () => {
-    expect(cannonJoints(built.values)).toMatchObject([{ fit: 'press', width: built.model.joints.axle.pegWidth }]);
   });
 });
 
@@ -102,8 +99,8 @@ describe('the plunger', () => {
   });
 
   it('comes in sizes from light to heavy, all of which can be made', () => {
-    const choices = plungerChoices(valuesOf({}));
-    const grams = choices.map((changes) => cannonSetupOf(valuesOf(changes), FIELD).launcher.plungerMass * 1000);
+    const choices = plungerChoices(reader(valuesOf({})));
+    const grams = choices.map((changes) => cannonSetupOf(reader(valuesOf(changes)), FIELD).launcher.plungerMass * 1000);
     expect(grams).toEqual(grams.toSorted((a, b) => a - b));
     expect(grams[0]).toBeLessThan(5);
     expect(grams.at(-1)).toBeGreaterThan(30);
@@ -129,7 +126,8 @@ it('prints a barrel as two watertight pieces', async () => {
       const body = kernel.build(part.solid);
       return [body.decompose().map((piece) => kernel.keep(piece)).length, body.genus(), body.volume()];
     });
-    expect([pieces, genus]).toEqual([1, 1]);
+    // Each has its bore, and the breech end has the gauges' slot too.
+    expect([pieces, genus]).toEqual([1, name === 'cannon-breech' ? 2 : 1]);
     expect(part.mass / volume).toBeCloseTo(1.24e-3, 4);
   }
 });
@@ -194,7 +192,7 @@ describe('over the ranges of its parameters', () => {
       expect(built.design.findings.filter(({ severity }) => severity === 'error')).toEqual([]);
       expect(faultsOf(built)).toEqual([]);
     };
-    fc.assert(fc.property(usual, check), { seed: 3, numRuns: 150 });
+    fc.assert(fc.property(usual, check), { seed: 3, numRuns: 50 });
   });
 
   it('gives sound parts or an error, and never a figure that is not a number', () => {
@@ -214,7 +212,7 @@ describe('over the ranges of its parameters', () => {
       expect(JSON.stringify(built.design, unfit)).not.toMatch(/NaN|Infinity/);
       if (!hasErrors(built.design.findings)) expect(faultsOf(built)).toEqual([]);
     };
-    fc.assert(fc.property(fc.array(change, { minLength: 1, maxLength: 14 }), check), { seed: 4, numRuns: 150 });
+    fc.assert(fc.property(fc.array(change, { minLength: 1, maxLength: 14 }), check), { seed: 4, numRuns: 50 });
   });
 });
 

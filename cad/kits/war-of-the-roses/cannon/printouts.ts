@@ -1,8 +1,7 @@
 import { ballistics, closed, polar, rectangle, toDegrees, words, type Drawing, type Point } from 'siegeworks/kit';
 import type { CannonSetup } from './drive/setup.ts';
-import type { CarriageModel } from './carriage/model.ts';
-import { tailPointOf, type CarriageSize } from './carriage/size.ts';
-import { drawLabel } from './turned/gauges.ts';
+import type { Carriage } from './carriage/size.ts';
+import { drawLabel } from './turned/works.ts';
 
 /** In mm: what fits on both A4 and US Letter, with a narrow margin. */
 const PAGE = { width: 184, height: 204 };
@@ -19,8 +18,8 @@ const solid = (...points: Point[]): Line => ({ points, style: 'solid' });
 const dashed = (...points: Point[]): Line => ({ points, style: 'dashed' });
 
 /** To either side: as much of the pointer's swing as the mat's page can hold. */
-export function maxHeadingOf(carriage: CarriageSize): number {
-  const sine = Math.min(1, PAGE.width / 2 / (Math.min(tailPointOf(carriage), LONGEST_POINTER) + NUMBERS_AT));
+export function maxHeadingOf(carriage: Carriage): number {
+  const sine = Math.min(1, PAGE.width / 2 / (Math.min(carriage.tailPoint, LONGEST_POINTER) + NUMBERS_AT));
   return Math.min(60, 5 * Math.floor(toDegrees(Math.asin(sine)) / 5));
 }
 
@@ -29,10 +28,10 @@ function printout(title: string, lines: readonly Line[], labels: readonly Label[
 }
 
 /** The cannon fires up the page from the origin, so its trail swings to the left when it turns right. */
-function headingMat({ geometry }: CannonSetup, { carriage }: CarriageModel): Drawing {
+function headingMat({ geometry }: CannonSetup, carriage: Carriage): Drawing {
   // A cannon that stands far back is measured from the board instead.
   const edge = Math.min(geometry.pivotSetback, carriage.axleAt + carriage.wheelRadius);
-  const tail = tailPointOf(carriage);
+  const tail = carriage.tailPoint;
   const radius = Math.min(tail, LONGEST_POINTER, PAGE.height - edge - NUMBERS_AT);
   const most = maxHeadingOf(carriage);
   const headings = Array.from({ length: 2 * most + 1 }, (_, index) => index - most);
@@ -123,6 +122,6 @@ function recordSheet({ geometry: { draws, drawnBy } }: CannonSetup): Drawing {
 }
 
 /** Pages of the guide that are to be printed and used. */
-export function printouts(setup: CannonSetup, model: CarriageModel): Drawing[] {
-  return [recordSheet(setup), rulerStrip(setup), ...(model.fitted ? [headingMat(setup, model)] : [])];
+export function printouts(setup: CannonSetup, carriage: Carriage): Drawing[] {
+  return [recordSheet(setup), rulerStrip(setup), headingMat(setup, carriage)];
 }

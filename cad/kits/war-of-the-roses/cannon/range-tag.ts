@@ -21,8 +21,8 @@ import { houseName, houseTags, SHARED_RECORD, type House } from './drive/records
 import { cardHouses, houseSetupOf } from './drive/measured.ts';
 import { nameRows, rangeCard, type RangeCardRow } from './drive/range-card.ts';
 import type { CannonSetup } from './drive/setup.ts';
-import { drawLabel } from './turned/gauges.ts';
-import { cannonBarrelMaterial, cannonDrawStop } from './params.ts';
+import { drawLabel } from './turned/works.ts';
+import { cannon } from './params.ts';
 
 const WIDTH = 32;
 const LINE = 3.8;
@@ -46,12 +46,11 @@ function cellsOf(geometry: ballistics.CannonGeometry, { row, setting }: RangeCar
   ];
 }
 
-/** In quick single strokes where they have its letters, and otherwise engraved as it is on the board. */
-function nameMark(name: string, baseline: number): Mark {
-  const style = { height: 3, maxWidth: WIDTH - 6 };
+/** About the origin. In quick single strokes where they have its letters, and otherwise engraved as it is on the board. */
+export function nameMark(name: string, height: number, maxWidth: number): Mark {
   return /^[a-z\d .,-]+$/i.test(name)
-    ? scoreText(name.toUpperCase(), { ...style, at: [0, baseline + style.height / 2] })
-    : translate(letteringMark(lettering(name, style)), 0, baseline);
+    ? scoreText(name.toUpperCase(), { height, maxWidth })
+    : translate(letteringMark(lettering(name, { height, maxWidth })), 0, -height / 2);
 }
 
 /** How far from the board to stand: always, and for the rows that are too near. */
@@ -112,8 +111,11 @@ function tagPart(setup: CannonSetup, get: Get, sheet: Material, house?: House): 
   const shape = { outline: roundCorners(corners, 2), holes: [circle(1.5, [0, shoulder + HEAD - 5])] };
   return part(house ? `range-tag-${house}` : 'range-tag', sheet, shape, {
     label: house ? `Range tag, ${name}` : 'Range tag',
-    marks: [scoreLines([...lines, ...footLines, rule]), ...(name ? [nameMark(name, top + 1.6)] : [])],
-    parameters: [cannonDrawStop, SHARED_RECORD.efficiency, SHARED_RECORD.friction, cannonBarrelMaterial],
+    marks: [
+      scoreLines([...lines, ...footLines, rule]),
+      ...(name ? [translate(nameMark(name, 3, WIDTH - 6), 0, top + 3.1)] : []),
+    ],
+    parameters: [cannon.drawStop, SHARED_RECORD.efficiency, SHARED_RECORD.friction, cannon.barrelMaterial],
   });
 }
 

@@ -9,11 +9,7 @@ import { thicknessOf } from '../../../model/solids/solid.ts';
 import { cornerOf } from '../../../model/solids/surface.ts';
 import type { Mesh } from '../../../model/solids/types.ts';
 import { TABLE_GRIP } from './carriage/size.ts';
-import { assembleLatched } from './latched/assembly.ts';
-import { latchedModelOf } from './latched/model.ts';
-import { isTurned } from './params.ts';
-import { build, type Built } from './testing/build.ts';
-import { assembleCannon } from './turned/assembly.ts';
+import { build, posed, type Built } from './testing/build.ts';
 
 function centroidOf(mesh: Mesh): Vector {
   const moment = [0, 0, 0];
@@ -29,19 +25,18 @@ function centroidOf(mesh: Mesh): Vector {
 }
 
 /** At each elevation: where the weight acts, and the pulls (in weights) that would slide and tip the cannon. */
-async function balanceOf({ design, materials, model, values }: Built) {
+async function balanceOf(built: Built) {
+  const { design, materials } = built;
   const bodies = new Map<string, { mass: number; centroid: Vector }>();
   for (const part of design.parts) {
     const mass = part.kind === 'flat' ? massOf(part, materials.get(part.material)!) : part.mass;
     bodies.set(part.name, { mass, centroid: centroidOf(await meshOf(part, thicknessOf(part, materials))) });
   }
-  const { trail, maxElevation } = model.carriage;
+  const { trail, maxElevation } = built.carriage;
   return Array.from({ length: maxElevation / 5 }, (_, index) => {
     const elevation = 5 * (index + 1);
     const draw = design.data.cannon.geometry.drawStop;
-    const pieces = isTurned(values)
-      ? assembleCannon(model, { draw, elevation })
-      : assembleLatched(latchedModelOf(values, model), { draw, elevation, notch: 3, pressed: 0 });
+    const pieces = posed(built, { draw, elevation });
     let [mass, moment] = [0, 0];
     for (const { part, pose } of pieces) {
       const body = bodies.get(part)!;
@@ -82,7 +77,7 @@ describe('a pull on the knob', () => {
     const built = build(changes);
     for (const { weightAt, slides, tips } of await balanceOf(built)) {
       expect(tips).toBeGreaterThanOrEqual(slides);
-      expect(weightAt).toBeLessThan(built.model.carriage.axleAt - 5);
+      expect(weightAt).toBeLessThan(built.carriage.axleAt - 5);
     }
   });
 

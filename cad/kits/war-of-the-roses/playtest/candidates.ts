@@ -1,6 +1,6 @@
 import type { Changes, Values } from '../../../base/params/types.ts';
 import type { Random } from '../../../base/random.ts';
-import { cannonDrawStop } from '../cannon/params.ts';
+import { cannon } from '../cannon/params.ts';
 import { FIRST_TURNS, houseRuleParams } from '../rules.ts';
 import { boardParams } from '../board/params.ts';
 import { wallParams } from '../figures/wall.ts';
@@ -18,7 +18,7 @@ export const OPEN_CHOICES = [
   wallParams.height,
   houseRuleParams.standOff,
   ballParams.diameter,
-  cannonDrawStop,
+  cannon.drawStop,
   houseRuleParams.firstTurn,
 ] as const;
 
@@ -74,14 +74,14 @@ export async function soundCandidate(
   const stop = before.tabletop?.cannons[0].setup.geometry.drawStop ?? 0;
   const draws = keepCannon
     ? []
-    : LONGER_DRAWS.map((share) => ({ [cannonDrawStop.key]: Math.round(2 * share * stop) / 2 }));
+    : LONGER_DRAWS.map((share) => ({ [cannon.drawStop.key]: Math.round(2 * share * stop) / 2 }));
   for (const draw of [{}, ...draws]) {
     const tried = { ...changes, ...draw };
     const assessment = await engine.assess(withChanges(project, tried));
     const { tabletop, faults } = assessment;
     const added = faults.filter((fault) => !before.faults.includes(fault));
     if (tabletop && added.length === 0) return { changes: tried, assessment, tabletop };
-    if (!added.some((fault) => fault.endsWith(cannonDrawStop.key))) break;
+    if (!added.some((fault) => fault.endsWith(cannon.drawStop.key))) break;
   }
   return undefined;
 }

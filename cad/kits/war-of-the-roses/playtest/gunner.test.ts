@@ -36,7 +36,7 @@ test('a cannon hits less when it scatters more or stands further back, and not a
   const usual = shootAt(OPEN).share;
   expect(shootAt(OPEN, { 'cannon.headingScatter': 4 }).share).toBeLessThan(usual - 0.2);
   expect(shootAt(OPEN, { 'rules.standOff': 400, 'cannon.drawStop': 10 }).share).toBeLessThan(usual - 0.1);
-  expect(shootAt(OPEN, { 'cannon.efficiency': 0.2 }).share).toBe(0);
+  expect(shootAt(OPEN, { 'cannon.efficiency': 0.36 }).share).toBe(0);
 });
 
 test('nobody takes a shot that is likely to hit their own princess', () => {

@@ -121,6 +121,7 @@ test('armies that do not fit their half are refused, with the remedy', () => {
 test('the balanced preset is a sound kit on four plates, and a long game that needs cannon and soldiers', async () => {
   const { findings, design, kit } = evaluateWith(presets.balanced.values);
   expect(kit.rules.at(-1)).toEqual({
+    automatic: true,
     heading: expect.stringContaining('ours, not the designers'),
     points: [expect.stringContaining('behind the board'), expect.stringContaining('one die')],
   });

@@ -1,16 +1,15 @@
 import type { ReactNode } from 'react';
 import type { Setting } from '../../../../cad/ballistics/shot.ts';
-import { barrelSketchOf } from '../../../../cad/kits/war-of-the-roses/cannon/sketch.ts';
-import { carriageSizeOf } from '../../../../cad/kits/war-of-the-roses/cannon/carriage-size.ts';
+import { barrelSize, carriageSize } from '../../../../cad/kits/war-of-the-roses/cannon/sizes.ts';
 import type { Point } from '../../../../cad/base/geometry/types.ts';
-import type { Values } from '../../../../cad/base/params/types.ts';
+import type { Get } from '../../../../cad/kit/settings.ts';
 import { ringsPath } from '../../../drawing/path-data.ts';
 
 const SPOKES = [0, 45, 90, 135];
 
 /** How far the drawing reaches behind the pivot and over the table, in mm, at any setting. */
-export function cannonExtent(values: Values): { readonly behind: number; readonly height: number } {
-  const { trail, pivotAt, pivotHeight, pivotDrop, tail, muzzle, halfWidth } = carriageSizeOf(values);
+export function cannonExtent(get: Get): { readonly behind: number; readonly height: number } {
+  const { trail, pivotAt, pivotHeight, pivotDrop, tail, muzzle, halfWidth } = carriageSize(get);
   return {
     behind: Math.max(trail, pivotAt - tail + pivotDrop),
     height: pivotHeight + Math.hypot(muzzle - pivotAt, pivotDrop + halfWidth),
@@ -18,7 +17,7 @@ export function cannonExtent(values: Values): { readonly behind: number; readonl
 }
 
 /** A sketch of the cannon at its true size, in mm with y up, from the table under its pivot. */
-export function CannonSide({ values, setting }: { readonly values: Values; readonly setting: Setting }): ReactNode {
+export function CannonSide({ get, setting }: { readonly get: Get; readonly setting: Setting }): ReactNode {
   const {
     trail,
     pivotAt,
@@ -30,8 +29,9 @@ export function CannonSide({ values, setting }: { readonly values: Values; reado
     boss,
     lockRadius,
     tail: drawnTail,
-  } = carriageSizeOf(values);
-  const { runs, tail, gripHeight } = barrelSketchOf(values);
+    tailRadius,
+  } = carriageSize(get);
+  const { runs, tail } = barrelSize(get);
   const drawn = Math.min(setting.draw, tail - drawnTail);
   const cheek: Point[] = [
     [-trail, 0],
@@ -48,9 +48,9 @@ export function CannonSide({ values, setting }: { readonly values: Values; reado
         <rect
           className="cannon-metal"
           x={tail - drawn}
-          y={-gripHeight / 2}
+          y={-tailRadius}
           width={drawn - tail}
-          height={gripHeight}
+          height={2 * tailRadius}
           rx={1}
         />
         <rect

@@ -1,4 +1,3 @@
-import { valuesBehind } from '../../../../cad/kit/settings.ts';
 import type { ReactNode } from 'react';
 import { headingOf } from '../../../../cad/ballistics/contact.ts';
 import {
@@ -61,7 +60,7 @@ export function SideView({
     .map((piece) => standingOf(scene, piece))
     .filter(({ across, ahead, size }) => Math.abs((ahead * sin) / cos - across) < size.width / 2 + radius / cos);
 
-  const cannon = cannonExtent(valuesBehind(get)!);
+  const cannon = cannonExtent(get);
   const length = cannon.behind + Math.max(rowEdge(field.rows), landing[0] + radius);
   const top = Math.max(cannon.height, ...whole.map(([, y]) => y + radius));
   const ground = height - (showsRange ? FOOT.range : FOOT.rows);
@@ -105,7 +104,7 @@ export function SideView({
               <rect x={-size.thickness / 2} width={size.thickness} height={size.height} />
             </g>
           ))}
-          <CannonSide values={valuesBehind(get)!} setting={lay} />
+          <CannonSide get={get} setting={lay} />
           {trails.map((trail, age) => (
             <path
               key={age}

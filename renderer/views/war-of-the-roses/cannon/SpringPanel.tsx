@@ -10,7 +10,7 @@ import {
   springFindings,
   worstEnergy,
 } from '../../../../cad/kits/war-of-the-roses/cannon/firing-findings.ts';
-import { cannonDrawStop } from '../../../../cad/kits/war-of-the-roses/cannon/params.ts';
+import { cannon } from '../../../../cad/kits/war-of-the-roses/cannon/params.ts';
 import { inUnits, type Finding } from '../../../../cad/model/design/finding.ts';
 import { Callout } from '../../../components/Callout.tsx';
 import { Card } from '../../../components/Card.tsx';
@@ -43,13 +43,13 @@ export function SpringPanel(): ReactNode {
     <div className="cannon-panel cannon-spring">
       <Card title="Spring" className="cannon-fields">
         <div>
-          {[...driveParams, cannonDrawStop]
+          {[...driveParams, cannon.drawStop]
             .filter((param) => get.applies(param))
             .map(({ key }) => (
               <ParamField
                 key={key}
                 paramKey={key}
-                slider={key === springParams.coils.key || key === cannonDrawStop.key}
+                slider={key === springParams.coils.key || key === cannon.drawStop.key}
               />
             ))}
         </div>

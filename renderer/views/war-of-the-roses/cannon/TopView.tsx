@@ -1,11 +1,9 @@
-import { valuesBehind } from '../../../../cad/kit/settings.ts';
 import type { ReactNode } from 'react';
 import { toDegrees } from '../../../../cad/base/geometry/transform.ts';
 import type { Advice, Impact } from '../../../../cad/kits/war-of-the-roses/aiming/advice.ts';
 import type { Scene } from '../../../../cad/kits/war-of-the-roses/aiming/board.ts';
 import type { Square } from '../../../../cad/kits/war-of-the-roses/aiming/piece.ts';
-import { barrelSketchOf } from '../../../../cad/kits/war-of-the-roses/cannon/sketch.ts';
-import { carriageSizeOf } from '../../../../cad/kits/war-of-the-roses/cannon/carriage-size.ts';
+import { barrelSize, carriageSize } from '../../../../cad/kits/war-of-the-roses/cannon/sizes.ts';
 import { useSize } from '../../../components/use-size.ts';
 import { endGesture } from '../../../store/project.ts';
 import { BoardView } from './BoardView.tsx';
@@ -21,8 +19,8 @@ const SLIDE = 'slide the cannon';
 /** From above, pointing up the page from its pivot, scaled to this length. */
 function CannonTop({ length }: { readonly length: number }): ReactNode {
   const { get } = useCannon();
-  const { runs, tail, gripWidth } = barrelSketchOf(valuesBehind(get)!);
-  const { pivotAt, axleAt, wheelRadius, halfGap, width, sheet, muzzle } = carriageSizeOf(valuesBehind(get)!);
+  const { runs, tail } = barrelSize(get);
+  const { pivotAt, axleAt, wheelRadius, halfGap, width, sheet, muzzle, tailRadius } = carriageSize(get);
   const scale = length / (Math.max(muzzle, pivotAt + axleAt + wheelRadius) - tail);
   return (
     <g className="cannon-sketch" transform={`scale(${scale} ${-scale})`}>
@@ -46,7 +44,7 @@ function CannonTop({ length }: { readonly length: number }): ReactNode {
           rx={2}
         />
       ))}
-      <rect className="cannon-metal" x={-gripWidth / 2} y={tail - pivotAt} width={gripWidth} height={-tail} />
+      <rect className="cannon-metal" x={-tailRadius} y={tail - pivotAt} width={2 * tailRadius} height={-tail} />
       {runs.map(({ from, to, radius }) => (
         <rect
           key={from}

@@ -1,6 +1,6 @@
 import { ballistics, words, type Attachment, type Design, type Finding, type Get, type Table } from 'siegeworks/kit';
 import type { CannonSetup } from './setup.ts';
-import { cannonDrawStop } from '../params.ts';
+import { cannon } from '../params.ts';
 import { basisOf } from './basis.ts';
 import { formatDraw, notchOf } from './describe.ts';
 import { likelyErrorsTable } from './likely-errors.ts';
@@ -127,8 +127,8 @@ function overshoots(setup: CannonSetup, row: number): boolean {
 
 /** A stop that was chosen for a turned cannon, as a preset's is, can be far too short for a latched one. */
 function automaticStop({ geometry }: CannonSetup, get: Get): Pick<Finding, 'fix'> {
-  const changes = { [cannonDrawStop.key]: null };
-  const isLonger = geometry.drawnBy === 'notch' && get.with(changes)(cannonDrawStop) > geometry.drawStop;
+  const changes = { [cannon.drawStop.key]: null };
+  const isLonger = geometry.drawnBy === 'notch' && get.with(changes)(cannon.drawStop) > geometry.drawStop;
   return isLonger ? { fix: { label: 'Work out the draw stop for me', changes } } : {};
 }
 
@@ -163,7 +163,7 @@ function reachRemedy(
       ? ['keep fewer coils', 'keep more coils']
       : ['choose a stiffer spring', 'choose a softer spring'];
   if (farthestMissed < setup.field.rows) return { remedy: `To reach them, ${weaker}.`, parameter: springType.key };
-  const parameter = cannonDrawStop.key;
+  const parameter = cannon.drawStop.key;
   if (overshoots(setup, farthestMissed))
     return { remedy: `It shoots too far. Shorten the draw stop, or ${weaker}.`, parameter };
   return {
@@ -189,7 +189,7 @@ export function reachFindings(setup: CannonSetup, get: Get, house?: House): Find
       },
     ];
   }
-  if (isBuilt(get)) return [{ severity: 'warning', message, parameter: cannonDrawStop.key, ...builtRemedy(setup) }];
+  if (isBuilt(get)) return [{ severity: 'warning', message, parameter: cannon.drawStop.key, ...builtRemedy(setup) }];
   return [{ severity: 'warning', message, ...reachRemedy(setup, get, missed.at(-1)!) }];
 }
 

@@ -5,9 +5,8 @@ import { direction, rotate } from '../../../../base/geometry/transform.ts';
 import type { Changes } from '../../../../base/params/types.ts';
 import type { Instance } from '../../../../model/design/part.ts';
 import { findIntersections } from '../../../../model/solids/testing/intersections.ts';
-import { clashes, PRESS } from '../testing/clashes.ts';
-import { buildLatched, plywood } from '../testing/latched.ts';
-import { assembleLatched, barrelPieces, releaseAngleOf, type LatchedState } from './assembly.ts';
+import { buildLatched, plywood, posed, type State } from '../testing/build.ts';
+import { clashes, TOUCH } from '../testing/clashes.ts';
 
 const DESIGNS: [string, Changes][] = [
   ['the documented spring in MDF', {}],
@@ -24,54 +23,45 @@ const DESIGNS: [string, Changes][] = [
     },
   ],
 ];
-/** The least overlap that counts as touching, in mm. */
-const TOUCH = 0.02;
 
 describe.each(DESIGNS)('with %s', (_name, changes) => {
   const built = buildLatched(changes);
-  const { model } = built;
-  const { size } = model;
-  const { latch, notches, travel, overshoot } = size;
-  const released = releaseAngleOf(size);
-  const only = (names: RegExp, state: Partial<LatchedState>): Instance[] =>
-    barrelPieces(model, { draw: 0, elevation: 0, notch: 2, pressed: released, ...state }).filter(({ part }) =>
-      names.test(part),
-    );
-  const latchAt = (state: Partial<LatchedState>): Promise<string[]> =>
-    clashes(built, only(/plunger|trigger$|roof/, state), TOUCH);
+  const { size, carriage } = built;
+  const { latch, travel, overrun } = size;
+  const released = latch.releaseAngle;
+  const only = (names: RegExp, state: State): Instance[] => posed(built, state).filter(({ part }) => names.test(part));
+  const latchAt = (state: State): Promise<string[]> => clashes(built, only(/plunger|trigger$|roof/, state));
   const HELD = ['cannon-plunger / cannon-trigger'];
 
   it('has no two pieces that intersect', async () => {
     const instances = built.design.instances.slice(0, built.design.instances.length / 2);
-    expect(await findIntersections({ parts: built.design.parts, instances }, built.materials, PRESS)).toEqual([]);
+    expect(await findIntersections({ parts: built.design.parts, instances }, built.materials, TOUCH)).toEqual([]);
   });
 
-  it('moves from the draw stop to the end of its overshoot without touching anything', async () => {
-    for (const draw of [travel, travel / 2, -overshoot / 2, -overshoot]) {
-      const moving = draw > 0 ? /plunger|rammer|follower|seat|toggle|ball/ : /plunger|rammer|follower|seat|toggle/;
-      const found = await clashes(
-        built,
-        only(new RegExp(`${moving.source}|key|roof|floor|side|cap|hoop-[16]|muzzle|trigger$`), { draw }),
-      );
-      expect(found, `at a draw of ${draw}`).toEqual([]);
+  it('moves from the draw stop into its rubber without touching anything', async () => {
+    for (const draw of [travel, travel / 2, -overrun]) {
+      const moving = draw > 0 ? /plunger|shank|collar|knob|weight|stop|ball/ : /plunger|shank|collar|knob|weight/;
+      const pieces = only(new RegExp(`${moving.source}|breech|guide|roof|floor|side|muzzle|trigger$|-bolt`), { draw });
+      expect(await clashes(built, pieces), `at a draw of ${draw}`).toEqual([]);
     }
   });
 
   it('keeps the plunger captive at both ends', async () => {
-    expect((await clashes(built, only(/follower|roof/, { draw: travel + 0.1 }), TOUCH)).join()).toContain('follower');
-    expect((await clashes(built, only(/plunger|side/, { draw: -overshoot - 0.7 }), TOUCH)).join()).toContain('plunger');
+    for (const draw of [travel + 0.1, -overrun - 0.6])
+      expect(await clashes(built, only(/plunger|side-left/, { draw }))).toEqual(['cannon-plunger / cannon-side-left']);
+    expect(await clashes(built, only(/stop|guide/, { draw: -0.1 }))).toEqual(['cannon-guide / cannon-stop']);
   });
 
   it.each([1, 2, 3])('holds at notch %i, and lets go at the draw that ballistics is told', async (notch) => {
     const draw = built.design.data.cannon.geometry.draws[notch - 1]!;
-    const held = notches[notch - 1]! - latch.camBack;
-    expect(await latchAt({ notch, draw: held, pressed: 0 })).toEqual([]);
-    expect(await latchAt({ notch, draw: held - 0.1, pressed: 0 })).toEqual(HELD);
+    const held = draw - latch.camBack;
+    expect(await latchAt({ notch, draw: held, lift: 0 })).toEqual([]);
+    expect(await latchAt({ notch, draw: held - 0.1, lift: 0 })).toEqual(HELD);
     // It cannot lift without pushing the plunger back, so the spring holds it down with no help from friction.
-    expect(await latchAt({ notch, draw: held, pressed: released / 2 })).toEqual(HELD);
-    for (const share of [0, 0.5, 0.95]) expect(await latchAt({ notch, draw, pressed: share * released })).toEqual([]);
-    expect(await latchAt({ notch, draw: draw - 0.2, pressed: 0.95 * released })).toEqual(HELD);
-    expect(await latchAt({ notch, draw: draw - 1, pressed: released })).toEqual([]);
+    expect(await latchAt({ notch, draw: held, lift: released / 2 })).toEqual(HELD);
+    for (const share of [0, 0.5, 0.95]) expect(await latchAt({ notch, draw, lift: share * released })).toEqual([]);
+    expect(await latchAt({ notch, draw: draw - 0.2, lift: 0.95 * released })).toEqual(HELD);
+    expect(await latchAt({ notch, draw: draw - 1, lift: released })).toEqual([]);
   });
 
   it('lifts its trigger right out, to slide it to another notch', async () => {
@@ -81,10 +71,10 @@ describe.each(DESIGNS)('with %s', (_name, changes) => {
       [1.5, 1],
       [3, 1],
     ]) {
-      const pieces = only(/trigger$|roof|side|cap|hoop-[1-4]|key/, { notch, pressed: share * latch.liftAngle });
+      const pieces = only(/trigger$|roof|side|muzzle|collar|plunger/, { notch, lift: share * latch.liftAngle });
       expect(await clashes(built, pieces)).toEqual([]);
     }
-    expect(await latchAt({ notch: 1.5 })).toEqual(['cannon-roof / cannon-trigger']);
+    expect(await latchAt({ notch: 1.5, lift: released })).toEqual(['cannon-roof / cannon-trigger']);
   });
 
   it('has a trigger that falls by its own weight at every elevation', () => {
@@ -92,10 +82,10 @@ describe.each(DESIGNS)('with %s', (_name, changes) => {
     const moment = [0, 1].map((axis) =>
       outline.reduce((sum, a, at) => {
         const b = outline[(at + 1) % outline.length]!;
-        return sum + (a[0] * b[1] - b[0] * a[1]) * ((a[axis] + b[axis]) / 3 - latch.pivot[axis]);
+        return sum + (a[0] * b[1] - b[0] * a[1]) * ((a[axis] + b[axis]) / 3);
       }, 0),
     );
-    for (const elevation of [5, model.carriage.maxElevation]) {
+    for (const elevation of [5, carriage.maxElevation]) {
       const [cos, sin] = direction(elevation);
       // Its weight acts well behind the bolt, so that friction there cannot hold it up.
       expect((moment[0] * cos - moment[1] * sin) / (2 * signedArea(outline))).toBeLessThan(-3);
@@ -103,12 +93,12 @@ describe.each(DESIGNS)('with %s', (_name, changes) => {
   });
 
   it('swings through its whole scale at full draw, clear of the carriage and the table', async () => {
-    for (const elevation of [5, model.carriage.maxElevation]) {
-      const pieces = assembleLatched(model, { draw: travel, elevation, notch: 3, pressed: released });
+    for (const elevation of [5, carriage.maxElevation]) {
+      const pieces = posed(built, { draw: travel, elevation, notch: 3, lift: released });
       expect(
         await clashes(
           built,
-          pieces.filter(({ part }) => !/seat|follower|toggle|rammer|key|ball|roof|washer/.test(part)),
+          pieces.filter(({ part }) => !/weight|stop|collar|ball|roof|washer/.test(part)),
         ),
       ).toEqual([]);
       const plunger = pieces.find(({ part }) => part === 'cannon-plunger')!;
@@ -118,7 +108,7 @@ describe.each(DESIGNS)('with %s', (_name, changes) => {
 
   it('releases the ball where ballistics says', () => {
     const { pivotHeight, release } = built.design.data.cannon.geometry;
-    const ball = assembleLatched(model, { draw: 0, elevation: 30, notch: 1, pressed: 0 }).find(
+    const ball = posed(built, { draw: 0, elevation: 30, notch: 1, lift: 0 }).find(
       ({ part }) => part === 'cannon-ball',
     )!;
     const [forward, up] = rotate([release], 30)[0]!;

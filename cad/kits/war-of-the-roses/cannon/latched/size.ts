@@ -1,230 +1,251 @@
-import { toDegrees } from '../../../../base/geometry/transform.ts';
-import type { Point } from '../../../../base/geometry/types.ts';
-import type { Values } from '../../../../base/params/types.ts';
-import type { Material } from '../../../../model/materials/material.ts';
-import { bandOf, type Band } from '../drive/band.ts';
-import { driveOf, type Drive } from '../drive/drive.ts';
-import { boundary } from '../../../../ballistics/solve.ts';
-import { isBand } from '../drive/params.ts';
-import { springOf, type Spring } from '../drive/spring.ts';
-import { BOLT_DIAMETER, bossFor, type Mount } from '../carriage/size.ts';
-import {
-  GRIP,
-  KEY_RANGE,
-  KEY_WIDTH,
-  NOTCHES,
-  OVERDRAW,
-  RAMMER_LAP,
-  RAMMER_PROUD,
-  SLIDING_PLAY,
-  SWELL,
-  TOGGLE_WIDTH,
-  type Latch,
-  type LatchedSize,
-  type Span,
-  type Works,
-} from './dimensions.ts';
-import { allowedIn, HAND_PULL, strengthOf, SUDDEN } from './strength.ts';
+// The latched cannon: a square barrel round a flat plunger, which touches only the breech and the nose guide.
+// z runs up the bore from the inside of the breech, and y up from the middle of the plunger.
+import { mass, type Get, type Material, type Point, type Region } from 'siegeworks/kit';
+import { ballRails, type BarrelSize } from '../barrel.ts';
+import { boltBoss } from '../carriage/size.ts';
 import { ballParams } from '../drive/ball.ts';
-import { reader } from '../../../../kit/settings.ts';
+import { bandOf, type Band } from '../drive/band.ts';
+import { isBand, springPreload } from '../drive/params.ts';
+import { springOf, type Spring } from '../drive/spring.ts';
+import { mirrored, TAB_PLAY } from '../fit.ts';
+import { TUBE, tubeMass } from '../stress.ts';
+import { notchDraws, OVERDRAW, sizeLatch, TRIGGER, type Latch } from './latch.ts';
 
-/** The work of the lower notches, as shares of the last one's. */
-const WORK_SHARES = [0.17, 0.45];
-/** Under 5 mm with its play, so that its slot admits no finger. */
-const FOLLOWER_TAB = 4.5;
-/** If the grip slips, the hook is struck with about this many times the force of a stiff spring. */
-const SLIP = 11;
-const COMB_TOOTH = 1.3;
-const WIDEST_RAIL_GAP = 4.8;
-const HOOP_WEB = 2.2;
+/** An M6 washer. */
+export const WASHER = { bore: 6.4, outside: 12, thickness: 1.6, mass: 1.02 };
+/** The height of the tabs that carry the breech and the nose guide. */
+export const BULKHEAD_TAB = 15;
+/** How far a dowel is glued into the plunger. */
+export const SOCKET = 7;
+/** Half the width of a tongue that a band is looped over, and of the opening round it. */
+export const TONGUE = { half: 2, halfOpening: 4.4 };
+const NARROWEST_SHANK = 3;
+/** Between the knob and the breech. It brings the knob out from between the cheeks. */
+const FINGER_GAP = 20;
 
-const tenths = (mm: number): number => Math.round(10 * mm) / 10;
-
-function notchesOf(drive: Drive, last: number): number[] {
-  const most = drive.workFrom(last);
-  const lower = WORK_SHARES.map((share) => boundary((draw) => drive.workFrom(draw) <= share * most, 0, last, 12));
-  return [...lower.map((draw) => Math.max(0.1, tenths(draw))), last];
+export interface LatchedChoices {
+  readonly sheet: Material;
+  readonly drawStop: number;
+  readonly stopLength: number;
+  readonly washers: number;
 }
 
-function latchOf(sheet: Material, halfHeight: number, notches: readonly number[], force: number): Latch {
-  const { thickness } = sheet;
-  const roof = halfHeight + thickness;
-  const depthFor = (lever: number, least: number): number =>
-    Math.max(
-      least,
-      Math.min(20, Math.ceil(Math.sqrt((6 * SUDDEN * force * lever) / (thickness * allowedIn(sheet).bending)))),
-    );
-  const againstShear = Math.ceil((1.5 * SLIP * force) / (thickness * strengthOf(sheet).shear));
-  const hookLength = depthFor(roof, Math.max(9, Math.min(16, againstShear)));
-  const armDepth = depthFor(roof + 7, 10);
-  const height = roof + 0.5 + bossFor(sheet);
-  // A long arm lifts the hook nearly straight up.
-  const arm = Math.max(50, Math.ceil(3 * height));
-  const reach = Math.hypot(arm, height + thickness / 2);
-  const camBack = Math.sqrt(reach ** 2 - (height - thickness / 2) ** 2) - arm;
-  const swing = reach - arm + SLIDING_PLAY;
-  const hookAt = thickness + 2 + swing;
-  const liftAngle = toDegrees(Math.asin((height + thickness / 2) / reach) - Math.asin((height - roof - 0.3) / reach));
-  const notchHoles = notches.map((draw, lane): Span => {
-    // Each runs into the next, since a mere corner between two would break out.
-    const next = (notches[lane + 1] ?? 0) - camBack + 1.5;
-    return [hookAt + draw - camBack, hookAt + Math.max(draw + hookLength + OVERDRAW, next)];
-  });
-  const pivot: Point = [hookAt + arm, height];
-  const pitch = thickness + 0.3 + COMB_TOOTH;
-  return { pitch, hookAt, hookLength, armDepth, pivot, camBack, swing, liftAngle, padEnd: pivot[0] + 26, notchHoles };
+/** Each station is a z with the plunger at rest. */
+export interface Plunger {
+  /** The spring's seat, on the shoulders where the shank begins. */
+  readonly seat: number;
+  /** Beside the notches it widens into slots in the barrel's sides, whose ends stop the draw. */
+  readonly ears: readonly [from: number, to: number];
+  readonly halfEars: number;
+  /** The shoulders that the washers lie against. */
+  readonly shoulder: number;
+  readonly tip: number;
+  readonly noseWidth: number;
+  /** The shank guides the spring from inside. Where a sheet would not pass through, it is a dowel. */
+  readonly shankWidth: number;
+  readonly isDowel: boolean;
+  /** The root of the tongue that a band pulls on, and the tongue's length. */
+  readonly tongue: { readonly at: number; readonly long: number } | undefined;
 }
 
-type Motion = Pick<LatchedSize, 'sheet' | 'travel' | 'overshoot'>;
+export interface LatchedSize extends BarrelSize, LatchedChoices {
+  readonly kind: 'latched';
+  readonly latch: Latch;
+  readonly plunger: Plunger;
+  readonly plungerShape: Region;
+  /** How far the plunger can move back from rest, and on past it into the rubber. */
+  readonly travel: number;
+  readonly overrun: number;
+  /** A cut spring has no flat end, so it bears on a disc of this radius. */
+  readonly collarRadius: number | undefined;
+  /** The underside of the roof, and the top of the floor. */
+  readonly roof: number;
+  readonly floor: number;
+  readonly halfRailGap: number;
+  readonly ballRadius: number;
+  /** The back of the nose guide, and of the first muzzle ring. */
+  readonly guideAt: number;
+  readonly muzzleAt: number;
+  /** Half the height of the sides, at the breech and at the muzzle. */
+  readonly halfSide: { readonly rear: number; readonly front: number };
+  readonly muzzleRadii: readonly number[];
+}
 
-/** Two where there is room, to share the blow when the follower stops. */
-function tabsWithin(halfWindow: number): Span[] {
-  if (halfWindow < 5) return [[-FOLLOWER_TAB / 2, FOLLOWER_TAB / 2]];
-  const outer = Math.min(halfWindow - 0.6, 1.1 + FOLLOWER_TAB);
-  return [
-    [-outer, -1.1],
-    [1.1, outer],
+/** The section of the nose guide's two tabs, which take the plunger's blow. */
+export const latchedStopTabs = ({ thickness }: Material): number => 2 * BULKHEAD_TAB * thickness;
+
+/** The widest strip of the sheet, at its thickest, that slides through a round hole. */
+function stripThrough(diameter: number, { thickness }: Material): number {
+  return Math.floor(10 * Math.sqrt(Math.max(0, diameter ** 2 - (thickness + 0.1) ** 2))) / 10;
+}
+
+/** With x up the bore, and y to the gunner's left, where the first notch is. */
+function drawPlunger(plunger: Plunger, { pitch, halfLanes, notches }: Latch, tail: number): Region {
+  const { seat, ears, halfEars, shoulder, tip, tongue } = plunger;
+  const [shank, nose, body] = [plunger.shankWidth / 2, plunger.noseWidth / 2, Math.max(halfLanes, WASHER.outside / 2)];
+  const socket: Point[] = [
+    [seat + SOCKET, -shank - TAB_PLAY / 4],
+    [seat, -shank - TAB_PLAY / 4],
   ];
+  const stem: Point[] = [
+    [tail, -shank],
+    [seat, -shank],
+  ];
+  const outline = mirrored([
+    ...(plunger.isDowel ? socket : stem),
+    [seat, -body],
+    [ears[0], -body],
+    [ears[0], -halfEars],
+    [ears[1], -halfEars],
+    [ears[1], -body],
+    [shoulder, -body],
+    [shoulder, -nose],
+    [tip, -nose],
+  ]);
+  const edges = [halfLanes, pitch / 2, -pitch / 2, -halfLanes];
+  const stair = (end: 0 | 1): Point[] =>
+    notches.flatMap((notch, lane): Point[] => [
+      [notch[end], edges[lane]!],
+      [notch[end], edges[lane + 1]!],
+    ]);
+  const holes = [[...stair(0), ...stair(1).toReversed()]];
+  if (tongue) {
+    const [{ at, long }, { half, halfOpening }] = [tongue, TONGUE];
+    holes.push(
+      mirrored([
+        [at - long - 3, halfOpening],
+        [at, halfOpening],
+        [at, half],
+        [at - long, half],
+      ]),
+    );
+  }
+  return { outline, holes };
 }
 
-function springWorks(spring: Spring, from: number, { sheet, travel, overshoot }: Motion, halfHeight: number): Works {
+function sizeShank(sheet: Material, spring: Spring | undefined): Pick<Plunger, 'shankWidth' | 'isDowel'> {
+  if (!spring) return { shankWidth: 6, isDowel: false };
+  const strip = stripThrough(spring.insideDiameter - 0.5, sheet);
+  const isDowel = strip < NARROWEST_SHANK;
+  return { shankWidth: isDowel ? Math.max(1, Math.floor(spring.insideDiameter - 0.4)) : strip, isDowel };
+}
+
+/** A band runs under the plunger, from its tongue to one on the nose guide. This is how far apart they are at rest. */
+const bandRun = ({ fittedLength }: Band, thickness: number): number => fittedLength - thickness - 6.5;
+
+export function sizeLatched(get: Get, choices: LatchedChoices): LatchedSize {
+  const { sheet, drawStop, stopLength, washers } = choices;
   const { thickness } = sheet;
-  const keyAt = from + overshoot + 0.5;
-  const seat = keyAt + KEY_WIDTH + thickness;
+  const [band, spring] = isBand(get) ? [bandOf(get), undefined] : [undefined, springOf(get)];
+  const ballRadius = get(ballParams.diameter) / 2;
+  const draws = notchDraws(drawStop, get(springPreload));
+  const [travel, overrun] = [drawStop + OVERDRAW, TUBE.mostSqueeze * stopLength];
+
+  const springRadius = (spring?.outsideDiameter ?? 0) / 2;
+  const collarRadius = spring?.isCutToLength ? Math.max(springRadius + 0.2, 4.5) : undefined;
+  const clear = Math.max(springRadius + 0.2, ballRadius, WASHER.outside / 2) + 0.8;
+  const rails = ballRails(2 * ballRadius);
+  // A very small ball rides below the middle of the nose, which must still clear the floor.
+  const floor = -Math.max(rails.ride, thickness / 2 + 0.6);
+
   // A spring that is too short for its draw is refused by a finding, and must still be drawn.
-  const follower = seat + Math.max(spring.freeLength - spring.preload, travel + 2);
-  const windowFrom = keyAt + KEY_WIDTH - KEY_RANGE - 0.2;
-  const halfChannel = (thickness + 0.6) / 2;
-  // The follower is also the draw stop, and must be wide enough not to bend under a hard pull.
-  const stout =
-    (1.5 * HAND_PULL * (2 * halfHeight + thickness)) / (thickness ** 2 * allowedIn(sheet).bending) + SLIDING_PLAY;
-  const halfWindow = Math.max(
-    halfChannel + 1.6,
-    FOLLOWER_TAB / 2 + 1,
-    Math.min(stout / 2 + 0.05, halfHeight + 2),
-    spring.outsideDiameter / 2 + SLIDING_PLAY,
-  );
-  return {
-    isBand: false,
-    between: [seat, follower],
-    halfWindow,
-    tabs: tabsWithin(halfWindow),
-    windows: [[windowFrom, follower + thickness]],
-    channel: [from, windowFrom],
-    halfChannel,
-    tabSlots: [[follower - travel, follower + thickness]],
-    keyAt,
+  const seat = Math.max(spring ? spring.freeLength - spring.preload : 0, travel + 2) + (collarRadius ? thickness : 0);
+  const nose = washers * WASHER.thickness + stopLength;
+  const chase = Math.max(14, travel + ballRadius + 4);
+  const body = drawStop + TRIGGER.hook + OVERDRAW + 6;
+  // From the hook to the front of the nose guide. The trigger's tail must end behind the muzzle.
+  let hookToGuide = Math.max(body + nose + thickness, TRIGGER.arm + TRIGGER.tail + 5 - chase);
+  const shank = sizeShank(sheet, spring);
+  let hookAt = seat + Math.max(9, (shank.isDowel ? SOCKET : 0) + overrun + 4);
+  let tongue: Plunger['tongue'];
+  if (band) {
+    const long = 4 + band.width * Math.ceil(band.count / 2);
+    const run = Math.max(bandRun(band, thickness), nose + thickness + 3);
+    // The tongue is behind the notches if the band reaches that far, and else ahead of them.
+    if (run >= hookToGuide + 8) hookAt = seat + long + 6 + run - hookToGuide;
+    else hookToGuide = Math.max(hookToGuide, body + long + 3 + run);
+    tongue = { at: hookAt + hookToGuide - run, long };
+  }
+  const latch = sizeLatch(thickness, hookAt, clear, draws);
+  const guideAt = hookAt + hookToGuide - thickness;
+  const muzzleAt = guideAt + thickness + chase;
+  const halfWidth = Math.max(clear, latch.halfLanes + 0.7);
+  const tail = -2 * thickness - overrun - FINGER_GAP;
+
+  const plunger: Plunger = {
+    seat,
+    tongue,
+    ...shank,
+    ears: [hookAt - 5, latch.notches.at(-1)![1] + 3],
+    halfEars: halfWidth + thickness - 0.45,
+    shoulder: guideAt - nose,
+    tip: guideAt + thickness + travel + 1,
+    noseWidth: Math.max(2, stripThrough(TUBE.bore + 0.1, sheet)),
   };
-}
+  const plungerShape = drawPlunger(plunger, latch, tail);
+  const knobRadius = Math.max(7.5, plunger.shankWidth / 2 + 3);
+  const discs = Math.PI * (knobRadius ** 2 + (collarRadius ?? 0) ** 2) * thickness;
+  const dowel = plunger.isDowel ? (Math.PI / 4) * plunger.shankWidth ** 2 * (seat + SOCKET - tail) : 0;
+  const wood = mass(plungerShape, sheet) + ((discs + dowel) * sheet.density) / 1e6;
 
-function bandWorks(band: Band, from: number, { sheet: { thickness }, travel, overshoot }: Motion): Works {
-  const stack = 2 * thickness + band.count * band.thickness + 0.5;
-  const rear = from + overshoot + stack;
-  // The loop goes round a toggle behind each follower.
-  const front = rear + Math.max(band.fittedLength - TOGGLE_WIDTH - 4 * thickness, 4);
-  const halfChannel = TOGGLE_WIDTH / 2 + band.count * band.thickness + 0.3;
+  const boss = boltBoss(sheet);
+  const pivotDrop = Math.max(11, clear + 2.5);
+  const halfSide = { rear: Math.max(pivotDrop + boss, clear + thickness + 5), front: clear + thickness + 2.5 };
+  const corner = Math.hypot(halfWidth + thickness, halfSide.front);
+  // The second ring is only for its looks, so it gives way to the collar, to keep the cannon to 18 pieces.
+  const muzzleRadii = collarRadius ? [corner + 1.5] : [corner + 1.8, corner - 0.4];
+  const muzzle = muzzleAt + muzzleRadii.length * thickness;
   return {
-    isBand: true,
-    between: [rear, front],
-    halfWindow: halfChannel + 5,
-    tabs: tabsWithin(halfChannel + 5),
-    windows: [
-      [from, rear],
-      [front, front + stack + travel],
-    ],
-    channel: [rear, front],
-    halfChannel,
-    tabSlots: [
-      [rear - thickness - travel, rear + 0.3],
-      [front, front + thickness + overshoot],
-    ],
-    keyAt: from,
-  };
-}
-
-function mountOf(size: Omit<LatchedSize, 'mount'>): Mount {
-  const { sheet, hoopRadius, sideHalfHeight, tail, travel, tubeEnd } = size;
-  const boss = bossFor(sheet);
-  // The lock bolt passes just ahead of the breech, which keeps the cradle from closing when it is tightened.
-  const lockAt = sheet.thickness + boss;
-  const lockRadius = 35;
-  const pivotDrop = sideHalfHeight + BOLT_DIAMETER / 2 + 1;
-  return {
-    plate: sheet,
-    halfWidth: hoopRadius + SWELL.breech,
-    pivotAt: lockAt + lockRadius,
-    pivotDrop,
-    lockRadius,
-    boss,
-    underside: Math.max(boss + 1.5, hoopRadius + SWELL.muzzle - pivotDrop),
-    tail: tail - travel,
-    tailRadius: sheet.thickness / 2,
-    breech: -sheet.thickness,
-    muzzle: tubeEnd + sheet.thickness,
-  };
-}
-
-/** The barrel round the project's spring and ball, for a last notch at this draw. */
-export function sizeFor(values: Values, sheet: Material, lastNotch: number): LatchedSize {
-  const { thickness } = sheet;
-  const drive = driveOf(reader(values));
-  const band = isBand(reader(values)) ? bandOf(reader(values)) : undefined;
-  const spring = springOf(reader(values));
-  const notches = notchesOf(drive, lastNotch);
-  const travel = lastNotch + OVERDRAW;
-  // The spring can give back no more than it was given, once the plunger has taken up its slack.
-  const motion = { sheet, travel, overshoot: travel + (band ? 0.5 : 2 * KEY_RANGE + 0.4) };
-
-  const ballRadius = values.get(ballParams.diameter) / 2;
-  const halfRailGap = Math.min(WIDEST_RAIL_GAP / 2, 0.65 * ballRadius);
-  const ride = Math.sqrt(ballRadius ** 2 - halfRailGap ** 2);
-  const halfHeight = Math.max(
-    thickness / 2 + SLIDING_PLAY + 1.4,
-    band ? band.width / 2 + 4 : spring.outsideDiameter / 2 + SLIDING_PLAY,
-    (ride + ballRadius + 0.8) / 2,
-  );
-  // Where notches for the roof and the floor would leave too little of a side, it is made taller and has holes instead.
-  const sideHalfHeight = halfHeight + thickness + (halfHeight - thickness / 2 < 3.5 ? HOOP_WEB : 0);
-
-  const latch = latchOf(sheet, halfHeight, notches, drive.forceAt(travel + (band ? 0 : KEY_RANGE)));
-  const afterLatch = latch.notchHoles.at(-1)![1] + 3;
-  const works = band ? bandWorks(band, afterLatch, motion) : springWorks(spring, afterLatch, motion, halfHeight);
-  const halfWidth = Math.max(
-    (NOTCHES * latch.pitch) / 2,
-    works.halfWindow,
-    works.tabs.at(-1)![1] + 1.4,
-    ballRadius + 0.5,
-  );
-
-  const windowEnd = works.windows.at(-1)![1];
-  const railsFrom = works.tabSlots.at(-1)![1] + 3;
-  const nose = Math.max(windowEnd + RAMMER_LAP + 1, railsFrom + halfRailGap + 1 + travel - ballRadius);
-  const ball: Point = [nose + RAMMER_PROUD + ballRadius, ride - halfHeight];
-  const shoulder = windowEnd + 4;
-  const sideSlotEnd = shoulder + motion.overshoot + 0.5;
-  const size = {
-    ...motion,
-    notches,
-    halfWidth,
-    halfHeight,
-    sideHalfHeight,
+    ...choices,
+    kind: 'latched',
     latch,
-    works,
-    tail: -thickness - motion.overshoot - 1 - GRIP.waist - GRIP.knob,
-    shoulder,
-    nose,
+    plunger,
+    plungerShape,
+    travel,
+    overrun,
+    collarRadius,
+    roof: clear,
+    floor,
+    tail,
+    halfRailGap: rails.halfGap,
     ballRadius,
-    ball,
-    railsFrom,
-    halfRailGap,
-    sideSlotEnd,
-    tubeEnd: Math.max(
-      ball[0] + 2 + 2 * thickness,
-      sideSlotEnd + 5,
-      nose + RAMMER_PROUD + motion.overshoot,
-      latch.padEnd + 3 * thickness + 6,
-    ),
-    hoopRadius: Math.hypot(halfWidth + thickness, sideHalfHeight) + HOOP_WEB,
+    guideAt,
+    muzzleAt,
+    halfSide,
+    muzzleRadii,
+    mass: Math.round(100 * (wood + washers * WASHER.mass + tubeMass(stopLength))) / 100,
+    ball: [plunger.tip + ballRadius, floor + rails.ride],
+    runs: [
+      { from: -thickness, to: muzzleAt, radius: halfSide.front },
+      { from: muzzleAt, to: muzzle, radius: muzzleRadii[0]! },
+    ],
+    drawing: {
+      drawStop,
+      draws,
+      drawnBy: 'notch',
+      overdraw: OVERDRAW,
+      drift: {
+        // The breech and the collar lie in line with a spring, and the two tongues with a band.
+        thickness: { draw: 0, preload: band || collarRadius ? 2 : 1, plungerMass: wood / thickness },
+        // Half an error for each cut edge that the force passes through.
+        kerf: { draw: -2, preload: -1, plungerMass: 0 },
+      },
+    },
+    mount: {
+      plate: sheet,
+      halfWidth,
+      pivotDrop,
+      boss,
+      muzzle,
+      pointers: 1,
+      breech: -thickness,
+      // The lock bolt passes just ahead of the breech, which keeps the sides from closing when it is tightened.
+      pivotAt: 5 + 32,
+      lockRadius: 32,
+      underside: Math.max(halfSide.rear, muzzleRadii[0]!) - pivotDrop,
+      overhang: Math.sqrt(muzzleRadii[0]! ** 2 - (halfWidth + thickness) ** 2) - pivotDrop,
+      tail: tail - travel,
+      tailRadius: knobRadius,
+    },
   };
-  return { ...size, mount: mountOf(size) };
 }

@@ -1,148 +1,175 @@
-import { closed } from '../../../../base/geometry/measure.ts';
+// All that moves in the latched cannon, at rest.
 import {
-  arc,
+  centredRectangle,
   circle,
-  rectangle,
-  regionOf,
-  regularPolygon,
+  closed,
+  dimension,
+  distance,
+  lying,
+  place,
+  polar,
+  rotate,
   roundCorners,
   roundedRectangle,
-} from '../../../../base/geometry/shapes.ts';
-import { radians, translate } from '../../../../base/geometry/transform.ts';
-import type { Point, Polyline } from '../../../../base/geometry/types.ts';
-import type { Values } from '../../../../base/params/types.ts';
-import type { Dimension, FlatPart, Solid, SolidPart } from '../../../../model/design/part.ts';
-import { strokeText } from '../../../../model/lettering/stroke-text.ts';
+} from 'siegeworks/kit';
+import { scoreLines, scoreText, solid, translate, words } from 'siegeworks/kit';
+import type { FlatPart, Get, KitOutput, Part, Point, Pose } from 'siegeworks/kit';
+import { bolt, level, LOCK_NUT, upright } from '../carriage/mount.ts';
+import { BOLT_HOLE } from '../carriage/size.ts';
 import { bandOf } from '../drive/band.ts';
-import { boughtPart } from '../bought.ts';
-import { boltLengthFor } from '../carriage/fasteners.ts';
-import { cannonDrawStop } from '../params.ts';
-import { GRIP, KEY_STEPS, KEY_WIDTH, TOGGLE_WIDTH, type LatchedSize } from './dimensions.ts';
-import { barrelPart, lettering, type LatchedModel } from './model.ts';
-import { followerShape, plungerShape, rammerShape, seatShape, toggleShape } from './moving-shapes.ts';
-import { KEY_FOOT } from './tube.ts';
 import { bandParams } from '../drive/params.ts';
-import { reader } from '../../../../kit/settings.ts';
+import { TAB_PLAY } from '../fit.ts';
+import { annulus, extruded, RUBBER, springPart, STEEL, stopPart } from '../hardware.ts';
+import { cannon, plungerWashers } from '../params.ts';
+import { bandDepth, barrelPart } from './barrel.ts';
+import { TRIGGER } from './latch.ts';
+import { SOCKET, TONGUE, WASHER, type LatchedSize } from './size.ts';
 
-export function keyName(index: number): string {
-  return `key-${index + 1}`;
-}
-
-/** It stands on the floor behind the seat, flush with the roof. x runs up the bore from its back. */
-function keyPart(model: LatchedModel, index: number): FlatPart {
-  const { halfHeight, sheet } = model.size;
-  const [width, outer] = [KEY_WIDTH + KEY_STEPS[index]!, halfHeight + sheet.thickness];
-  const outline: Point[] = [
-    [0, -outer],
-    [KEY_FOOT - 0.8, -outer],
-    [KEY_FOOT, 1 - outer],
-    [KEY_FOOT, -halfHeight],
-    [width - 0.6, -halfHeight],
-    [width, 1.2 - halfHeight],
-    [width, outer],
-    [0, outer],
-  ];
-  const mark = lettering(String(index + 1), 3, [width / 2, outer - 3]);
-  return { ...barrelPart(model, keyName(index), `Spring key ${index + 1}`, regionOf(outline), mark), noTabs: true };
-}
-
-/** A serpent, as on a matchlock. Its head is the heavier end, so the hook under it drops by itself. */
-function triggerPart(model: LatchedModel): FlatPart {
-  const { latch, halfHeight, sheet } = model.size;
-  const { hookAt, hookLength, armDepth, pivot, padEnd, liftAngle } = latch;
-  const [roof, tip] = [halfHeight + sheet.thickness, -sheet.thickness / 2];
-  const [x, y] = pivot;
-  const throat = hookAt + hookLength;
-  const crown = roof + armDepth + 3;
-  const boss = y - roof - 0.5;
-  // The tail must clear the roof until the hook is right out.
-  const lift = (padEnd - x) * Math.tan(radians(liftAngle)) + 2;
-  const corners: [Point, number][] = [
-    [[hookAt, tip], 0],
-    // Cut away, so that the rear edge is still the lowest once the hook has lifted.
-    [[throat, tip + hookLength * Math.tan(radians(liftAngle)) + 0.2], 0],
-    [[throat, roof], 0],
-    [[throat + 4, roof], 0],
-    [[throat + 14, roof + 2.5], 25],
-    [[x, roof + 0.4], 14],
-    [[padEnd - 2, roof + lift], 10],
-    [[padEnd, roof + lift + 6], 1.5],
-    [[padEnd - 9, roof + lift + 3.5], 12],
-    [[x + 1, y + boss], 14],
-    [[throat + 13, roof + armDepth + 2], 25],
-    [[throat - 1, crown + 1], 7],
-    [[hookAt - 3, crown - 4], 2],
-    [[hookAt - 3, crown - 7], 1],
-    [[hookAt, crown - 8], 0],
+/** A serpent, as on a matchlock. Its fang is the hook, and its tail is pressed to fire. The pivot is its origin. */
+function triggerPart(size: LatchedSize): FlatPart {
+  const { latch, roof, sheet } = size;
+  const [back, half] = [-TRIGGER.arm, TRIGGER.depth / 2];
+  const [tip, rest] = [-latch.pivot[1] - sheet.thickness / 2, roof + sheet.thickness - latch.pivot[1]];
+  const [front, tail] = [back + TRIGGER.hook, TRIGGER.tail];
+  const corners: [corner: Point, radius: number][] = [
+    [[back, tip], 0],
+    // Cut away, so that the back edge is the last to leave the plunger.
+    [[front, tip + TRIGGER.bevel], 0],
+    [[front, rest], 0],
+    [[front + 8, rest], 0],
+    [[0, -half], 12],
+    // Pressed right down, the tail lies along the roof.
+    [rotate<Point>([2, -half], latch.liftAngle), 12],
+    [rotate<Point>([tail, -half], latch.liftAngle), 2],
+    [rotate<Point>([tail + 1, 6 - half], latch.liftAngle), 2],
+    [rotate<Point>([tail - 8, 7 - half], latch.liftAngle), 12],
+    [[3, half], 12],
+    [[back + 20, half - 0.5], 20],
+    [[back + 9, half + 3], 7],
+    [[back - 4, 1.5], 3],
+    [[back - 4, rest + 2.5], 2],
+    [[back, rest + 1.2], 0],
   ];
   const outline = roundCorners(
     corners.map(([corner]) => corner),
     corners.map(([, radius]) => radius),
   );
-  const eye = closed(regularPolygon(10, 1, [throat - 3, crown - 3]));
-  const jaw: Polyline = [
-    [hookAt - 2.4, crown - 6],
-    [hookAt + 2.5, crown - 6.6],
-    [throat - 1.5, crown - 6],
-  ];
-  const scales = [0.3, 0.45, 0.6, 0.75].map((share) =>
-    arc([throat + share * (x - throat) - 3, roof + 2.2 + armDepth / 2], 3, -50, 50, 0.05),
-  );
-  return barrelPart(model, 'cannon-trigger', 'Trigger', { outline, holes: [circle(model.boltHole / 2, pivot)] }, [
-    eye,
-    jaw,
-    ...scales,
+  const scales = [20, 25, 30, 35].map((x): Point[] => [
+    [back + x, 3],
+    [back + x + 1.6, 0],
+    [back + x, -3],
   ]);
+  const face = [
+    closed(circle(1.2, [back + 6, 3.2], 0.03)),
+    [
+      [back - 3.6, -1.2],
+      [back + 4, -1.6],
+      [back + 8, -0.4],
+    ] as Point[],
+  ];
+  return barrelPart(size, 'trigger', 'Trigger', outline, circle(BOLT_HOLE / 2), {
+    grain: 'x',
+    noTabs: true,
+    marks: [scoreLines([...face, ...scales])],
+  });
 }
 
-export function triggerBoltLength({ halfWidth, sheet }: LatchedSize): number {
-  return boltLengthFor(2 * (halfWidth + sheet.thickness));
+/** Over the nth notch, from 1, and lifted by this many degrees from where it lies on the roof. */
+export function triggerPose({ latch, sheet }: LatchedSize, notch: number, lift: number): Pose {
+  const [cos, sin] = polar(1, -lift);
+  const origin = [(2 - notch) * latch.pitch + sheet.thickness / 2, latch.pivot[1], latch.pivot[0]] as const;
+  return { origin, xAxis: [0, sin, cos], yAxis: [0, cos, -sin] };
 }
 
-/** As it lies at rest, flat in the plunger's plane: x runs up the bore. */
-export function bandPart(values: Values, { works, sheet }: LatchedSize): SolidPart {
-  const band = bandOf(reader(values));
-  const [from, to] = [works.between[0] - 2 * sheet.thickness, works.between[1] + 2 * sheet.thickness];
-  const rubber = band.count * band.thickness;
-  const inside = rectangle(from, -TOGGLE_WIDTH / 2, to - from, TOGGLE_WIDTH);
-  const outside = roundedRectangle(
-    from - rubber,
-    -TOGGLE_WIDTH / 2 - rubber,
-    to - from + 2 * rubber,
-    TOGGLE_WIDTH + 2 * rubber,
-    rubber,
+function plungerPart(size: LatchedSize): FlatPart {
+  const { latch, plunger, plungerShape } = size;
+  const edge = latch.notches.at(-1)![0];
+  const draw = dimension(
+    'Last notch',
+    [edge - size.drawStop, -plunger.halfEars],
+    [edge, -plunger.halfEars],
+    -6,
+    cannon.drawStop,
   );
-  const solid: Solid = { shape: 'extrude', regions: [regionOf(outside, [inside])], height: band.width };
-  const spec = { name: 'cannon-band', label: 'Rubber band', substance: 'rubber', colour: '#c2452d', mass: band.mass };
-  return boughtPart({ ...spec, solid, parameters: [bandParams.length.key, bandParams.width.key] }, outside, [inside]);
+  const top = scoreText('TOP', { height: 2.2, at: [plunger.ears[0] + 6, -latch.pitch] });
+  return barrelPart(size, 'plunger', 'Plunger', plungerShape, [], {
+    grain: 'x',
+    noTabs: true,
+    marks: [translate(top, Math.min(0, edge - plunger.ears[0] - 10), 0)],
+    dimensions: [draw],
+  });
 }
 
-/** All that moves, and the keys that set the spring. */
-export function worksParts(model: LatchedModel): FlatPart[] {
-  const { size, press } = model;
-  const lap = size.sheet.thickness + press;
-  const top = strokeText('TOP', { height: 3 }).lines.map((line) =>
-    translate(line, size.tail + GRIP.knob + GRIP.waist / 2, -1.5),
-  );
-  const plunger = barrelPart(model, 'cannon-plunger', 'Plunger', plungerShape(size, lap), top);
-  const lastNotch = size.latch.notchHoles.at(-1)![0];
-  const draw: Dimension = {
-    from: [lastNotch - size.notches.at(-1)!, -size.halfWidth],
-    to: [lastNotch, -size.halfWidth],
-    offset: -8,
-    label: 'Last notch',
-    parameter: cannonDrawStop.key,
+/** A disc that is threaded on the shank. */
+function disc(size: LatchedSize, name: string, label: string, radius: number): FlatPart {
+  const { shankWidth, isDowel } = size.plunger;
+  const hole = isDowel
+    ? circle((shankWidth + TAB_PLAY) / 2)
+    : centredRectangle(shankWidth + TAB_PLAY, size.sheet.thickness + TAB_PLAY);
+  return barrelPart(size, name, label, circle(radius), hole);
+}
+
+function hookedBand(get: Get, size: LatchedSize, from: number): KitOutput {
+  const { width, thickness: rubber, mass } = bandOf(get);
+  const start: Point = [from - rubber, -size.sheet.thickness / 2 - width];
+  const end: Point = [size.guideAt + size.sheet.thickness + rubber, -bandDepth(size) - width - 0.8];
+  const [long, half] = [distance(start, end), TONGUE.half + 0.5];
+  const loop = {
+    outline: roundedRectangle(0, -half - rubber, long, 2 * (half + rubber), rubber),
+    holes: [centredRectangle(long - 2 * rubber, 2 * half, [long / 2, 0])],
   };
+  const parameters = [bandParams.length, bandParams.width];
+  const band = solid('cannon-band', extruded(loop, width), {
+    ...RUBBER,
+    label: 'Rubber band',
+    mass,
+    silhouette: loop,
+    parameters,
+  });
+  const slope = [0, (end[1] - start[1]) / long, (end[0] - start[0]) / long] as const;
+  return place(
+    band,
+    { origin: [0, start[1], start[0]], xAxis: slope, yAxis: [1, 0, 0] },
+    { explode: [0, -25, 0], step: 'cannon-trigger' },
+  );
+}
+
+export function worksPieces(get: Get, size: LatchedSize): KitOutput {
+  const { sheet, plunger, latch, mount, tail, collarRadius, washers, stopLength } = size;
+  const { thickness } = sheet;
+  const threaded = (made: Part, z: number, travel: number, step = 'cannon-plunger'): KitOutput =>
+    place(made, lying([0, 0, z]), { explode: [0, 0, travel], step });
+  const [offNose, offShank] = [plunger.tip - plunger.shoulder, tail - plunger.seat];
+  const face = annulus(WASHER.bore, WASHER.outside);
+  const weight = { ...STEEL, label: 'M6 washer', mass: WASHER.mass, silhouette: face, parameters: [plungerWashers] };
+  const washer = solid('cannon-weight', extruded(face, WASHER.thickness), weight);
+  const dowel = (long: number): Part =>
+    solid('cannon-shank', extruded({ outline: circle(plunger.shankWidth / 2, [0, 0], 0.02), holes: [] }, long), {
+      process: 'bought',
+      substance: 'bamboo',
+      colour: '#d9c08a',
+      mass: 5e-4 * plunger.shankWidth ** 2 * long,
+      label: `Dowel, ${words.length(plunger.shankWidth)}`,
+      parameters: ['spring.outsideDiameter'],
+    });
+  const outer = mount.halfWidth + thickness;
+  const onTrigger = (made: Part, pose: Pose, x: number, y = 0): KitOutput =>
+    place(made, pose, { explode: [x, y, 0], step: 'cannon-trigger' });
   return [
-    { ...plunger, dimensions: [draw] },
-    barrelPart(model, 'cannon-rammer', 'Rammer', rammerShape(size, lap)),
-    barrelPart(model, 'cannon-follower', 'Follower', followerShape(size)),
-    ...(size.works.isBand
-      ? [barrelPart(model, 'cannon-toggle', 'Toggle', toggleShape(size))]
-      : [
-          barrelPart(model, 'cannon-seat', 'Spring seat', seatShape(size)),
-          ...KEY_STEPS.map((_, index) => keyPart(model, index)),
-        ]),
-    triggerPart(model),
+    place(plungerPart(size), level(-thickness / 2), { explode: [0, 0, 0], step: 'cannon-plunger' }),
+    plunger.isDowel && threaded(dowel(plunger.seat + SOCKET - tail), tail, -SOCKET - 1),
+    Array.from({ length: washers }, (_, at) =>
+      threaded(washer, plunger.shoulder + at * WASHER.thickness, offNose + 3 + at),
+    ),
+    threaded(stopPart(stopLength), size.guideAt - stopLength, offNose + washers + 5),
+    collarRadius !== undefined &&
+      threaded(disc(size, 'collar', 'Spring collar', collarRadius), plunger.seat - thickness, offShank - 3),
+    plunger.tongue
+      ? hookedBand(get, size, plunger.tongue.at)
+      : threaded(springPart(get, plunger.seat - (collarRadius ? thickness : 0)), 0, offShank - 9),
+    threaded(disc(size, 'knob', 'Knob', mount.tailRadius), tail, offShank - 4, 'cannon-close'),
+    onTrigger(triggerPart(size), triggerPose(size, 2, latch.releaseAngle), 0, 40),
+    onTrigger(bolt('cannon-trigger-bolt', 2 * outer), upright(outer, latch.pivot[1], latch.pivot[0]), 2 * outer + 30),
+    onTrigger(LOCK_NUT, upright(-outer, latch.pivot[1], latch.pivot[0]), -30),
   ];
 }

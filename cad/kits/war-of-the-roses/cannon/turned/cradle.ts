@@ -1,74 +1,64 @@
-import { circle, roundCorners } from '../../../../base/geometry/shapes.ts';
-import { rotate, scale, translate } from '../../../../base/geometry/transform.ts';
-import type { Point, Ring } from '../../../../base/geometry/types.ts';
-import { flatPart } from '../../../../model/design/build.ts';
-import type { FlatPart } from '../../../../model/design/part.ts';
-import { cannonBarrelMaterial, cannonDrawStop } from '../params.ts';
-import type { CannonModel } from './model.ts';
+import { circle, dimension, part, place, roundCorners } from 'siegeworks/kit';
+import { union } from 'siegeworks/kit';
+import type { KitOutput, Point, Ring } from 'siegeworks/kit';
+import { upright } from '../carriage/mount.ts';
+import { BOLT_HOLE } from '../carriage/size.ts';
+import { springParams } from '../drive/params.ts';
+import { block, TAB_PLAY } from '../fit.ts';
+import { cannon } from '../params.ts';
+import { KEY_SLACK, runOf, type TurnedSize } from './size.ts';
+import { keyedPairs } from './barrel.ts';
 
-/** Where each pair of keyed rings is centred along the bore. */
-function keyCentres({ barrel, keys }: CannonModel): number[] {
-  return keys.map(([first]) => barrel.runs.find((run) => run.role === first)!.from + barrel.sheet.thickness);
-}
-
-/** The loose rings' slot from the first key to `end`, opened out to each key's own mortise. */
-function slotOutline({ joints }: CannonModel, centres: readonly number[], end: number): Ring {
-  const half = joints.loose.slotLength / 2;
-  const side = joints.key.slotWidth / 2;
-  const notch = rotate(joints.key.slot, 90).filter(([, y]) => y > 0);
-  const rightToLeft = notch[0]![0] > 0 ? notch : notch.toReversed();
-  const notches = centres.toReversed().flatMap((x) => translate([[side, half], ...rightToLeft, [-side, half]], x, 0));
-  const top: Point[] = [[end, half], ...notches.slice(0, -1)];
-  return [...top, ...scale(top, 1, -1).toReversed()];
-}
+/** Above and below the keyed rings' tabs. They carry the plunger's guides, so they have no more than they need. */
+const KEY_PLAY = 0.12;
 
 /**
- * A plate on each side holds the rings by their tabs, in one long slot, and carries the two bolts. Its x is the
- * barrel's z. The spring's force goes from key to key through it, so no glue is loaded.
+ * A plate on each side holds the rings by their tabs, in one long slot, and carries the two bolts, which hold it all
+ * together. The spring's force goes from key to key through it, so no glue is loaded. Its x is the barrel's z.
  */
-export function cradlePart(model: CannonModel): FlatPart {
-  const { barrel, carriage, joints, fits } = model;
-  const { thickness } = barrel.sheet;
-  const { pivotAt, pivotDrop, lockRadius, boss } = carriage;
-  const web = Math.max(3, thickness) + 0.1 + Math.max(0, joints.loose.clearance) / 2;
-  const centres = keyCentres(model);
-  const slotStart = centres[0]!;
-  const slotEnd = barrel.seatEnd + Math.max(0, joints.loose.clearance);
+export function cradle(size: TurnedSize): KitOutput {
+  const { sheet, keyTab, looseTab } = size;
+  const { pivotAt, pivotDrop, lockRadius, boss, halfWidth } = size.mount;
+  // Each pair is pushed against one end of its notch, which is where it was drawn. The slack is at the other.
+  const keys = keyedPairs(size).map(([role]) => {
+    const from = runOf(size, role!).from - (role === 'guide' ? KEY_SLACK : 0);
+    return { from, to: from + 2 * sheet.thickness + KEY_SLACK };
+  });
+  const slotEnd = runOf(size, 'seat').to + TAB_PLAY;
+  const opening = (from: number, to: number, height: number): Ring => block(from, -height / 2, to, height / 2);
+  const slot = [
+    opening(keys[0]!.from, slotEnd, looseTab + TAB_PLAY),
+    keys.map(({ from, to }) => opening(from, to, keyTab + KEY_PLAY)),
+  ];
 
-  const high = barrel.keyTab / 2 + fits.relief + web;
-  const low = barrel.looseTab / 2 + web;
-  const rise = high - low;
-  const [back, front] = [slotStart - thickness - web, slotEnd + web];
-  const bottom = -pivotDrop - boss;
-  const keysEnd = Math.min(centres.at(-1)! + thickness + web, front - 0.5);
-  const [dipFrom, dipTo] = [slotStart + thickness + web, centres[1]! - thickness - web];
+  const web = Math.max(3, sheet.thickness) + 0.3;
+  const [high, low, bottom] = [keyTab / 2 + web, looseTab / 2 + web, -pivotDrop - boss];
+  const [back, front] = [keys[0]!.from - web, Math.max(slotEnd + web, pivotAt + boss + 1)];
+  const [dipFrom, dipTo, rise] = [keys[0]!.to + web, keys[1]!.from - web, high - low];
   const dip: Point[] = [
     [dipTo, high],
     [dipTo - rise, low],
     [dipFrom + rise, low],
     [dipFrom, high],
   ];
-  const nose = Math.max(front, pivotAt + boss + 1);
   const corners: Point[] = [
     [back, -high],
-    [Math.min(slotStart, pivotAt - lockRadius - boss), bottom],
+    [Math.min(keys[0]!.from + sheet.thickness, pivotAt - lockRadius - boss), bottom],
     [pivotAt + boss, bottom],
-    [nose, -high],
-    [nose, low],
-    [keysEnd, high],
+    [front, -high],
+    [front, low],
+    [Math.min(keys.at(-1)!.to + web, front - 0.5), high],
     ...(dipTo - dipFrom > 2 * rise + 2 ? dip : []),
     [back, high],
   ];
-  return flatPart({
-    name: 'cannon-cradle',
+  const plate = part('cannon-cradle', sheet, roundCorners(corners, 2.5), {
     label: 'Cradle plate',
-    material: barrel.sheet.id,
-    outline: roundCorners(corners, 2.5),
-    holes: [
-      slotOutline(model, centres, slotEnd),
-      ...[pivotAt, pivotAt - lockRadius].map((x) => circle(model.boltHole / 2, [x, -pivotDrop])),
-    ],
-    parameters: [cannonBarrelMaterial.key, 'spring.coils', cannonDrawStop.key],
-    dimensions: [{ from: [back, high], to: [nose, high], offset: 5, label: 'Length', parameter: 'spring.coils' }],
+    grain: 'x',
+    holes: [union(slot), [pivotAt, pivotAt - lockRadius].map((x) => circle(BOLT_HOLE / 2, [x, -pivotDrop]))],
+    parameters: [cannon.barrelMaterial, springParams.coils, cannon.drawStop],
+    dimensions: [dimension('Length', [back, high], [front, high], 5, springParams.coils)],
   });
+  return [-halfWidth, halfWidth + sheet.thickness].map((x) =>
+    place(plate, upright(x), { explode: [16 * Math.sign(x), 0, 0], step: 'cannon-cradle' }),
+  );
 }
