@@ -25,9 +25,16 @@ test.each(['', 'open', 'kits', 'new', 'params', 'check', 'cost', 'export', 'fit-
   },
 );
 
-test('kits lists the five kits', async () => {
+test('kits lists every kit', async () => {
   const ids = (await siegeworksJson<{ id: string }[]>(['kits'])).map(({ id }) => id);
-  expect(ids.toSorted()).toEqual(['bricks', 'divers-alarums', 'game-box', 'shot-in-the-dark', 'war-of-the-roses']);
+  expect(ids.toSorted()).toEqual([
+    'bricks',
+    'divers-alarums',
+    'game-box',
+    'own-game',
+    'shot-in-the-dark',
+    'war-of-the-roses',
+  ]);
 });
 
 test('params gives values and limits in mm', async () => {
@@ -87,10 +94,11 @@ test.each(['check', 'cost', 'export --out kit'])('%s exits 1 for a design that c
 });
 
 test('the change that a finding offers can be pasted back', async () => {
-  const { stderr } = await siegeworks(['check', '--set', 'machine.profile=k40']);
+  const check = ['check', '--set', 'machine.profile=k40', '--set', 'board.plateSize=250'];
+  const { stderr } = await siegeworks(check);
   const offered = [...stderr.matchAll(/--set (\S+)/g)].flatMap(([, setting]) => ['--set', setting!]);
   expect(offered.length).toBeGreaterThan(0);
-  expect((await siegeworks(['check', '--set', 'machine.profile=k40', ...offered])).status).toBe(0);
+  expect((await siegeworks([...check, ...offered])).status).toBe(0);
 });
 
 test('a value that the design does not use is pointed out', async () => {
@@ -189,12 +197,13 @@ test('fit-test exports a coupon, and its answers reach the project only with --s
 });
 
 test('check and cost take the machine that the export will use', async () => {
-  expect(await siegeworks(['check', '--machine', 'k40'])).toMatchObject({
+  const tooLarge = ['--machine', 'k40', '--set', 'board.plateSize=250'];
+  expect(await siegeworks(['check', ...tooLarge])).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('bed is 325'),
   });
   const loads = async (machine: string) =>
     JSON.parse((await siegeworks(['check', '--json', '--machine', machine])).stdout).sheets;
   expect(await loads('glowforge')).toBeGreaterThan(await loads('generic'));
-  expect((await siegeworks(['cost', '--machine', 'k40'])).status).toBe(1);
+  expect((await siegeworks(['cost', ...tooLarge])).status).toBe(1);
 });

@@ -77,7 +77,9 @@ test('the user says which column and which material a list means, and dollars wa
   await dialog.getByLabel('Each price is for').selectOption('A pack of 10');
   await expect(dialog.getByRole('table')).toContainText(/300 × 200 mm.*€40\.00 for 10 sheets.*€4\.00/s);
   await dialog.getByRole('button', { name: 'Use these prices' }).click();
-  const total = page.getByRole('table', { name: 'Shopping list' }).locator('tfoot td:last-child');
+  const list = page.getByRole('table', { name: 'Shopping list' });
+  await expect(list.locator('tfoot td:last-child')).toHaveText(/^€40\.00 \+ \$[\d.]+$/);
+  const total = list.locator('tfoot td:nth-last-child(2)');
   await expect(total).toHaveText(/^€4\.00 \+ \$[\d.]+$/);
   const dollars = amountOf((await total.innerText()).split('+')[1]);
   await page.getByLabel('EUR for 1 USD').fill('2');

@@ -33,7 +33,7 @@ test('a diode’s settings are untested until the best square of its card is ent
   await button(dialog, 'Use these settings').click();
   await app.settled();
 
-  await button(page, 'Export').click();
+  await expect(exporting).toBeVisible();
   for (const format of ['SVG', 'DXF', 'STL', 'PDF', 'LightBurn'])
     await exporting.getByRole('checkbox', { name: new RegExp(`^${format}`) }).uncheck();
   const { files } = await app.exportFiles(() => button(page, 'Export files').click());

@@ -8,10 +8,11 @@ import { seededRandom } from '../base/random.ts';
 import { readProject } from '../kits/read-project.ts';
 import { placementMap } from '../shop/stock/placed.ts';
 import { contentsOf, passesOf, pieceNames } from '../shop/toolpaths/passes.ts';
+import { fitTestChanges } from '../studies/apply-fit-test.ts';
 import { switchLaser } from '../studies/workshop/copy.ts';
 import { withEdit } from '../studies/workshop/edits.ts';
-import { remakeFor } from '../studies/workshop/remake.ts';
-import { NEW_WORKSHOP } from '../studies/workshop/workshop.ts';
+import { adaptToLaser, remakeFor } from '../studies/workshop/remake.ts';
+import { NEW_WORKSHOP, valuesOn } from '../studies/workshop/workshop.ts';
 import { runs } from '../testing/effort.ts';
 import { evaluate } from './evaluate.ts';
 import { withChanges, withExported } from './project.ts';
@@ -21,14 +22,21 @@ import { writeProject } from './write.ts';
 
 const [THICKNESS, OFFCUTS, STOCK] = ['thickness', 'offcuts', 'stock'].map((name) => `materials.ply-3mm.${name}`);
 const STEPS = 24;
+const LASERS = ['generic', 'k40', 'glowforge'];
+const testedOn = (laser) => ['kerf', 'fitTest'].map((name) => `${laser} materials.ply-3mm.${name}`);
 
 const reopened = (project) => readProject(writeProject(project), [RACK]);
 const cutSheets = ({ build }) => build?.sheets.filter(({ cut }) => cut) ?? [];
 
-const STRANGERS = markCut(
-  withChanges(rackProject(), { [THICKNESS]: 3.3, [OFFCUTS]: [{ width: 120, height: 90, count: 1 }], 'rack.tiles': 2 }),
-  [1],
-);
+/** Laid out on an offcut of theirs, for a laser that only shares its name with ours. */
+const THEIRS = withChanges(rackProject(), {
+  [THICKNESS]: 3.3,
+  [OFFCUTS]: [{ width: 120, height: 90, count: 1 }],
+  'machine.power': 80,
+  'materials.ply-3mm.kerf': 0.3,
+  'rack.tiles': 2,
+});
+const STRANGERS = [THEIRS, exported(THEIRS), markCut(THEIRS, [1])];
 
 /** Someone at the window. Each action gives the keys of the workshop that it may change. */
 function actionsOf(state, random) {
@@ -59,7 +67,23 @@ function actionsOf(state, random) {
       edit(withChanges(state.project, { [THICKNESS]: pick([2.9, 3, 3.1]) }));
       return [THICKNESS];
     },
-    switchLaser: () => edit(switchLaser(state.project, state.workshop, pick(['generic', 'k40', 'glowforge']))),
+    fitTest() {
+      const short = pick([0.01, 0.02]);
+      const answers = { gauges: { 'ply-3mm': { width: 50 - short, height: 12 - short } } };
+      const enter = () => edit(withChanges(state.project, fitTestChanges(state.project, answers)));
+      enter();
+      const once = state.workshop;
+      enter();
+      expect(state.workshop).toEqual(once);
+      return testedOn(once.laser);
+    },
+    switchLaser() {
+      const moved = switchLaser(state.project, state.workshop, pick(LASERS));
+      edit(adaptToLaser(moved, state.workshop).project);
+    },
+    remake() {
+      state.project = remakeFor(state.project, state.workshop).project;
+    },
     exportAll,
     tick,
     tickAnother: tick,
@@ -84,11 +108,18 @@ function actionsOf(state, random) {
     undo() {
       if (state.history.length > 0) edit(state.history.pop());
       state.history.pop();
-      return [THICKNESS, OFFCUTS];
+      return [THICKNESS, OFFCUTS, ...LASERS.flatMap(testedOn)];
     },
     openStrangers() {
-      const { project } = remakeFor(reopened(STRANGERS), state.workshop);
-      expectWholeKit(evaluate(project));
+      const opened = reopened(pick(STRANGERS));
+      const edited = withChanges(opened, { 'materials.ply-3mm.kerf': 0.25, 'rack.tokens': 3 });
+      state.workshop = withEdit(state.workshop, opened, edited);
+      const { project } = remakeFor(edited, state.workshop);
+      const evaluation = evaluate(project);
+      expectWholeKit(evaluation);
+      const { sheets: planned, purchases } = evaluation.layout;
+      const onTheirs = ({ cut, purchase }) => !cut && purchases[purchase].owned && purchases[purchase].width === 120;
+      expect(planned.filter(onTheirs)).toEqual([]);
       expect(project.values[OFFCUTS] ?? []).toEqual(state.workshop.values[OFFCUTS] ?? []);
     },
   };
@@ -137,10 +168,12 @@ function frozen(evaluation) {
   return new Map(sheets.filter(({ cut }) => cut).map((sheet) => [sheet.number, JSON.stringify(files(sheet))]));
 }
 
-const settingsOf = ({ values, lasers }, free) => [
-  Object.entries(values).filter(([key]) => !free.includes(key)),
-  Object.entries(lasers).filter(([, settings]) => Object.keys(settings).length > 0),
-];
+const settingsOf = ({ values, lasers }, free) => {
+  const onLasers = Object.entries(lasers).flatMap(([laser, settings]) =>
+    Object.entries(settings).map(([key, value]) => [`${laser} ${key}`, value]),
+  );
+  return Object.fromEntries([...Object.entries(values), ...onLasers].filter(([key]) => !free.includes(key)));
+};
 
 test.each(Array.from({ length: runs(12) }, (_, seed) => seed + 1))('what exists survives sequence %i', (seed) => {
   const random = seededRandom(seed);
@@ -161,6 +194,8 @@ test.each(Array.from({ length: runs(12) }, (_, seed) => seed + 1))('what exists 
       expectWoodUnderEveryPiece(evaluation);
       expect(settingsOf(state.workshop, free)).toEqual(settingsOf(workshop, free));
       expect(state.workshop.values[OFFCUTS] ?? []).toEqual(state.project.values[OFFCUTS] ?? []);
+      const kerf = 'materials.ply-3mm.kerf';
+      expect(valuesOn(state.workshop)[kerf] ?? null).toBe(state.project.values[kerf] ?? null);
       const now = frozen(evaluation);
       const kept = [...files].filter(([number]) => now.has(number) || !['untick', 'undo'].includes(name));
       expect(kept.filter(([number, was]) => now.get(number) !== was).map(([number]) => number)).toEqual([]);

@@ -55,6 +55,10 @@ export function withChanges(project: Project, changes: Changes): Project {
   return { ...project, values: { ...project.values, ...changes } };
 }
 
+export function hasCutSheets({ build }: Project): boolean {
+  return build?.sheets.some(({ cut }) => cut) ?? false;
+}
+
 export function withSheets(project: Project, sheets: readonly RecordedSheet[]): Project {
   return {
     ...project,

@@ -9,7 +9,7 @@ import { markCut } from '../../cad/project/tick-off.ts';
 import { exportJob } from '../../exports/folder.ts';
 import type { Evaluation } from '../../cad/project/evaluation.ts';
 import { leftoversOf } from '../../cad/studies/keep-offcuts.ts';
-import { withChanges, type Project } from '../../cad/project/project.ts';
+import { hasCutSheets, withChanges, type Project } from '../../cad/project/project.ts';
 import { quoted } from '../../cad/base/text/suggest.ts';
 import { plural } from '../../cad/base/units/format.ts';
 import { formatsOf, listOf, loadForCutting, type CuttingOptions } from '../cutting-options.ts';
@@ -124,8 +124,6 @@ function afterCutting(evaluation: Evaluation, exported: Project, path: string): 
     layout.sheets.map(({ number }) => number!),
   );
 }
-
-const hasCutSheets = ({ build }: Project): boolean => build?.sheets.some(({ cut }) => cut) ?? false;
 
 /** A single sheet must match the last export, wherever that went. The whole kit follows the folder that it replaces. */
 async function earlierFor(

@@ -75,7 +75,7 @@ test('the packing lists hold every piece but the jigs, once', () => {
 test('each row of the bill of materials has its own currency, and each currency its total', () => {
   const { cost } = jobOf({ 'brick.construction': 'solid', 'cost.currency': 'EUR', 'brick.price': 2 });
   const rows = new TextDecoder().decode(writeBom(cost)).trim().split('\r\n');
-  expect(rows.slice(1).map((row) => `${row.split(',')[0]} ${row.slice(-3)}`)).toEqual([
+  expect(rows.slice(1).map((row) => `${row.split(',')[0]} ${row.split(',').at(-3)}`)).toEqual([
     'Sheets USD',
     'Hardware EUR',
     'Total EUR',

@@ -112,10 +112,13 @@ export function valuesToUse(material: string): Changes {
 
 /** A choice in the form. Materials that follow it, as they do a team's colour, go to the sheets at hand. */
 export function chooseOption(key: string, value: string): void {
-  const follows = Boolean(currentProject().values[adaptedParam.key]);
+  const { values } = currentProject();
+  const hasTestedFits = Object.keys(currentWorkshop().lasers[machineIdIn(values)] ?? {}).some(isMaterialFit);
+  const follows = hasTestedFits || Boolean(values[adaptedParam.key]);
+  const undo = { [key]: values[key] ?? null };
   const gesture = follows ? `choose ${key}` : undefined;
   changeValues({ ...valuesToUse(value), [key]: value }, gesture);
-  if (follows) void revise((project, workshop) => (engine) => engine.planChoice(project, workshop), gesture);
+  if (follows) void revise((project, workshop) => (engine) => engine.planChoice(project, undo, workshop), gesture);
 }
 
 export function adopt(take: (workshop: Workshop, project: Project) => Adoption): void {

@@ -8,6 +8,7 @@ import { settingOf, type ShopMaterial } from '../../cad/model/materials/shop-mat
 import type { Evaluation } from '../../cad/project/evaluation.ts';
 import type { TestCard } from '../../cad/shop/test-card/card.ts';
 import type { TestCardAnswers } from '../../cad/studies/test-card.ts';
+import { hasLaser, hasMaterial } from '../../cad/studies/workshop/workshop.ts';
 import { Button } from '../components/Button.tsx';
 import { Callout } from '../components/Callout.tsx';
 import { Dialog } from '../components/Dialog.tsx';
@@ -17,6 +18,7 @@ import { closeDialog } from '../store/dialogs.ts';
 import { notify } from '../store/notices.ts';
 import { changeValues, useUnits } from '../store/project.ts';
 import { mayDiscard } from '../store/shown-dialogs.ts';
+import { currentWorkshop } from '../store/workshop.ts';
 import { useAnswer, type Question } from '../worker/use-answer.ts';
 import { ExportOutcome } from './ExportStatus.tsx';
 import { TestCardGrid } from './TestCardGrid.tsx';
@@ -54,7 +56,8 @@ function MaterialTest({ evaluation, material, onChoose }: MaterialTestProps): Re
     if (focusRefusedBox()) return;
     changeValues(changes);
     closeDialog();
-    notify(`These settings are remembered for ${name} on this machine.`);
+    const isOurs = hasLaser(currentWorkshop(), project.values) && hasMaterial(currentWorkshop(), project.values, id);
+    notify(`These settings are ${isOurs ? 'remembered' : 'used in this project'} for ${name} on this machine.`);
   };
   const actions = (
     <>

@@ -47,11 +47,14 @@ export const adaptedParam = paramGroup('Workshop').text('workshop.adapted', {
 export interface Adapted {
   readonly from: Changes;
   readonly to: Changes;
+  /** What those that the last change of laser changed had until then. */
+  readonly beforeLaser?: Changes;
 }
 
 export function readAdapted(stored: unknown): Adapted {
-  const { from, to } = readJsonRecord(stored);
-  return isRecord(from) && isRecord(to) ? ({ from, to } as Adapted) : { from: {}, to: {} };
+  const { from, to, beforeLaser } = readJsonRecord(stored);
+  if (!isRecord(from) || !isRecord(to)) return { from: {}, to: {} };
+  return { from, to, ...(isRecord(beforeLaser) && { beforeLaser }) } as Adapted;
 }
 
 export function writeAdapted(adapted: Adapted): string | null {

@@ -7,7 +7,11 @@ import { withChanges } from '../../project/project.ts';
 import { errorsOf, projectWith } from '../../testing/evaluate-with.ts';
 import { fitTestChanges } from '../../studies/apply-fit-test.ts';
 
-const project = projectWith({ 'materials.mdf-quarter.thickness': 5.8, 'materials.acrylic-red.thickness': 3.3 });
+const project = projectWith({
+  'board.allowance': 0,
+  'materials.mdf-quarter.thickness': 5.8,
+  'materials.acrylic-red.thickness': 3.3,
+});
 const couponOf = (of) => evaluate(of, { kind: 'fit-test' });
 const slotWidth = (hole) => Math.min(boundsOf(hole).width, boundsOf(hole).height);
 const leftToRight = (holes) => holes.toSorted((a, b) => a[0][0] - b[0][0]);

@@ -1,6 +1,7 @@
 // What cutting takes from the user's offcuts, and what it adds to them.
 import { turnAndMove } from '../../base/geometry/transform.ts';
 import type { StockSize } from '../../base/params/types.ts';
+import { tidy } from '../../base/units/units.ts';
 import { isSameStock } from '../stock/check-layout.ts';
 import { leftoverOf } from '../stock/leftover.ts';
 import { placementMap } from '../stock/placed.ts';
@@ -16,7 +17,10 @@ function asStock({ width, height, grain }: SheetPlan, outline?: StockSize['outli
 /** What is left of a sheet once it is cut, if that is worth keeping. */
 export function leftoverAfter(plan: SheetPlan, cutShapes: SheetContents['cutShapes']): StockSize | undefined {
   const outline = leftoverOf(plan, (placement) => cutShapes.get(placement.part)!.outline.map(placementMap(placement)));
-  return outline && asStock(plan, outline);
+  if (!outline) return undefined;
+  // As it will be once it has been stored, so that the workshop and a reopened project still know it for the same one.
+  const stock = asStock(plan, outline);
+  return { ...stock, outline: stock.outline!.map(([x, y]) => [tidy(x), tidy(y)]) };
 }
 
 /** The same for all the sheets that are sawn from one piece of stock. */

@@ -3,10 +3,12 @@ import { KITS, newProject } from '../../kits/index.ts';
 import { readProject } from '../../kits/read-project.ts';
 import { evaluate } from '../../project/evaluate.ts';
 import { withChanges } from '../../project/project.ts';
+import { markCut } from '../../project/tick-off.ts';
 import { writeProject } from '../../project/write.ts';
 import { makeAllFrom } from './adapt.ts';
 import { allFields } from './adapted.ts';
 import { switchLaser } from './copy.ts';
+import { only, ownerOf } from './keys.ts';
 import { workshopPlans } from './plan.ts';
 import { designFields, presetInUse } from './presets.ts';
 import { adaptToLaser, followChoice, remakeFor, withPreset } from './remake.ts';
@@ -50,6 +52,15 @@ test('what the user has set outlives a preset and a change of laser', () => {
   expect(onK40({ 'board.plateSize': 240 }).project.values['board.plateSize']).toBe(240);
 });
 
+test('what was changed for one laser is taken back for the next, also after saving, unless the user has changed it', () => {
+  const on = (project, laser) =>
+    adaptToLaser(switchLaser(readProject(writeProject(project)), NEW_WORKSHOP, laser), NEW_WORKSHOP).project;
+  const small = on(newProject(), 'omtech-k40-plus');
+  expect(small.values['board.plateSize']).toBeLessThan(200);
+  expect(writeProject(on(small, 'generic'))).toEqual(writeProject(newProject()));
+  expect(on(withChanges(small, { 'board.plateSize': 110 }), 'generic').values['board.plateSize']).toBe(110);
+});
+
 test('remaking says what changed, and another workshop gets the design as it was meant', () => {
   const { changes, differences } = workshopPlans.planFor(newProject(), HOME);
   expect(differences).toContainEqual(expect.objectContaining({ key: 'board.material', to: '3 mm basswood' }));
@@ -82,9 +93,24 @@ test('each part gets the nearest sheet, and the armies different colours', () =>
 test('a team is cut from acrylic of its colour where there is some, and painted where there is none', () => {
   const workshop = having(['ply-3mm', 'acrylic-red', 'acrylic-blue', 'acrylic-green']);
   const workers = (colour) =>
-    followChoice(withChanges(made(workshop, 'shot-in-the-dark').project, { 'teams.blue.colour': colour }), workshop)
-      .values['workers.blue.material'];
+    followChoice(
+      withChanges(made(workshop, 'shot-in-the-dark').project, { 'teams.blue.colour': colour }),
+      { 'teams.blue.colour': null },
+      workshop,
+    ).values['workers.blue.material'];
   expect([workers('green'), workers('yellow')]).toEqual(['acrylic-green', 'ply-3mm']);
+});
+
+test('a choice moves only the materials that follow it, though the workshop has other sheets by then', () => {
+  const project = withChanges(made(HOME).project, { 'box.style': 'sliding' });
+  expect(followChoice(project, { 'box.style': null }, having(['mdf-3mm'])).values).toEqual(project.values);
+});
+
+test('once a sheet is cut, neither remaking nor another laser changes the design', () => {
+  const begun = markCut(newProject(), [1]);
+  const designOf = ({ project }) => only(project.values, (key) => ownerOf(key) === 'design');
+  expect(designOf(remakeFor(begun, HOME))).toEqual({});
+  expect(designOf(adaptToLaser(switchLaser(begun, NEW_WORKSHOP, 'k40'), NEW_WORKSHOP))).toEqual({});
 });
 
 test('what a diode cannot cut is left out, and the user is told', () => {

@@ -1,9 +1,10 @@
-import type { Changes } from '../../base/params/types.ts';
-import { sameValue } from '../../base/params/values.ts';
+import { findParam } from '../../base/params/read.ts';
+import type { Changes, Value } from '../../base/params/types.ts';
+import { fieldOf, sameValue } from '../../base/params/values.ts';
 import { hasErrors, type Finding } from '../../model/design/finding.ts';
 import { machineOf, machineParams } from '../../model/machines/machine.ts';
 import { CATALOGUE } from '../../model/materials/catalogue.ts';
-import { choosesMaterial } from '../../model/materials/material.ts';
+import { choosesMaterial, materialOf } from '../../model/materials/material.ts';
 import { isOwnMaterial, ownMaterialsIn } from '../../model/materials/own.ts';
 import { shopMaterialOf, type ShopMaterial } from '../../model/materials/shop-material.ts';
 import { evaluate } from '../../project/evaluate.ts';
@@ -27,7 +28,7 @@ export interface Adaptation {
   readonly decisions: readonly string[];
 }
 
-/** With no sheets of their own, someone can buy any. */
+/** With no sheets of their own, someone can buy any that the laser is sure to cut. */
 function sheetsAtHand(project: Project, { sheets }: Equipment): { usable: ShopMaterial[]; unusable: ShopMaterial[] } {
   const values = projectValues(project);
   const own = ownMaterialsIn(project.values);
@@ -35,9 +36,10 @@ function sheetsAtHand(project: Project, { sheets }: Equipment): { usable: ShopMa
   const all = (listed.length > 0 ? listed : [...CATALOGUE.map(({ id }) => id), ...own]).map((id) =>
     shopMaterialOf(values, id),
   );
-  const usable = all.filter(
-    (sheet) => !hasErrors([...nameFindings(sheet), ...diodeFindings(sheet, machineOf(values))]),
-  );
+  const usable = all.filter((sheet) => {
+    const doubts = diodeFindings(sheet, machineOf(values));
+    return !hasErrors([...nameFindings(sheet), ...doubts]) && (listed.length > 0 || doubts.length === 0);
+  });
   // With nothing else to use, the design's own error says why best.
   if (usable.length === 0) return { usable: all, unusable: [] };
   return { usable, unusable: listed.length > 0 ? all.filter((sheet) => !usable.includes(sheet)) : [] };
@@ -106,6 +108,16 @@ function cautions({ materials }: Evaluation, usable: readonly ShopMaterial[]): s
   ];
 }
 
+function describeSwaps(project: Project, swaps: readonly (readonly [string, Value])[]): string[] {
+  const values = projectValues(project);
+  const name = (id: Value): string => materialOf(values, id as string).name;
+  const shown = swaps.filter(([key]) => fieldOf(findParam(paramsOf(project), key), values).applies);
+  const sentences = shown.map(
+    ([key, id]) => `It uses ${name(id)}, because this laser may not cut ${name(valueIn(project, key))}.`,
+  );
+  return [...new Set(sentences)];
+}
+
 function attempt(given: Project, equipment: Equipment, kept: readonly string[]): Adaptation & { isMade: boolean } {
   let project = given;
   const decisions: string[] = [];
@@ -131,6 +143,7 @@ function attempt(given: Project, equipment: Equipment, kept: readonly string[]):
   const swaps = Object.entries(standIns(project, equipment)).filter(
     ([key, id]) => !kept.includes(key) && (equipment.sheets.length > 0 || !sameValue(id, valueIn(project, key))),
   );
+  if (equipment.sheets.length === 0) decisions.push(...describeSwaps(project, swaps));
   project = withChanges(project, Object.fromEntries(swaps));
   consider((keys) => swaps.some(([key]) => keys.includes(key)));
 

@@ -38,6 +38,29 @@ export function withRecord(before: Project, after: Project): Project {
   const from = Object.keys(changes).map(
     (key) => [key, (held.includes(key) ? known.from : before.values)[key] ?? null] as const,
   );
-  const record = { from: { ...known.from, ...Object.fromEntries(from) }, to: { ...known.to, ...changes } };
+  const [was, now] = [
+    { ...known.from, ...Object.fromEntries(from) },
+    { ...known.to, ...changes },
+  ];
+  const record = { ...known, from: changesBetween(now, was), to: changesBetween(was, now) };
   return withChanges(after, { [adaptedParam.key]: writeAdapted(record) });
+}
+
+/** Likewise for a change of laser, which the next one takes back. */
+export function withLaserRecord(
+  before: Project,
+  after: Project,
+  beforeLaser = changesBetween(after.values, before.values),
+): Project {
+  const known = readAdapted(withRecord(before, after).values[adaptedParam.key]);
+  return withChanges(after, { [adaptedParam.key]: writeAdapted({ ...known, beforeLaser }) });
+}
+
+/** Takes back what the last change of laser did, except where the user has changed it since. */
+export function withoutLaserChanges(project: Project): Project {
+  const { beforeLaser = {} } = readAdapted(project.values[adaptedParam.key]);
+  const keys = adaptedKeys(project, allFields(project)).filter((key) => key in beforeLaser);
+  if (keys.length === 0) return project;
+  const params = paramsOf(project).filter(({ key }) => keys.includes(key));
+  return withLaserRecord(project, withChanges(project, { ...resetsOf(keys), ...valuesFor(params, beforeLaser) }), {});
 }

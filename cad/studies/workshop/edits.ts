@@ -17,7 +17,7 @@ import {
   type Owner,
 } from './keys.ts';
 import { mergeValues } from './merge.ts';
-import { hasLaser, hasMaterial, valuesOn, withLaser, type Workshop } from './workshop.ts';
+import { hasLaser, hasMaterial, laserSettings, valuesOn, withLaser, type Workshop } from './workshop.ts';
 
 /** A price is kept with its currency. A list that is priced in another currency than the known one is not mixed into it. */
 function mergeWithCurrencies(known: Changes, before: Changes, after: Changes, keys: readonly string[]): Changes {
@@ -78,7 +78,7 @@ export function withEdit(workshop: Workshop, from: Pick<Project, 'values'>, to: 
   const values = mergeWithCurrencies(workshop.values, before, after, owned('workshop'));
   const keys = hasLaser(workshop, before) ? owned('laser') : [];
   if (keys.length === 0) return { ...workshop, values };
-  const known = workshop.lasers[laser] ?? {};
+  const known = laserSettings(workshop, laser);
   const settings = {
     ...mergeWithCurrencies(known, before, after, keys),
     ...fitsByMaterial(known, before, after, keys),

@@ -1,21 +1,27 @@
 import type { Changes, StockSize, Value } from '../../base/params/types.ts';
 import { sameValue } from '../../base/params/values.ts';
 import { sameData } from '../../base/plain-data.ts';
+import { isSameOffcut } from '../../shop/record/shelf.ts';
 import { keysThatDiffer, only } from './keys.ts';
 import type { Workshop } from './workshop.ts';
 
 /** The items of `list` less those of `taken`, one for one. */
-function less<T>(list: readonly T[], taken: readonly T[]): T[] {
+function less<T>(list: readonly T[], taken: readonly T[], isSame: (a: T, b: T) => boolean = sameData): T[] {
   const left = [...list];
   for (const item of taken) {
-    const at = left.findIndex((other) => sameData(other, item));
+    const at = left.findIndex((other) => isSame(other, item));
     if (at >= 0) left.splice(at, 1);
   }
   return left;
 }
 
-function mergeLists<T>(known: readonly T[], from: readonly T[], to: readonly T[]): T[] {
-  return [...less(known, less(from, to)), ...less(to, from)];
+function mergeLists<T>(
+  known: readonly T[],
+  from: readonly T[],
+  to: readonly T[],
+  isSame?: (a: T, b: T) => boolean,
+): T[] {
+  return [...less(known, less(from, to, isSame), isSame), ...less(to, from, isSame)];
 }
 
 const sizesIn = (value: Value): readonly StockSize[] => (Array.isArray(value) ? (value as StockSize[]) : []);
@@ -25,8 +31,8 @@ function mergeOffcuts(...lists: [known: Value, from: Value, to: Value]): StockSi
     sizesIn(list).flatMap(({ count = 1, ...piece }) => Array.from({ length: count }, () => piece)),
   );
   const counted: (StockSize & { count: number })[] = [];
-  for (const piece of mergeLists(known!, from!, to!)) {
-    const twin = counted.find((other) => sameData(other, { ...piece, count: other.count }));
+  for (const piece of mergeLists(known!, from!, to!, isSameOffcut)) {
+    const twin = counted.find((other) => isSameOffcut(other, piece));
     if (twin) twin.count++;
     else counted.push({ ...piece, count: 1 });
   }

@@ -56,8 +56,8 @@ export const workshopPlans = {
   planPreset: (project: Project, id: string, workshop: Workshop): Revision =>
     revision(project, withPreset(project, id, workshop)),
 
-  planChoice: (project: Project, workshop: Workshop): Revision =>
-    revision(project, { project: followChoice(project, workshop), decisions: [] }),
+  planChoice: (project: Project, undo: Changes, workshop: Workshop): Revision =>
+    revision(project, { project: followChoice(project, undo, workshop), decisions: [] }),
 
   /** For a project that has just moved to another laser. */
   planLaser: (project: Project, workshop: Workshop): Revision =>

@@ -1,17 +1,25 @@
 // The ways in which a workshop meets a project. None of them changes the workshop.
+import type { Changes } from '../../base/params/types.ts';
 import { isRule } from '../../base/params/values.ts';
 import { DEFAULT_PROFILE, identityValues } from '../../model/machines/identity.ts';
 import { choosesMaterial } from '../../model/materials/material.ts';
+import { shopMaterialOf } from '../../model/materials/shop-material.ts';
 import { evaluate } from '../../project/evaluate.ts';
 import { kitOf } from '../../project/kit.ts';
-import { paramsOf } from '../../project/params.ts';
-import { withChanges, type Project } from '../../project/project.ts';
+import { paramsOf, projectValues } from '../../project/params.ts';
+import { hasCutSheets, withChanges, type Project } from '../../project/project.ts';
+import { diodeFindings } from '../../shop/checks/diode.ts';
 import { adaptTo, standIns, type Adaptation } from './adapt.ts';
-import { adaptedKeys, allFields, unadapted, withRecord } from './adapted.ts';
+import { adaptedKeys, allFields, unadapted, withLaserRecord, withoutLaserChanges, withRecord } from './adapted.ts';
+import { valueIn } from './alternatives.ts';
 import { withTestedFits, withWorkshop } from './copy.ts';
-import { ownerOf, resetsOf } from './keys.ts';
+import { keysThatDiffer, ownerOf, resetsOf } from './keys.ts';
 import { designFields, presetChanges, presetsInForce } from './presets.ts';
 import { valuesOn, type Equipment, type Workshop } from './workshop.ts';
+
+const ALREADY_CUT =
+  'Some sheets are ticked as cut, so its design and materials stay. For a copy of your own, choose Start again in Sheets, and remake it.';
+const TAKEN_BACK = 'What was changed for the last laser is as it was before.';
 
 function recorded(before: Project, { project, decisions }: Adaptation): Adaptation {
   return { project: withRecord(before, project), decisions };
@@ -36,6 +44,7 @@ export function adaptToWorkshop(given: Project, workshop: Workshop, kept: readon
 
 /** The same game, on this workshop's laser and with its sheets, tools, measurements and prices. */
 export function remakeFor(project: Project, workshop: Workshop): Adaptation {
+  if (hasCutSheets(project)) return { project: withWorkshop(project, workshop), decisions: [ALREADY_CUT] };
   return adaptToWorkshop(withWorkshop(unadapted(project), workshop), workshop);
 }
 
@@ -70,22 +79,49 @@ export function withPreset(given: Project, id: string, workshop: Workshop): Adap
   return { ...adapted, project: withTestedFits(adapted.project, workshop) };
 }
 
-/** Changes a design only if its laser is all that keeps it from being made, and then never what the user has set. */
-export function adaptToLaser(project: Project, { sheets }: Equipment, kept = usersKeys(project)): Adaptation {
-  const unchanged = { project, decisions: [] };
-  const laserKeys = Object.keys(project.values).filter((key) => key.startsWith('machine.'));
-  const onAnyLaser = withChanges(project, { ...resetsOf(laserKeys), ...identityValues(DEFAULT_PROFILE) });
-  if (evaluate(project).canExport || !evaluate(onAnyLaser).canExport) return unchanged;
-  const adapted = adaptTo(project, { sheets }, kept);
-  return evaluate(adapted.project).canExport ? recorded(project, adapted) : unchanged;
+/** What stands between a design and its laser: errors first, and then sheets that may not cut. */
+function troubles(project: Project): number {
+  const { canExport, materials, machine } = evaluate(project);
+  if (!canExport) return Infinity;
+  const values = projectValues(project);
+  return [...materials.keys()].flatMap((id) => diodeFindings(shopMaterialOf(values, id), machine)).length;
 }
 
-/** After a choice, such as a team's colour, the materials that follow it go to the nearest sheets at hand. */
-export function followChoice(given: Project, equipment: Equipment): Project {
+/** Changes a design only where its laser is what troubles it, and then never what the user has set. */
+export function adaptToLaser(given: Project, { sheets }: Equipment, typed?: readonly string[]): Adaptation {
+  const unchanged = { project: given, decisions: [] };
+  if (hasCutSheets(given)) return unchanged;
+  // What has been exported may have been cut.
+  const project = given.build?.sheets.length ? given : withoutLaserChanges(given);
+  const before = troubles(project);
+  if (before === 0) return { project, decisions: project === given ? [] : [TAKEN_BACK] };
+  const laserKeys = Object.keys(project.values).filter((key) => key.startsWith('machine.'));
+  const onAnyLaser = withChanges(project, { ...resetsOf(laserKeys), ...identityValues(DEFAULT_PROFILE) });
+  if (!evaluate(onAnyLaser).canExport) return unchanged;
+  const adapted = adaptTo(project, { sheets }, typed ?? usersKeys(project));
+  return troubles(adapted.project) < before
+    ? { ...adapted, project: withLaserRecord(project, adapted.project) }
+    : unchanged;
+}
+
+function withStandIns(given: Project, before: Project, equipment: Equipment): Project {
   const followers = paramsOf(given).filter((param) => choosesMaterial(param.control) && isRule(param.default));
-  const keys = adaptedKeys(given, allFields(given)).filter((key) => followers.some((param) => param.key === key));
+  const adapted = adaptedKeys(given, allFields(given)).filter((key) => followers.some((param) => param.key === key));
+  const [was, now] = [before, given].map((project) => unadapted(project, adapted));
+  const keys = adapted.filter((key) => valueIn(was!, key) !== valueIn(now!, key));
   if (keys.length === 0) return given;
   const design = unadapted(given, keys);
   const choices = standIns(design, equipment);
   return withRecord(design, withChanges(design, Object.fromEntries(keys.map((key) => [key, choices[key]!]))));
+}
+
+/**
+ * After a choice, such as a team's colour, the materials that follow it go to the nearest sheets at hand, and the fits
+ * to those that were tested in them. `undo` would take the choice back.
+ */
+export function followChoice(given: Project, undo: Changes, workshop: Workshop): Project {
+  const before = withChanges(given, undo);
+  const project = withStandIns(given, before, workshop);
+  const hadTestedFits = keysThatDiffer(before.values, withTestedFits(before, workshop).values).length === 0;
+  return hadTestedFits ? withTestedFits(project, workshop) : project;
 }

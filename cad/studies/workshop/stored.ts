@@ -12,13 +12,14 @@ type Stored = Readonly<Record<string, unknown>>;
 
 const recordIn = (value: unknown): Stored => (isRecord(value) ? value : {});
 
-/** The start screen's sizes for a sheet, each at the price that was remembered for it. */
-function stockOf(sizes: unknown, known: unknown): unknown {
-  if (!Array.isArray(sizes) || !Array.isArray(known)) return sizes;
-  return (sizes as (StockSize | null)[]).map((size) => ({
-    ...(known as (StockSize | null)[]).find((other) => other?.width === size?.width && other?.height === size?.height),
-    ...size,
-  }));
+/** The start screen's sizes for a sheet, each at the price that was remembered for it, and then any others that were. */
+function stockOf(answered: unknown, remembered: unknown): unknown {
+  if (!Array.isArray(answered) || !Array.isArray(remembered)) return answered;
+  const [sizes, known] = [answered, remembered] as [(StockSize | null)[], (StockSize | null)[]];
+  const twins = sizes.map((size) =>
+    known.find((other) => other?.width === size?.width && other?.height === size?.height),
+  );
+  return [...sizes.map((size, at) => ({ ...twins[at], ...size })), ...known.filter((size) => !twins.includes(size))];
 }
 
 /**

@@ -11,6 +11,7 @@ import { changesToFollow, withEdit } from './edits.ts';
 import { readWorkshop } from './file.ts';
 import { withDifference } from './merge.ts';
 import { workshopPlans } from './plan.ts';
+import { followChoice } from './remake.ts';
 import { readStoredWorkshop } from './stored.ts';
 import { NEW_WORKSHOP, valuesOn } from './workshop.ts';
 import { writeWorkshop } from './write.ts';
@@ -45,6 +46,20 @@ test('measurements, sizes and prices carry over to another kit in their currency
   expect(values).toMatchObject({ ...typed, 'materials.ply-3mm.stockCurrency': 'EUR' });
   expect(Object.keys(values).filter((key) => /walls|spares|ball/.test(key))).toEqual([]);
   expect(withWorkshop(newProject(), workshop).values).toMatchObject({ 'ball.price': 0.1, 'ball.priceCurrency': 'EUR' });
+});
+
+test('an hourly rate that was typed before choosing a laser goes to it, and a lab’s stays at the lab', () => {
+  const rate = ({ project }) => project.values['cost.laserRate'] ?? null;
+  expect(rate(bench().edit({ 'cost.laserRate': 60 }).on('epilog'))).toBe(60);
+  const home = bench().on('epilog').edit({ 'cost.laserRate': 60 }).on('grbl');
+  expect([rate(home), rate(home.on('epilog'))]).toEqual([null, 60]);
+});
+
+test('an offcut that is used up leaves the workshop, though storing it has rounded its size', () => {
+  const other = { width: 80, height: 70, count: 1 };
+  const stored = { ...NEW_WORKSHOP, values: { [OFFCUTS]: [{ width: 209.6, height: 90, count: 1 }, other] } };
+  const project = withChanges(newProject(), { [OFFCUTS]: [{ width: 209.6 + 1e-13, height: 90, count: 1 }] });
+  expect(bench(project, stored).edit({ [OFFCUTS]: [] }).workshop.values[OFFCUTS]).toEqual([other]);
 });
 
 describe('a fit test', () => {
@@ -82,6 +97,8 @@ describe('a fit test', () => {
     const slipIn = ({ workshop }, sheet) =>
       withWorkshop(projectWith({ 'board.material': sheet }), workshop).values['fit.slip'];
     expect([slipIn(both, 'mdf-quarter'), slipIn(both, 'ply-6mm')]).toEqual([0.3, 0.1]);
+    const chosen = withChanges(both.project, { 'board.material': 'mdf-quarter' });
+    expect(followChoice(chosen, { 'board.material': 'ply-6mm' }, both.workshop).values['fit.slip']).toBe(0.3);
     const typed = both.edit({ 'fit.slip': 0.12 });
     expect([slipIn(typed, 'mdf-quarter'), slipIn(typed, 'ply-6mm')]).toEqual([0.3, 0.12]);
   });

@@ -7,7 +7,7 @@ import { machineOf } from '../../model/machines/machine.ts';
 import { materialOf } from '../../model/materials/material.ts';
 import { isOwnMaterial, ownMaterialsIn } from '../../model/materials/own.ts';
 import { materialInKey } from '../../model/materials/params.ts';
-import { isMaterialFit, only, ownerOf, resetsOf } from './keys.ts';
+import { isMaterialFit, only, ownerOf, priceKey, resetsOf } from './keys.ts';
 
 /** What someone has to make a kit with, besides the laser. */
 export interface Equipment {
@@ -29,9 +29,14 @@ export interface Workshop extends Equipment {
 
 export const NEW_WORKSHOP: Workshop = { laser: DEFAULT_PROFILE, lasers: {}, values: {}, sheets: [] };
 
+/** A laser that is new to the workshop starts with any hourly rate that was typed before a laser was chosen. */
+export function laserSettings({ lasers }: Workshop, id: string): Changes {
+  return lasers[id] ?? only(lasers[DEFAULT_PROFILE] ?? {}, (key) => priceKey(key) === 'cost.laserRate');
+}
+
 /** The workshop's values with those of one laser. */
 export function valuesOn(workshop: Workshop, laser = workshop.laser): Changes {
-  return { ...workshop.values, ...workshop.lasers[laser], ...identityValues(laser) };
+  return { ...workshop.values, ...laserSettings(workshop, laser), ...identityValues(laser) };
 }
 
 export function laserName(id: string): string {
@@ -64,7 +69,7 @@ export function hasMaterial(workshop: Workshop, values: Changes, id: string): bo
 
 /** Moves a project's values to one of the workshop's lasers: all that was set for the old one goes. */
 export function laserChanges(workshop: Workshop, values: Changes, laser: string): Changes {
-  const settings = only(workshop.lasers[laser] ?? {}, (key) => {
+  const settings = only(laserSettings(workshop, laser), (key) => {
     const material = materialInKey(key);
     return !material || (hasMaterial(workshop, values, material) && !isMaterialFit(key));
   });
@@ -74,7 +79,11 @@ export function laserChanges(workshop: Workshop, values: Changes, laser: string)
 
 /** Makes it the laser in use, adding it if it is new. */
 export function withLaser(workshop: Workshop, id: string, settings: Changes = {}): Workshop {
-  return { ...workshop, laser: id, lasers: { ...workshop.lasers, [id]: { ...workshop.lasers[id], ...settings } } };
+  return {
+    ...workshop,
+    laser: id,
+    lasers: { ...workshop.lasers, [id]: { ...laserSettings(workshop, id), ...settings } },
+  };
 }
 
 export function withValues(workshop: Workshop, values: Changes): Workshop {
