@@ -76,7 +76,7 @@ function evaluationOf(project: Project, job: Job): Evaluation {
       orders,
     ),
     ...layoutFaults,
-    ...layoutRuleFindings(nestJobs, cuttings, materials, values),
+    ...layoutRuleFindings(nestJobs, materials),
     ...rateFindings(values),
     ...quoteFaults,
     ...printingFindings(printedWords(info, { design, orders, quotes, materials, machine }), fontOf(values)),

@@ -28,6 +28,12 @@ const xToolOrigin: Migration = ({ values }) => {
   };
 };
 
+/** Some of a project's sheets may have been cut, so it keeps the way that they were laid out. */
+const keepSheets: Migration = ({ values }) => {
+  const unset = ['layout.sharedCuts', 'layout.fillHoles', 'layout.refine'].filter((key) => !(key in values));
+  return { set: Object.fromEntries(unset.map((key) => [key, false])) };
+};
+
 /**
  * Changes to the parameters that every kit has, each with the last format that needs it. A kit declares its own.
  * Each format needs fixtures that were saved in it.
@@ -35,6 +41,7 @@ const xToolOrigin: Migration = ({ values }) => {
 export const MIGRATIONS: readonly { readonly upTo: number; readonly migrate: Migration }[] = [
   { upTo: 1, migrate: scoreSpeedFollows },
   { upTo: 2, migrate: xToolOrigin },
+  { upTo: 2, migrate: keepSheets },
 ];
 
 /** Shows whether a file's values were edited after it was saved, however it has been reformatted or sorted. */

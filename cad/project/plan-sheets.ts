@@ -2,6 +2,7 @@ import type { Values } from '../base/params/types.ts';
 import type { Job } from '../model/design/job.ts';
 import type { Machine } from '../model/machines/machine.ts';
 import type { ShopMaterial } from '../model/materials/shop-material.ts';
+import { layoutParams } from '../model/materials/spacing.ts';
 import { pricedForPacks } from '../shop/cost/packs.ts';
 import type { Cutting } from '../shop/kerf/cuttings.ts';
 import { changedParts, differencesFrom } from '../shop/record/changed-parts.ts';
@@ -76,7 +77,10 @@ export function planSheets(planning: Planning): SheetsPlanned {
   const surplus = design.parts.length > 0 ? surplusFindings(progress.cut, sheets, design) : [];
   return {
     nestJobs,
-    layout: withCutSheets(inGluingOrder(layout, design), progress.cut),
+    layout: withCutSheets(
+      planning.values.get(layoutParams.refine) ? inGluingOrder(layout, design) : layout,
+      progress.cut,
+    ),
     optimised,
     changed,
     findings: [...findings, ...changeFindings(changed, design), ...surplus],

@@ -66,7 +66,11 @@ const jigPasses = z.optional(z.array(z.object({ key: text, instructions: text, h
 const drawing = z.object({
   parts: z.array(z.object({ name: text, ...region, marks, jigPasses })),
   shapes: z.array(
-    z.object({ ...region, inside: z.custom(isPoint), tabs: z.optional(z.object({ at: line, width: number })) }),
+    z.object({
+      ...region,
+      inside: z.custom(isPoint),
+      tabs: z.optional(z.object({ at: line, width: number, mayMove: flag })),
+    }),
   ),
   settings: z.record(text, z.unknown()),
 });

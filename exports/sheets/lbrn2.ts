@@ -23,6 +23,20 @@ const NAMES: Record<Operation, string> = {
   cutOuter: 'Outlines',
 };
 const UNMOVED = '<XForm>1 0 0 1 0 0</XForm>';
+/** Layer by layer, then as the file has them. Any other order might cut a piece that has come loose. */
+const KEEP_ORDER = Object.entries({
+  ByLayer: 0,
+  ByGroup: -1,
+  ByPriority: -1,
+  InnerToOuter: 0,
+  ByDirection: 0,
+  ReduceTravel: 0,
+  ReduceDirChanges: 0,
+  ChooseCorners: 0,
+  AllowReverse: 0,
+  RemoveOverlaps: 0,
+  OptimalEntryPoint: 0,
+}).map(([name, value]) => `<Optimize_${name} Value="${value}"/>`);
 
 export interface Layer {
   readonly index: number;
@@ -85,6 +99,7 @@ export function writeLightBurnProject({ machine, layers, groups, frame, notes }:
   const lines = [
     '<?xml version="1.0" encoding="UTF-8"?>',
     '<LightBurnProject AppVersion="1.0.06" FormatVersion="1" MaterialHeight="0" MirrorX="False" MirrorY="False">',
+    `<UIPrefs>${KEEP_ORDER.join('')}</UIPrefs>`,
     ...layers.map((layer, priority) => layerSetting(layer, priority, machine)),
     ...outline.map(() => cutSetting('Tool', { index: TOOL_LAYER, name: 'T1', priority: layers.length })),
     ...groups.map(

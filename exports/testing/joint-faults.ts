@@ -2,7 +2,7 @@ import { checkTolerances } from '../../cad/model/joints/tolerance.ts';
 import type { Evaluation } from '../../cad/project/evaluation.ts';
 import { cutPieces } from './read-back.ts';
 
-/** The joints that ordinary errors would spoil, judged on the exported outlines. These must be closed: share no cuts. */
+/** The joints that ordinary errors would spoil, judged on the exported outlines. */
 export async function jointFaults(evaluation: Evaluation): Promise<string[]> {
   const cut = await cutPieces(evaluation);
   const { design, materials } = evaluation;

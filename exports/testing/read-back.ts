@@ -1,3 +1,5 @@
+import { evaluate } from '../../cad/project/evaluate.ts';
+import { withChanges } from '../../cad/project/project.ts';
 import { DOMParser } from '@xmldom/xmldom';
 import { parseString } from 'dxf';
 import svgpath from 'svgpath';
@@ -179,7 +181,13 @@ export async function cutPieces(
   evaluation: Evaluation,
   format: SheetFormat = 'svg',
 ): Promise<(name: string) => ReadPiece> {
-  const pieces = readPieces(await exportFiles(evaluation, { formats: [format] }), format);
+  // Pieces are told apart by their closed outlines.
+  const together = evaluation.layout.sheets.some(
+    (sheet) => sheet.sharingCuts ?? sheet.placements.some((at) => at.inHole),
+  );
+  const apart = withChanges(evaluation.project, { 'layout.sharedCuts': false, 'layout.fillHoles': false });
+  const files = await exportFiles(together ? evaluate(apart, evaluation.job) : evaluation, { formats: [format] });
+  const pieces = readPieces(files, format);
   return (name) => {
     const piece = pieces.find(({ part }) => part === name) ?? pieces.find(({ part }) => part.startsWith(name));
     if (!piece) throw new Error(`No ${name} among ${[...new Set(pieces.map(({ part }) => part))].join(', ')}.`);

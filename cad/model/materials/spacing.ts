@@ -1,6 +1,14 @@
 import { paramGroup } from '../../base/params/define.ts';
+import type { Rule } from '../../base/params/types.ts';
+import { machineParams } from '../machines/machine.ts';
 
 const group = paramGroup('Layout');
+
+/** Other laser software reorders the cuts, and might cut a piece that has already come loose. */
+const whereOrderIsKept: Rule<boolean> = {
+  follows: 'whether the laser takes G-code',
+  value: (values) => values.get(machineParams.takesGcode),
+};
 
 export const layoutParams = {
   margin: group.length('layout.margin', {
@@ -20,13 +28,19 @@ export const layoutParams = {
   sharedCuts: group.toggle('layout.sharedCuts', {
     label: 'Shared cuts',
     help: 'Lays straight-sided parts edge to edge and cuts each edge between them once. The Cost view shows what it saves.',
-    default: false,
+    default: whereOrderIsKept,
     advanced: true,
   }),
   fillHoles: group.toggle('layout.fillHoles', {
     label: 'Small parts in large holes',
     help: 'Cuts small parts from what would drop out of larger ones. The laser must then cut in the file’s order.',
-    default: false,
+    default: whereOrderIsKept,
+    advanced: true,
+  }),
+  refine: group.toggle('layout.refine', {
+    label: 'Refine the layout',
+    help: 'Shares more kinds of edge, looks for a sheet to save, and puts first what can be glued first. It is off in projects from before version 2, which keep their sheets.',
+    default: true,
     advanced: true,
   }),
   mirror: group.toggle('layout.mirror', {

@@ -1,6 +1,7 @@
 import { fits, fuller, SLACK } from './shape.ts';
 import type { Bin, Box, Filler, Piece, Shape, Turn } from './shape.ts';
-import { honeycomb, SHARED_GAP } from './tiling.ts';
+import { latticeFills, takeFromFills } from './lattice.ts';
+import { honeycombFills, SHARED_GAP } from './tiling.ts';
 
 /** An empty rectangle. */
 type Space = Box;
@@ -96,33 +97,51 @@ export function boxFiller(shapes: readonly Shape[], gap: number, ruleCount = RUL
     right: right + clear,
     top: top + clear,
   });
-  const hasTilings = shapes.some(({ tiling }) => tiling);
+  // Shapes that share their cuts reach right up to others of their kind: with holding tabs, or without.
+  const kindOf = (shape: number): number => (shapes[shape]!.tiling === 'grid' ? (shapes[shape]!.isTabbed ? 2 : 1) : 0);
+  const kinds = [...new Set([0, ...shapes.map((_, shape) => kindOf(shape))])];
+  const patterns = new Map<string, Piece[][]>();
+
+  function patternsIn(shape: number, bin: Bin): Piece[][] {
+    const { tiling } = shapes[shape]!;
+    if (tiling === undefined || tiling === 'grid') return [];
+    const key = `${shape} ${bin.width} ${bin.height} ${bin.grain}`;
+    const fills =
+      patterns.get(key) ??
+      (tiling === 'honeycomb'
+        ? honeycombFills(shape, shapes[shape]!, bin)
+        : latticeFills(shape, shapes[shape]!, tiling, bin));
+    patterns.set(key, fills);
+    return fills;
+  }
 
   function fill(bin: Bin, remaining: readonly number[], rule: Rule, empty: Space[]): Piece[] {
     const pieces: Piece[] = [];
-    let spaces = empty;
-    // The room for shapes that share their cuts, which reaches right up to others that do.
-    let flush = hasTilings ? empty : [];
+    const rooms = [empty, empty, empty];
     const add = (piece: Piece): void => {
       const { x, y, turn } = piece;
       pieces.push(piece);
-      spaces = without(spaces, withGap(piece), narrowest);
-      const own = { left: x, bottom: y, right: x + turn.width, top: y + turn.height };
-      if (hasTilings)
-        flush = without(flush, touchable(own, shapes[piece.shape]!.tiling === 'grid' ? SHARED_GAP : gap), narrowest);
+      for (const kind of kinds) {
+        const isFlush = kind > 0 && kind === kindOf(piece.shape);
+        const own = { left: x, bottom: y, right: x + turn.width, top: y + turn.height };
+        rooms[kind] = without(rooms[kind]!, isFlush ? touchable(own, SHARED_GAP) : withGap(piece), narrowest);
+      }
     };
-    for (let shape = 0; shape < shapes.length && spaces.length + flush.length > 0; shape++) {
-      const { tiling } = shapes[shape]!;
-      if (tiling === 'honeycomb' && remaining[shape]! > 0) {
-        const room = spaces.map((space) => ({ ...space, right: space.right + SLACK, top: space.top + SLACK }));
-        const cells = honeycomb(shape, shapes[shape]!, remaining[shape]!, bin, (piece) =>
-          liesInAny(withGap(piece), room),
-        );
+    for (let shape = 0; shape < shapes.length && kinds.some((kind) => rooms[kind]!.length > 0); shape++) {
+      const fills = remaining[shape]! > 0 ? patternsIn(shape, bin) : [];
+      if (fills.length > 0) {
+        const room = rooms[0]!.map((space) => ({
+          left: space.left - SLACK,
+          bottom: space.bottom - SLACK,
+          right: space.right + SLACK,
+          top: space.top + SLACK,
+        }));
+        const cells = takeFromFills(fills, remaining[shape]!, (piece) => liesInAny(withGap(piece), room));
         cells.forEach(add);
         if (cells.length > 0) continue;
       }
       for (let left = remaining[shape]!; left > 0; left--) {
-        const piece = bestPlace(shape, bin, tiling === 'grid' ? flush : spaces, rule);
+        const piece = bestPlace(shape, bin, rooms[kindOf(shape)]!, rule);
         if (!piece) break;
         add(piece);
       }

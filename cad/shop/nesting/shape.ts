@@ -1,6 +1,6 @@
 import { boundsOf, signedArea } from '../../base/geometry/measure.ts';
 import { rotate, scale } from '../../base/geometry/transform.ts';
-import type { Bounds, Ring, Size } from '../../base/geometry/types.ts';
+import type { Bounds, Point, Ring, Size } from '../../base/geometry/types.ts';
 
 /** Lengths that differ by less than this, in mm, are equal: a part that fits exactly does fit. */
 export const SLACK = 1e-7;
@@ -36,9 +36,17 @@ export interface Shape {
   readonly mayMirror?: boolean;
   /** How it lies against others that have one too, with a single cut between. */
   readonly tiling?: Tiling | undefined;
+  /** It has holding tabs, so it lies against only those that have too. */
+  readonly isTabbed?: boolean | undefined;
 }
 
-export type Tiling = 'grid' | 'honeycomb';
+/** Copies lie at every sum of the two steps. With a `partner`, so do copies that are given a half turn and moved by it. */
+export interface Lattice {
+  readonly steps: readonly [Point, Point];
+  readonly partner: Point | undefined;
+}
+
+export type Tiling = 'grid' | 'honeycomb' | Lattice;
 
 export interface Box {
   readonly left: number;

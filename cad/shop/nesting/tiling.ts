@@ -32,15 +32,20 @@ function hexagonWidthOf(outline: Ring): number | undefined {
   return sides.every(isSide) ? flats : undefined;
 }
 
-/** How copies of an outline can lie edge to edge, if they can. */
-export function tilingOf(outline: Ring): Tiling | undefined {
-  if (hexagonWidthOf(outline) !== undefined) return 'honeycomb';
+/** The share of an outline that lies along its box, where the box of any neighbour can meet it. */
+export function shareOnBox(outline: Ring): number {
   const { minX, minY, maxX, maxY } = boundsOf(outline);
   const liesOn = (edge: [Point, Point], axis: 0 | 1, ...limits: number[]): boolean =>
     limits.some((limit) => edge.every((point) => Math.abs(point[axis] - limit) < STRAIGHT));
   const onBox = edgesOf(outline).filter((edge) => liesOn(edge, 0, minX, maxX) || liesOn(edge, 1, minY, maxY));
   const length = onBox.reduce((sum, [a, b]) => sum + distance(a, b), 0);
-  return length >= LEAST_SHARED * lengthOf(closed(outline)) ? 'grid' : undefined;
+  return length / lengthOf(closed(outline));
+}
+
+/** How a hexagon or a boxy outline can lie edge to edge with others. */
+export function plainTiling(outline: Ring): Tiling | undefined {
+  if (hexagonWidthOf(outline) !== undefined) return 'honeycomb';
+  return shareOnBox(outline) >= LEAST_SHARED ? 'grid' : undefined;
 }
 
 /** The places of a honeycomb that starts in the bin's corner, nearest to x = 0 first. */
@@ -62,23 +67,13 @@ function cellsOf(turn: Turn, bin: Bin, isStaggered: boolean): Point[] {
   return places.sort((a, b) => a[0] - b[0]);
 }
 
-/** As many hexagons as fit, up to `count`, in whichever honeycomb holds most. `isFree` judges a piece's box. */
-export function honeycomb(
-  shape: number,
-  { turns }: Shape,
-  count: number,
-  bin: Bin,
-  isFree: (piece: Piece) => boolean,
-): Piece[] {
-  const fills = turns
+/** Each way to lay a honeycomb in the bin. */
+export function honeycombFills(shape: number, { turns }: Shape, bin: Bin): Piece[][] {
+  return turns
     .filter((turn) => [0, 90].includes(turn.rotationDeg) && fits(turn, bin))
     .flatMap((turn) =>
       [false, true].map((isStaggered) =>
-        cellsOf(turn, bin, isStaggered)
-          .map(([x, y]): Piece => ({ shape, turn, x, y }))
-          .filter(isFree)
-          .slice(0, count),
+        cellsOf(turn, bin, isStaggered).map(([x, y]): Piece => ({ shape, turn, x, y })),
       ),
     );
-  return fills.reduce((a, b) => (b.length > a.length ? b : a), []);
 }

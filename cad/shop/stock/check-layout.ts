@@ -116,11 +116,11 @@ export function sheetFaults(
   }
   const bodies = placements.map((placement, index): PlacedBody => {
     let outline: Ring | undefined;
-    const sharesCuts = itemOf(placement.part).sharesCuts;
+    const { sharesCuts, isTabbed } = itemOf(placement.part);
     return {
       ...placement,
       index,
-      sharesCuts,
+      sharing: sharesCuts ? (isTabbed ? 'tabbed' : 'plain') : undefined,
       bounds: placed.bounds(placement),
       outline: (): Ring => (outline ??= placed.outline(placement)),
     };

@@ -8,8 +8,8 @@ export const TOLERANCE = 1e-5;
 export interface Body {
   readonly bounds: Bounds;
   readonly outline: () => Ring;
-  /** Two bodies that both have this need no gap, as long as they do not touch. */
-  readonly sharesCuts?: boolean | undefined;
+  /** Two bodies that share their cuts in the same way need no gap, as long as they do not touch. */
+  readonly sharing?: 'plain' | 'tabbed' | undefined;
 }
 
 export interface Clash {
@@ -119,7 +119,7 @@ export function findClash(bodies: readonly Body[], gap: number): Clash | undefin
       const second = leftToRight[j]!;
       const other = bodies[second]!;
       if (other.bounds.minX >= body.bounds.maxX + gap) break;
-      const least = (body.sharesCuts && other.sharesCuts ? 0 : gap) - TOLERANCE;
+      const least = (body.sharing && body.sharing === other.sharing ? 0 : gap) - TOLERANCE;
       if (!within(body.bounds, other.bounds, least)) continue;
       const reach = Math.max(least, 1e-9);
       const distance = encloses(body, other) || encloses(other, body) ? 0 : distanceUpTo(body, other, reach);

@@ -3,8 +3,8 @@ import { boxArea, fits, fitsAny, shapeOf, turnOf } from '../nesting/shape.ts';
 import type { Bin, Shape, Turn } from '../nesting/shape.ts';
 import { grainAsked } from './grain.ts';
 import { binOf, divisionsOf } from './loads.ts';
-import { tilingOf } from '../nesting/tiling.ts';
 import { lodge } from './lodgers.ts';
+import { chooseTiling } from './sharing.ts';
 import type { NestItem, NestJob, Placement } from './types.ts';
 
 /** A job's parts, gathered by outline, largest first. */
@@ -44,13 +44,13 @@ function withSlants(shape: Shape, bins: readonly Bin[]): Shape {
 const NEARLY_A_BOX = 0.9;
 
 function shapeFor(item: NestItem, job: NestJob, bins: readonly Bin[]): Shape {
-  const { outline, holes, rotations, mayMirror, sharesCuts } = item;
+  const { outline, holes, rotations, mayMirror, sharesCuts, isTabbed } = item;
   const grain = grainAsked(item, job);
   if (rotations) return shapeOf(outline, rotations, grain);
   const shape = withSlants(shapeOf(outline, undefined, grain), bins);
-  const tiling = sharesCuts ? tilingOf(outline) : undefined;
+  const tiling = sharesCuts ? chooseTiling(outline, job) : undefined;
   const isIrregular = shape.area < NEARLY_A_BOX * boxArea(shape);
-  return { ...shape, tiling, maySlant: isIrregular && !grain, mayMirror: isIrregular && mayMirror && !holes };
+  return { ...shape, tiling, isTabbed, maySlant: isIrregular && !grain, mayMirror: isIrregular && mayMirror && !holes };
 }
 
 function binsOf(stock: NestJob['stock'][number], job: NestJob): Bin[] {
@@ -67,7 +67,7 @@ export function orderOf(job: NestJob): Order {
   for (const item of job.items) {
     const { part, outline, count } = item;
     if (count < 1) continue;
-    const key = `${outline.length} ${String(outline[0])} ${String(outline[outline.length >> 1])} ${item.mayMirror && !item.holes} ${item.sharesCuts} ${String(item.rotations)} ${item.grain}`;
+    const key = `${outline.length} ${String(outline[0])} ${String(outline[outline.length >> 1])} ${item.mayMirror && !item.holes} ${item.sharesCuts} ${item.isTabbed} ${String(item.rotations)} ${item.grain}`;
     const groups = alike.get(key) ?? [];
     let group = groups.find(({ shape }) => sameRing(shape.outline, outline));
     if (!group) {

@@ -1,13 +1,14 @@
 import { boxFiller } from '../nesting/fill-boxes.ts';
 import { outlineFiller } from '../nesting/fill-outlines.ts';
 import { fuller, reachOf } from '../nesting/shape.ts';
-import type { Filler, Shape } from '../nesting/shape.ts';
+import type { Bin, Filler, Piece, Shape } from '../nesting/shape.ts';
 import { chooseStock } from './choose-stock.ts';
 import { stockFiller } from './fill-stock.ts';
 import { binOf } from './loads.ts';
 import type { Order } from './order.ts';
 import { loadsOf } from './plan.ts';
 import type { Plan } from './plan.ts';
+import { isWorthKeepingFlush } from './sharing.ts';
 
 const BOX_TRIES = 60;
 /** A job of few pieces is quick to pack, so it gets more tries. */
@@ -74,10 +75,23 @@ export function quickPlan(order: Order): Plan {
   const effort = { left: OUTLINE_STEPS + pieceCount * OUTLINE_STEPS_PER_PIECE };
   const boxes = boxFiller(shapes, job.gap);
   const outlines = outlineFiller(shapes, job.gap, Math.max(...bins.map(({ height }) => height)) / MOST_ROWS, effort);
+  const keepsFlush = shapes.map((shape) => job.refines && isWorthKeepingFlush(shape));
+  /** Pieces that share their cuts stay where their boxes lay, and the others go in round them. */
+  const roundFlush = (bin: Bin, remaining: readonly number[], boxed: readonly Piece[]): Piece[] => {
+    const flush = boxed.filter(({ shape }) => keepsFlush[shape]);
+    const blocked = flush.map(({ x, y, turn }) => ({
+      left: x - job.gap,
+      bottom: Math.max(0, y - job.gap),
+      right: x + turn.width + job.gap,
+      top: y + turn.height + job.gap,
+    }));
+    const others = remaining.map((count, shape) => (keepsFlush[shape] ? 0 : count));
+    return [...flush, ...outlines({ ...bin, blocked: [...(bin.blocked ?? []), ...blocked] }, others)];
+  };
   const either: Filler = (bin, remaining) => {
     const boxed = boxes(bin, remaining);
     const holdsAll = boxed.length === remaining.reduce((sum, count) => sum + count, 0);
-    return holdsAll || boxed.length === 0 ? boxed : fuller(shapes, boxed, outlines(bin, remaining));
+    return holdsAll || boxed.length === 0 ? boxed : fuller(shapes, boxed, roundFlush(bin, remaining, boxed));
   };
   return chooseStock(order, { fill: stockFiller(order, either), footprints, tries: OUTLINE_TRIES, rival });
 }

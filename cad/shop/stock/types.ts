@@ -86,6 +86,8 @@ export interface NestItem {
   readonly holes?: readonly Ring[];
   /** It may lie against another that may too, with one cut between them. */
   readonly sharesCuts?: boolean;
+  /** It has holding tabs, which would mark a neighbour that has none. */
+  readonly isTabbed?: boolean;
   /** It is the same piece from either face. */
   readonly mayMirror?: boolean;
   /** The axis of its own that must lie along the grain, which runs along the stock's width. */
@@ -107,6 +109,8 @@ export interface NestJob {
   readonly gap: number;
   /** A part that asks for no `grain` then has it along its x. */
   readonly grainLocked: boolean;
+  /** `layout.refine` is on. Without it, the quick layout must be the one that projects of format 2 had. */
+  readonly refines?: boolean;
   /** A layout that was exported, or else optimised, perhaps for other outlines. Pieces stay on its sheets if they can. */
   readonly earlier?: Arrangement & { readonly wasExported: boolean };
 }

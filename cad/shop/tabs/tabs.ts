@@ -7,6 +7,7 @@ import type { Job } from '../../model/design/job.ts';
 import type { FlatPart } from '../../model/design/part.ts';
 import { materialOf } from '../../model/materials/material.ts';
 import type { Cutting } from '../kerf/cuttings.ts';
+import type { CutShape } from '../kerf/types.ts';
 import { edgesOf, facesOf, jointEdges, lengthOfAll, type Edge } from './edges.ts';
 import { occupiedAround, piecesOf } from './neighbours.ts';
 import { tabParams } from './params.ts';
@@ -44,19 +45,25 @@ function spotsOn(face: readonly Edge[]): Spot[] {
 }
 
 /** A face that touches anything anywhere is left whole, since the piece may slide along it. */
-function freeSpots(part: FlatPart, thickness: number, width: number, isOccupied: (place: Vector) => boolean): Spot[] {
+function freeSpots(
+  part: FlatPart,
+  thickness: number,
+  width: number,
+  isOccupied: (place: Vector) => boolean,
+): { spots: Spot[]; isFreeAllRound: boolean } {
   const edges = edgesOf(part.outline);
   const joints = jointEdges(edges);
   const touches = (spot: Spot): boolean =>
     PROBES.out.some((out) => PROBES.through.some((share) => isOccupied([...beyond(spot, out), share * thickness])));
   const hasRoom = ({ room }: Spot): boolean => room >= width / 2 + CLEAR.ends;
-  return facesOf(edges)
-    .filter((face) => !face.some((edge) => joints.has(edge)))
-    .map(spotsOn)
-    .filter((spots) => spots.some(hasRoom))
-    .filter((spots) => !spots.some(touches))
-    .flat()
-    .filter((spot) => hasRoom(spot) && !regionContains(part, beyond(spot, CLEAR.outside)));
+  const faces = facesOf(edges);
+  const plain = faces.filter((face) => !face.some((edge) => joints.has(edge))).map(spotsOn);
+  const roomy = plain.filter((spots) => spots.some(hasRoom));
+  const free = roomy.filter((spots) => !spots.some(touches));
+  return {
+    spots: free.flat().filter((spot) => hasRoom(spot) && !regionContains(part, beyond(spot, CLEAR.outside))),
+    isFreeAllRound: plain.length === faces.length && free.length === roomy.length,
+  };
 }
 
 /** Near ties go to the earliest, so that the last digit of a sine decides nothing. */
@@ -106,21 +113,23 @@ export function withTabs(
   const outlines = new Map(
     whole.parts.map((part) => [part.name, part.kind === 'flat' ? `${part.material} ${part.outline.join()}` : '']),
   );
-  const known = new Map<string | undefined, Point[]>();
-  const tabsFor = (part: FlatPart): Point[] => {
+  const known = new Map<string | undefined, CutShape['tabs']>();
+  const tabsFor = (part: FlatPart): CutShape['tabs'] => {
     const twins = pieces.filter((piece) => outlines.get(piece.part) === outlines.get(part.name));
     const tests = twins.map((piece) => occupiedAround(piece, pieces));
     const { thickness } = materialOf(values, part.material);
-    return chooseTabs(freeSpots(part, thickness, width, (place) => tests.some((test) => test(place))));
+    const { spots, isFreeAllRound } = freeSpots(part, thickness, width, (place) => tests.some((test) => test(place)));
+    return { at: chooseTabs(spots), width, ...(isFreeAllRound && { mayMove: true }) };
   };
   const untabbed: FlatPart[] = [];
   const tabbed = cuttings.map(({ part, shape }): Cutting => {
     const size = boundsOf(part.outline);
     if (Math.min(size.width, size.height) > upTo) return { part, shape };
-    const at = part.noTabs ? [] : (known.get(outlines.get(part.name)) ?? tabsFor(part));
-    if (!part.noTabs) known.set(outlines.get(part.name), at);
-    if (at.length === 0) untabbed.push(part);
-    return { part, shape: at.length > 0 ? { ...shape, tabs: { at, width } } : shape };
+    const tabs = part.noTabs ? undefined : (known.get(outlines.get(part.name)) ?? tabsFor(part));
+    if (tabs) known.set(outlines.get(part.name), tabs);
+    if (tabs && tabs.at.length > 0) return { part, shape: { ...shape, tabs } };
+    untabbed.push(part);
+    return { part, shape };
   });
   return { cuttings: tabbed, findings: untabbedFinding(untabbed) };
 }

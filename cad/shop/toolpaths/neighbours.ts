@@ -26,13 +26,12 @@ export function amongNeighbours(alone: readonly PlacedPaths[], sheet: Sheet): re
   const pieces = [...aroundLodgers(alone, sheet)];
   const names = new Set(sheet.sharingCuts);
   const sharing = sheet.placements.flatMap(({ part, inHole }, index) => (names.has(part) && !inHole ? [index] : []));
-  const cuts = cutTogether(
-    sharing.map((index) => ({ outline: alone[index]!.paths.cutOuter[0]!.slice(0, -1), place: alone[index]!.place })),
-  );
+  const cuts = cutTogether(sharing.map((index) => ({ ...alone[index]!.rim!, place: alone[index]!.place })));
   for (const [at, index] of sharing.entries()) {
     const { paths, ...piece } = pieces[index]!;
     const { turn, strokes } = cuts[at]!;
-    pieces[index] = { ...piece, turn, paths: { ...paths, cutOuter: [...paths.cutOuter.slice(0, -1), ...strokes] } };
+    const lodgings = paths.cutOuter.slice(0, -alone[index]!.paths.cutOuter.length);
+    pieces[index] = { ...piece, turn, paths: { ...paths, cutOuter: [...lodgings, ...strokes] } };
   }
   return pieces;
 }

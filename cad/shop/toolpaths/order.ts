@@ -1,6 +1,6 @@
 import type { PointMap } from '../../base/geometry/transform.ts';
 import type { Point, Polyline } from '../../base/geometry/types.ts';
-import type { PartPaths } from './types.ts';
+import type { PartPaths, Rim } from './types.ts';
 
 /** The operations in which the head follows lines, in running order. Engraving sweeps the whole sheet before them. */
 export const TRACED = ['score', 'cutInner', 'cutOuter'] as const;
@@ -10,6 +10,7 @@ export type Traced = (typeof TRACED)[number];
 export interface PlacedPaths {
   readonly paths: PartPaths;
   readonly place: PointMap;
+  readonly rim?: Rim;
   /** Outlines are cut from the lowest turn up, and by nearness within one. 0 if absent. */
   readonly turn?: number;
   readonly piece?: string | undefined;

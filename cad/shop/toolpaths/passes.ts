@@ -78,7 +78,8 @@ function facePaths(pieces: readonly Piece[], face: Face, kerf = 0): PlacedPaths[
       const marks = part.marks.filter((mark) => mark.face === face);
       byShape.set(shape, pathsOf(marks, face === 'front' ? shape : undefined, kerf));
     }
-    return { paths: byShape.get(shape)!, place };
+    const rim = { outline: shape.outline, tabGap: shape.tabs && shape.tabs.width + kerf };
+    return { paths: byShape.get(shape)!, place, rim };
   });
 }
 

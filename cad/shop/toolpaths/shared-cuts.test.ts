@@ -3,16 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { exportFiles } from '../../../exports/folder.ts';
 import { readGcode } from '../../../exports/testing/gcode.ts';
 import { readManifest, readPass, textOf } from '../../../exports/testing/read-back.ts';
-import { subtract, union } from '../../base/geometry/clip.ts';
-import {
-  boundsOf,
-  closed,
-  distance,
-  distanceToSegment,
-  lengthOf,
-  regionContains,
-} from '../../base/geometry/measure.ts';
-import { rectangle, regionOf } from '../../base/geometry/shapes.ts';
+import { closed, distance, distanceToSegment, lengthOf } from '../../base/geometry/measure.ts';
+import { rectangle } from '../../base/geometry/shapes.ts';
 import { seededRandom } from '../../base/random.ts';
 import { evaluate } from '../../project/evaluate.ts';
 import { sharedCutsSaving } from '../../studies/shared-cuts.ts';
@@ -22,10 +14,9 @@ import { placementMap } from '../stock/placed.ts';
 import { jobOf, sheet as stock } from '../stock/testing/jobs.ts';
 import { inPlace, orderPasses, passesOf } from './passes.ts';
 import { cutTogether } from './shared-cuts.ts';
+import { between, looseStrokes, segmentsOf } from './testing/loose.ts';
 
 const SHARED = { 'layout.sharedCuts': true };
-const segmentsOf = (lines) => lines.flatMap((line) => line.slice(1).map((to, at) => [line[at], to]));
-const between = ([a, b], share) => [a[0] + share * (b[0] - a[0]), a[1] + share * (b[1] - a[1])];
 
 /** The outlines of the front pass, as each format's reader gives them. */
 const READERS = {
@@ -87,32 +78,6 @@ describe.each([
     },
   );
 });
-
-/** The strokes at whose last millimetre the laser would be cutting something that has already dropped. */
-function looseStrokes(strokes, size) {
-  const kerfOf = ([a, b]) => {
-    const [x, y] = [(0.1 * (b[0] - a[0])) / distance(a, b), (0.1 * (b[1] - a[1])) / distance(a, b)];
-    return regionOf([
-      [a[0] - x + y, a[1] - y - x],
-      [b[0] + x + y, b[1] + y - x],
-      [b[0] + x - y, b[1] + y + x],
-      [a[0] - x - y, a[1] - y + x],
-    ]);
-  };
-  let left = [regionOf(rectangle(-5, -5, size.width + 10, size.height + 10))];
-  return strokes.filter((stroke) => {
-    const segments = segmentsOf([stroke]);
-    const last = segments.findLastIndex(([a, b]) => distance(a, b) > 2);
-    if (last < 0) return false;
-    const pointBefore = (mm) => between(segments[last], 1 - mm / distance(...segments[last]));
-    const nearlyDone = subtract(
-      left,
-      union([...segments.slice(0, last), [segments[last][0], pointBefore(1)]].map(kerfOf)),
-    );
-    left = subtract(left, union(segments.map(kerfOf)));
-    return nearlyDone.some((region) => boundsOf(region.outline).minX > -4 && regionContains(region, pointBefore(0.5)));
-  });
-}
 
 test('nothing is cut after it has come loose, in random mixes of notched and plain rectangles', () => {
   const random = seededRandom(8);
@@ -198,14 +163,11 @@ test.each(['war-of-the-roses', 'shot-in-the-dark', 'divers-alarums', 'bricks'])(
   },
 );
 
-test('holding tabs and a second kerf each say what they keep from being shared', () => {
-  const notesWith = (values) =>
-    evaluateWith({ ...SHARED, ...values }, 'bricks')
-      .findings.filter(({ parameter }) => parameter === 'layout.sharedCuts')
-      .map(({ message }) => message);
-  expect(notesWith({})).toEqual([]);
-  expect(notesWith({ 'materials.mdf-eighth.kerfY': 0.3 })).toEqual([expect.stringContaining('differs in x and y')]);
-  expect(notesWith({ 'layout.holdingTabs': true, 'brick.size': 'mini' })).toEqual([
-    expect.stringContaining('holding tabs'),
-  ]);
+test('cuts are shared and holes filled by default only where the order of cutting is ours', () => {
+  const settings = (values) =>
+    evaluateWith(values, 'game-box')
+      .fields.filter(({ key }) => ['layout.sharedCuts', 'layout.fillHoles'].includes(key))
+      .map(({ value }) => value);
+  expect(settings({ 'machine.profile': 'grbl' })).toEqual([true, true]);
+  expect(settings({ 'machine.profile': 'glowforge' })).toEqual([false, false]);
 });

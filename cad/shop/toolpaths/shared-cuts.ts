@@ -1,44 +1,51 @@
 import { boundsOf, distance } from '../../base/geometry/measure.ts';
 import type { PointMap } from '../../base/geometry/transform.ts';
 import type { Bounds, Point, Polyline, Ring } from '../../base/geometry/types.ts';
+import { placeBridges } from './bridges.ts';
+import { holdingOrder, type Ending, type Outline } from './holding.ts';
+import type { Rim } from './types.ts';
 
 /** Edges this near, in mm, are one cut. A piece then differs from its drawing by no more than this. */
 const SAME_LINE = 0.005;
 /** An edge shorter than this, in mm, is part of a curve, and is not worth lifting the beam for. */
 const SHORTEST_SHARED = 0.5;
 
-export interface Neighbour {
-  readonly outline: Ring;
+export interface Neighbour extends Rim {
   readonly place: PointMap;
 }
 
 /** From and to, as shares of an edge's length. */
 type Stretch = readonly [number, number];
 
-interface Laid {
+type Edge = readonly [Point, Point];
+
+interface Laid extends Outline, Neighbour {
   readonly index: number;
-  readonly points: Ring;
-  readonly bounds: Bounds;
-  readonly straights: readonly (readonly [Point, Point])[];
+  readonly straights: readonly Edge[];
 }
 
 function areNear(a: Bounds, b: Bounds): boolean {
   return Math.max(a.minX - b.maxX, b.minX - a.maxX, a.minY - b.maxY, b.minY - a.maxY) <= SAME_LINE;
 }
 
-/** What is left to cut of an edge, once these have been cut. */
-function uncutOf(from: Point, to: Point, done: Laid['straights']): Stretch[] {
+/** What is left to cut of an edge, once these have been cut, and without the gaps for tabs. */
+function uncutOf(from: Point, to: Point, done: readonly Edge[], bridges: readonly Point[], tabGap: number): Stretch[] {
   const length = distance(from, to);
-  if (length < SHORTEST_SHARED) return [[0, 1]];
+  if (length < SHORTEST_SHARED && bridges.length === 0) return [[0, 1]];
   const [x, y] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
   const along = (point: Point): number => ((point[0] - from[0]) * x + (point[1] - from[1]) * y) / length;
-  const isOnLine = (point: Point): boolean =>
-    Math.abs((point[0] - from[0]) * y - (point[1] - from[1]) * x) <= SAME_LINE;
-  const covered = done
-    .filter((edge) => edge.every(isOnLine))
-    .map(([a, b]): Stretch => [Math.max(0, Math.min(along(a), along(b))), Math.min(1, Math.max(along(a), along(b)))])
-    .filter(([start, end]) => (end - start) * length >= SHORTEST_SHARED)
-    .sort((a, b) => a[0] - b[0]);
+  const aside = (point: Point): number => Math.abs((point[0] - from[0]) * y - (point[1] - from[1]) * x);
+  const between = (a: number, b: number): Stretch => [Math.max(0, Math.min(a, b)), Math.min(1, Math.max(a, b))];
+  const shared = done
+    .filter((edge) => edge.every((point) => aside(point) <= SAME_LINE))
+    .map(([a, b]) => between(along(a), along(b)))
+    .filter(([start, end]) => (end - start) * length >= SHORTEST_SHARED);
+  const skipped = bridges
+    .filter((point) => aside(point) < tabGap / 2)
+    .map((point) => between(along(point) - tabGap / 2 / length, along(point) + tabGap / 2 / length))
+    .filter(([start, end]) => end > start);
+  const covered = [...shared, ...skipped].sort((a, b) => a[0] - b[0]);
+  if (covered.length === 0) return [[0, 1]];
   const uncut: Stretch[] = [];
   let reached = 0;
   for (const [start, end] of [...covered, [1, 1] as const]) {
@@ -49,12 +56,7 @@ function uncutOf(from: Point, to: Point, done: Laid['straights']): Stretch[] {
 }
 
 /** The strokes that go once round a ring, from one corner back to it, leaving out what is cut. */
-function strokesRound(
-  ring: Ring,
-  uncut: readonly (readonly Stretch[])[],
-  corner: number,
-  isForwards: boolean,
-): Polyline[] {
+function strokesRound(ring: Ring, uncut: readonly (readonly Stretch[])[], { corner, way }: Ending): Polyline[] {
   const strokes: Point[][] = [];
   for (let step = 0; step < ring.length; step++) {
     const edge = (corner + step) % ring.length;
@@ -70,22 +72,10 @@ function strokesRound(
       else strokes.push([at(start), at(end)]);
     }
   }
-  return isForwards ? strokes : strokes.map((stroke) => stroke.reverse()).reverse();
+  return way === 1 ? strokes : strokes.map((stroke) => stroke.reverse()).reverse();
 }
 
-/** The fewest strokes that finish on the piece's right-hand side, where the sheet is still whole. */
-function strokesOf(outline: Ring, { points, bounds }: Laid, done: Laid['straights']): Polyline[] {
-  const next = (corner: number, by: number): number => (corner + by + points.length) % points.length;
-  const uncut = points.map((from, corner) => uncutOf(from, points[next(corner, 1)]!, done));
-  const isRightmost = (corner: number): boolean => points[corner]![0] >= bounds.maxX - 1e-4;
-  const endings = [...points.keys()].filter(isRightmost).flatMap((corner) => [1, -1].map((way) => ({ corner, way })));
-  const alongSide = endings.filter(
-    ({ corner, way }) => isRightmost(next(corner, -way)) && !isRightmost(next(corner, way)),
-  );
-  return (alongSide.length > 0 ? alongSide : endings)
-    .map(({ corner, way }) => strokesRound(outline, uncut, corner, way === 1))
-    .reduce((a, b) => (b.length < a.length ? b : a));
-}
+const edgesRound = (ring: Ring): Edge[] => ring.map((from, corner) => [from, ring[(corner + 1) % ring.length]!]);
 
 /**
  * Cuts pieces that lie edge to edge, each edge once. They go from left to right, and each ends on its right-hand side,
@@ -93,24 +83,26 @@ function strokesOf(outline: Ring, { points, bounds }: Laid, done: Laid['straight
  * coordinates.
  */
 export function cutTogether(pieces: readonly Neighbour[]): { turn: number; strokes: Polyline[] }[] {
-  const laid = pieces.map(({ outline, place }, index): Laid => {
-    const points = outline.map(place);
-    const edges = points.map((from, corner) => [from, points[(corner + 1) % points.length]!] as const);
-    return {
-      index,
-      points,
-      bounds: boundsOf(points),
-      straights: edges.filter(([a, b]) => distance(a, b) >= SHORTEST_SHARED),
-    };
-  });
-  const leftOf = ({ bounds }: Laid): number => Math.round(10 * bounds.minX);
-  laid.sort((a, b) => leftOf(a) - leftOf(b) || b.bounds.minY - a.bounds.minY);
+  const order = holdingOrder(
+    pieces.map((piece, index): Laid => {
+      const points = piece.outline.map(piece.place);
+      const straights = edgesRound(points).filter(([a, b]) => distance(a, b) >= SHORTEST_SHARED);
+      return { ...piece, index, points, bounds: boundsOf(points), straights };
+    }),
+  );
+  const bridges = placeBridges(order.filter(({ piece }) => piece.tabGap));
   const cuts: { turn: number; strokes: Polyline[] }[] = [];
-  for (const [earlier, piece] of laid.entries()) {
-    const done = laid
+  for (const [earlier, { piece, endings }] of order.entries()) {
+    const { outline, points, bounds, tabGap = 0 } = piece;
+    const done = order
       .slice(0, earlier)
-      .flatMap((other) => (areNear(other.bounds, piece.bounds) ? other.straights : []));
-    cuts[piece.index] = { turn: earlier + 1, strokes: strokesOf(pieces[piece.index]!.outline, piece, done) };
+      .flatMap((other) => (areNear(other.piece.bounds, bounds) ? other.piece.straights : []));
+    const own = tabGap > 0 ? bridges.filter((point) => areNear(boundsOf([point]), bounds)) : [];
+    const uncut = edgesRound(points).map(([from, to]) => uncutOf(from, to, done, own, tabGap));
+    const strokes = endings
+      .map((ending) => strokesRound(outline, uncut, ending))
+      .reduce((a, b) => (b.length < a.length ? b : a));
+    cuts[piece.index] = { turn: earlier + 1, strokes };
   }
   return cuts;
 }

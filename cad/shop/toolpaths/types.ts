@@ -18,6 +18,13 @@ export interface PartPaths {
   readonly cutOuter: readonly Polyline[];
 }
 
+/** A piece's outline before any gap is made in it. */
+export interface Rim {
+  readonly outline: Ring;
+  /** How far the beam skips for a holding tab, if the piece has them. */
+  readonly tabGap?: number | undefined;
+}
+
 /** One run of the laser over a sheet: one file in each format. */
 export interface Pass {
   /** `front` for the run that cuts the parts. */

@@ -1,0 +1,195 @@
+// Finds how copies of a polygon tile, by sliding and half turns, so that they share as much of their outline as they can.
+import { greatest, sum } from 'd3-array';
+import { anticlockwise, boundsOf, distance, distanceToRing, ringContains } from '../../base/geometry/measure.ts';
+import { segmentsCross, signedArea } from '../../base/geometry/measure.ts';
+import { rotate } from '../../base/geometry/transform.ts';
+import type { Point, Ring } from '../../base/geometry/types.ts';
+import { fits, SLACK, type Bin, type Lattice, type Piece, type Shape } from './shape.ts';
+import { SHARED_GAP } from './tiling.ts';
+
+const MOST_CORNERS = 64;
+/** A side is an edge with at least this share of the outline, and sides must make up half of it. */
+const SIDE = 1 / 20;
+const LEAST_SHARED = 0.25;
+/** How many of the longest contacts are combined. */
+const CONTACTS = 6;
+
+type Side = readonly [Point, Point];
+
+const plus = (a: Point, b: Point, times = 1): Point => [a[0] + times * b[0], a[1] + times * b[1]];
+const dot = (a: Point, b: Point): number => a[0] * b[0] + a[1] * b[1];
+const cross = (a: Point, b: Point): number => a[0] * b[1] - a[1] * b[0];
+const heading = ([a, b]: Side): Point => [(b[0] - a[0]) / distance(a, b), (b[1] - a[1]) / distance(a, b)];
+const edgesRound = (ring: Ring): Side[] => ring.map((from, at) => [from, ring[(at + 1) % ring.length]!]);
+/** A copy's points are `sign` times the original's, plus its place: -1 is a half turn. */
+const copied = (points: Ring, sign: number, place: Point): Point[] => points.map((point) => plus(place, point, sign));
+
+/** Each corner moved out so that its edges move by half the gap. Copies of this may touch exactly. */
+function padded(ring: Ring): Ring {
+  const ways = edgesRound(ring).map(heading);
+  return ring.map((corner, at) => {
+    const [before, after] = [ways.at(at - 1)!, ways[at]!];
+    const [x, y] = plus(before, after);
+    return plus(corner, [y, -x], SHARED_GAP / 2 / Math.max(0.05, 1 + dot(before, after)));
+  });
+}
+
+function overlap(a: Ring, b: Ring): boolean {
+  const intrudes = (ring: Ring, points: Ring): boolean =>
+    points.some((point) => ringContains(ring, point) || distanceToRing(point, ring, SHARED_GAP) < SHARED_GAP / 4);
+  const others = edgesRound(b);
+  return (
+    intrudes(a, b) ||
+    intrudes(b, a) ||
+    edgesRound(a).some(([p, q]) => others.some(([r, s]) => segmentsCross(p, q, r, s)))
+  );
+}
+
+function sharedLength(side: Side, [from, to]: Ring): number {
+  const way = heading(side);
+  const [start, end] = [plus(to!, side[0], -1), plus(from!, side[0], -1)];
+  if (Math.abs(cross(way, start)) > SHARED_GAP || Math.abs(cross(way, end)) > SHARED_GAP) return 0;
+  return Math.max(0, Math.min(distance(...side), dot(way, end)) - Math.max(0, dot(way, start)));
+}
+
+/** The two shortest steps that span the same lattice. */
+function reduced(a: Point, b: Point): [Point, Point] {
+  if (dot(a, a) > dot(b, b)) return reduced(b, a);
+  const ratio = dot(a, b) / dot(a, a);
+  return Math.abs(ratio) <= 0.5 + SLACK ? [a, b] : reduced(a, plus(b, a, -Math.round(ratio)));
+}
+
+/** The lattice's points, moved by `offset`, that lie in a box. */
+function pointsIn([a, b]: Lattice['steps'], offset: Point, low: Point, high: Point): Point[] {
+  const corners = [low, high, [low[0], high[1]] as const, [high[0], low[1]] as const].map((at) => plus(at, offset, -1));
+  const range = boundsOf(corners.map((at) => [cross(at, b) / cross(a, b), cross(a, at) / cross(a, b)]));
+  const points: Point[] = [];
+  for (let i = Math.floor(range.minX); i <= Math.ceil(range.maxX); i++) {
+    for (let j = Math.floor(range.minY); j <= Math.ceil(range.maxY); j++) {
+      const [x, y] = plus(plus(offset, a, i), b, j);
+      if (x >= low[0] - SLACK && x <= high[0] + SLACK && y >= low[1] - SLACK && y <= high[1] + SLACK)
+        points.push([x, y]);
+    }
+  }
+  return points;
+}
+
+function searchLattices(ring: Ring, gap: number): Lattice | undefined {
+  const edges = edgesRound(padded(ring));
+  const perimeter = sum(edges, (edge) => distance(...edge));
+  const sides = edges.filter((edge) => distance(...edge) >= SIDE * perimeter);
+  if (sum(sides, (side) => distance(...side)) < perimeter / 2) return undefined;
+  const { minX, minY, maxX, maxY, width, height } = boundsOf(ring);
+  const area = signedArea(ring);
+
+  const known = new Map<string, number>();
+  /** The length shared with one copy, or -Infinity if it overlaps. */
+  function meet(sign: number, place: Point): number {
+    const key = `${sign} ${Math.round(1e4 * place[0])} ${Math.round(1e4 * place[1])}`;
+    if (!known.has(key)) {
+      const facing = (other: Side): number => sum(sides, (side) => sharedLength(side, copied(other, sign, place)));
+      known.set(key, overlap(ring, copied(ring, sign, place)) ? -Infinity : sum(sides, facing));
+    }
+    return known.get(key)!;
+  }
+
+  /** The places where a copy lies against a side, level with either end or its middle, the longest contact first. */
+  function contacts(sign: number): Point[] {
+    const at = ([from, to]: Side, share: number): Point => plus(from, plus(to, from, -1), share);
+    const places = sides.flatMap((side) =>
+      sides
+        .filter((other) => sign * dot(heading(side), heading(other)) < SLACK - 1)
+        .flatMap((other) => [0, 0.5, 1].map((share) => plus(at(side, share), at(other, 1 - share), -sign))),
+    );
+    return places
+      .filter((place, index) => places.findIndex((other) => distance(place, other) < SHARED_GAP) === index)
+      .filter((place) => meet(sign, place) > 0)
+      .toSorted((a, b) => Math.round(100 * (meet(sign, b) - meet(sign, a))))
+      .slice(0, CONTACTS);
+  }
+
+  function sharedIn({ steps, partner }: Lattice): number {
+    const near = 2 * SHARED_GAP;
+    const slid = pointsIn(steps, [0, 0], [-width - near, -height - near], [width + near, height + near]);
+    const turned = partner
+      ? pointsIn(steps, partner, [2 * minX - near, 2 * minY - near], [2 * maxX + near, 2 * maxY + near])
+      : [];
+    let total = 0;
+    for (const place of slid) if (total >= 0 && dot(place, place) > SLACK) total += meet(1, place);
+    for (const place of turned) if (total >= 0) total += meet(-1, place);
+    return total / perimeter;
+  }
+
+  const [slides, turns] = [contacts(1), contacts(-1)];
+  const candidates = [undefined, ...turns.slice(0, CONTACTS / 2)].flatMap((partner) => {
+    // A row that shares nothing with the next lies a gap from it.
+    const cell = boundsOf(partner ? [...ring, ...copied(ring, -1, partner)] : ring);
+    const apart: Point[] = [
+      [cell.width + gap, 0],
+      [0, cell.height + gap],
+    ];
+    const steps = [...slides, ...(partner ? turns.map((other) => plus(other, partner, -1)) : []), ...apart];
+    return steps.flatMap((a, index) =>
+      steps
+        .slice(index + 1)
+        .map((b) => ({ a, b, partner, density: ((partner ? 2 : 1) * area) / Math.abs(cross(a, b)) })),
+    );
+  });
+  const boxed = area / ((width + gap) * (height + gap));
+  let best: { lattice: Lattice; merit: number } | undefined;
+  const sound = candidates.filter(({ density }) => density <= 1 && density >= boxed);
+  for (const { a, b, partner, density } of sound.toSorted((p, q) => Math.round(1e6 * (q.density - p.density)))) {
+    if (best && best.merit >= 1 + density - 0.01) break;
+    const lattice = { steps: reduced(a, b), partner };
+    const shared = sharedIn(lattice);
+    if (shared >= LEAST_SHARED && shared + density > (best?.merit ?? 0) + 1e-6)
+      best = { lattice, merit: shared + density };
+  }
+  return best?.lattice;
+}
+
+const found = new WeakMap<Ring, { gap: number; lattice: Lattice | undefined }>();
+
+/** Nothing unless its copies share a quarter of their outline, and take no more room than as boxes. */
+export function findLattice(outline: Ring, gap: number): Lattice | undefined {
+  if (outline.length > MOST_CORNERS) return undefined;
+  if (found.get(outline)?.gap !== gap)
+    found.set(outline, { gap, lattice: searchLattices(anticlockwise(outline), gap) });
+  return found.get(outline)!.lattice;
+}
+
+/** Each way to lay the lattice in the bin, with its places in an order that grows a compact block from the corner. */
+export function latticeFills(shape: number, { turns }: Shape, { steps, partner }: Lattice, bin: Bin): Piece[][] {
+  const turnAt = (degrees: number) => turns.find((turn) => turn.rotationDeg === degrees && fits(turn, bin));
+  return [0, 90].flatMap((degrees) => {
+    const [a, b, beside] = rotate([...steps, partner ?? [0, 0]], degrees);
+    const members = [
+      { turn: turnAt(degrees), at: [0, 0] as Point },
+      ...(partner ? [{ turn: turnAt(degrees + 180), at: beside! }] : []),
+    ].flatMap(({ turn, at }) => (turn ? [{ turn, corner: plus(at, [turn.minX, turn.minY]) }] : []));
+    return members.map((first) =>
+      members
+        .flatMap(({ turn, corner }) =>
+          pointsIn(
+            [a!, b!],
+            plus(corner, first.corner, -1),
+            [0, 0],
+            [bin.width - turn.width, bin.height - turn.height],
+          ).map(([x, y]): Piece => ({ shape, turn, x, y })),
+        )
+        .toSorted(
+          (p, q) => Math.round(100 * (Math.max(p.x, p.y / 2) - Math.max(q.x, q.y / 2))) || Math.round(p.y - q.y),
+        ),
+    );
+  });
+}
+
+/** As many as fit, up to `count`, in whichever fill holds most. */
+export function takeFromFills(fills: readonly Piece[][], count: number, isFree: (piece: Piece) => boolean): Piece[] {
+  const taken = fills.map((fill) => {
+    const pieces: Piece[] = [];
+    for (const piece of fill) if (pieces.length < count && isFree(piece)) pieces.push(piece);
+    return pieces;
+  });
+  return greatest(taken, ({ length }) => length) ?? [];
+}
