@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { circle, defineKit, engraveText, material, piece, text } from 'siegeworks/kit';
 import { expect, test } from 'vitest';
 import { traceOrders } from '../shop/orders/trace.ts';
 import { evaluate } from './evaluate.ts';
@@ -271,4 +272,18 @@ test('there is no quote across two currencies until there is a rate', () => {
     findings: expect.arrayContaining([expect.objectContaining({ parameter: 'cost.rates' })]),
   });
   expect(evaluate(bricks({ ...mixed, 'cost.rates': '1 USD = 0.9 EUR' })).quotes).toMatchObject([{ currency: 'EUR' }]);
+});
+
+test('orders past the limit on pieces are refused after building two of each design', () => {
+  let builds = 0;
+  const build = ({ sheet, words }) => {
+    builds++;
+    return piece('token', sheet, circle(20), { count: 100, marks: [engraveText(words, { height: 5 })] });
+  };
+  const params = { sheet: material('ply-3mm'), words: text('A') };
+  const project = newProject(defineKit({ id: 'tokens', name: 'Tokens', params, build }));
+  const orders = Array.from({ length: 500 }, (_, at) => ({ name: `${at}`, values: { 'tokens.words': `No ${at}` } }));
+  const { findings } = evaluate(withOrders(project, orders));
+  expect(findings.map(({ message }) => message)).toEqual(['This job has about 50000 pieces, over the limit of 10000.']);
+  expect(builds).toBe(2);
 });

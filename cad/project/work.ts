@@ -1,5 +1,5 @@
 import type { Values } from '../base/params/types.ts';
-import { countPieces, type Design } from '../model/design/design.ts';
+import { combineDesigns, countPieces, type Design } from '../model/design/design.ts';
 import { hasErrors } from '../model/design/finding.ts';
 import type { Job } from '../model/design/job.ts';
 import type { Kit } from '../model/design/kit.ts';
@@ -9,6 +9,7 @@ import { costParams } from '../shop/cost/params.ts';
 import { buildCoupon } from '../shop/coupon/coupon.ts';
 import { combineOrders } from '../shop/orders/combine.ts';
 import { isJig, passesForKits, withPasses } from '../shop/orders/jigs.ts';
+import { refuseTooMany } from '../shop/orders/too-many.ts';
 import type { CustomerOrder, OrderContents } from '../shop/orders/types.ts';
 import type { Cutting } from '../shop/kerf/cuttings.ts';
 import { withTabs } from '../shop/tabs/tabs.ts';
@@ -71,6 +72,14 @@ export function workOf(kit: Kit, values: Values, job: Job, orders: readonly Cust
   if (job.kind === 'fit-test') {
     const design = buildCoupon(kit.joints(values), values);
     return { design, quantities: countPieces(design), kits: 1, orders: [], assemblies: [design] };
+  }
+  const tooMany = refuseTooMany(orders, kit.params, {
+    kits: (order) => values.with(order.values).get(costParams.kits),
+    build: (order) => buildOf(kit, values.with(order.values)),
+  });
+  if (tooMany) {
+    const design = combineDesigns({ findings: [tooMany] });
+    return { design, quantities: new Map(), kits: 1, orders: [], assemblies: [design] };
   }
   const batch =
     orders.length === 0

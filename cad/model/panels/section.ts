@@ -169,7 +169,9 @@ export function overlappingSlices(crossing: Crossing, wear: number): Span[] {
   const [first, second] = crossing.sides;
   const [inFirst, inSecond] = turnsInTheWay(crossing, wear);
   if (inFirst.length === 0 || inSecond.length === 0) return [];
-  const turns = Float64Array.from([...inFirst, ...inSecond]).toSorted();
+  const [spanA, spanB] = [spanOf(inFirst), spanOf(inSecond)];
+  const [from, to] = [Math.max(spanA[0], spanB[0]), Math.min(spanA[1], spanB[1])];
+  const turns = new Float64Array(inFirst.concat(inSecond).filter((s) => s >= from && s <= to)).sort();
   const slices: Span[] = [];
   for (let at = 1; at < turns.length; at++) {
     const slice: Span = [turns[at - 1]!, turns[at]!];

@@ -4,6 +4,7 @@ import { formatMoney, plural } from '../../../../cad/base/units/format.ts';
 import type { Evaluation } from '../../../../cad/project/evaluation.ts';
 import { choicesInWords } from '../../../../cad/project/order-params.ts';
 import type { Quote } from '../../../../cad/shop/quote/quote.ts';
+import { countOrders } from '../../../../cad/shop/orders/types.ts';
 import { Button } from '../../../components/Button.tsx';
 import { Card } from '../../../components/Card.tsx';
 import { DataTable } from '../../../components/DataTable.tsx';
@@ -59,11 +60,12 @@ function rowsOf({ orders, quotes, fields, project }: Evaluation): ReactNode[][] 
 /** For those who make for others. Until it is used, it is two lines at the foot of the Cost view. */
 export function OrdersCard(): ReactNode {
   const evaluation = useEvaluation();
-  const { orders, quotes, cost, findings } = evaluation;
+  const { quotes, cost, findings } = evaluation;
   const [isEditing, setEditing] = useState(false);
   const [beganWithQuote] = useState(quotes.length > 0);
   const rows = rowsOf(evaluation);
-  const hasOrders = orders.length > 0;
+  const ordered = countOrders(evaluation.project.orders ?? []);
+  const hasOrders = ordered > 0;
   const numeric = ['Kits', ...(quotes.length > 0 ? Object.values(AMOUNTS) : [])].map((label) => ({
     label,
     numeric: true,
@@ -86,7 +88,7 @@ export function OrdersCard(): ReactNode {
     <Card title="Orders and quotes" actions={actions}>
       <p className="muted small">
         {hasOrders
-          ? `${plural(orders.length, 'order')} cut as one job. Export adds a packing list for each. Assembly and the guide show the first.`
+          ? `${plural(ordered, 'order')} cut as one job. Export adds a packing list for each. Assembly and the guide show the first.`
           : 'Making kits for several customers or teams? Give each a row of a table, and they are cut as one job.'}
       </p>
       <details className="orders-quote" open={beganWithQuote}>
