@@ -2,6 +2,7 @@
 export * from './kit/index.ts';
 export { box, type BoxItem } from './components/box/index.ts';
 export { drawFigure, type Figure, type Sketch } from './components/sketch.ts';
+export { forGlue } from './components/trays/tray.ts';
 export { layOutCards } from './components/pieces/card.ts';
 export { die } from './components/pieces/die.ts';
 export { layOutFaces, type LaidFaces, type PieceFace } from './components/pieces/faces.ts';

@@ -18,6 +18,7 @@ export type { Kit } from '../model/design/kit.ts';
 export type { Migration } from '../model/design/migration.ts';
 export { seededRandom } from '../base/random.ts';
 export { massOf as mass, materialKey, type Material } from '../model/materials/material.ts';
+export { looksAlike } from '../model/materials/looks.ts';
 
 // Drawing
 export { arc, centredRectangle, circle, rectangle, regularPolygon } from '../base/geometry/shapes.ts';

@@ -68,8 +68,8 @@ export interface Row<Key extends string> {
   material(column: Key, get: Get): Material | undefined;
   /** One for each place in the cell's list. A missing picture is an error, but the row is kept. */
   pictures(column: Key): (Artwork | undefined)[];
-  /** The last argument for an `error`, `warning` or `note` about a cell. */
-  at(column: Key): About;
+  /** The last argument for an `error`, `warning` or `note` about a cell. With `retyped`, it offers to write that there. */
+  at(column: Key, retyped?: string): About;
   refuse(column: Key, message: Phrase, remedy: Phrase): never;
 }
 
@@ -153,10 +153,15 @@ export function readRows<Key extends string, Item>(
   const findings = headingFindings(data);
 
   function open(cells: readonly string[], number: number): Row<Key> {
-    const at = (key: Key): About => ({
-      parameter: data.key,
-      cell: { row: number, column: places.get(key)!.column.heading },
-    });
+    const at = (key: Key, retyped?: string): About => {
+      const { column, index } = places.get(key)!;
+      const about = { parameter: data.key, cell: { row: number, column: column.heading } };
+      if (retyped === undefined || index < 0) return about;
+      const { fileName, headings, firstRow, rows, pictures } = data;
+      const mended = { fileName, headings, firstRow, pictures, rows: rows.with(number - firstRow, cells.with(index, retyped)) };
+      const label = `Make the ${column.heading.toLowerCase()} in row ${number} ${retyped}`;
+      return { ...about, fix: { label, changes: { [data.key]: mended } } };
+    };
     const refuse = (key: Key, message: Phrase, remedy: Phrase): never => {
       findings.push(...error(message, remedy, at(key)).findings);
       throw new SetAside();

@@ -30,6 +30,7 @@ import { PIN_MARGIN } from '../../shop/stock/pins.ts';
 import { STYLE_KEY } from '../box/params.ts';
 import { markedAreas, type BoardFace } from './face.ts';
 import { splitBoard } from './split.ts';
+import { forGlue } from '../trays/tray.ts';
 
 export interface BoardOptions extends Pick<PartOptions, 'parameters'> {
   readonly label: string;
@@ -46,12 +47,17 @@ export interface BoardOptions extends Pick<PartOptions, 'parameters'> {
 const BOX_ALLOWANCE = 36;
 const KEY = { length: 10, wall: 2.5 };
 
-/** The largest section that the sheet gives, and that a box cut from such a sheet could hold. */
-export function boardRoom(get: Get, sheet: Material, hasBacks: boolean): Size {
-  const isBoxed = (valuesBehind(get)?.stored[STYLE_KEY] ?? 'none') !== 'none';
-  const lost = Math.max(isBoxed ? BOX_ALLOWANCE : 0, hasBacks ? 2 * PIN_MARGIN : 0);
-  const { width, height } = get.rooms(sheet)[0]!;
-  return { width: width - lost, height: height - lost };
+/** The largest section that the sheet gives, and that any box could hold. That is cut from `usual`, unless the user says. */
+export function boardRoom(get: Get, sheet: Material, usual: Material, hasBacks: boolean): Size {
+  const { [STYLE_KEY]: style, 'box.material': chosen } = valuesBehind(get)!.stored;
+  const pins = hasBacks ? 2 * PIN_MARGIN : 0;
+  const room = (material: Material, lost: number): Size => {
+    const { width, height } = get.rooms(material)[0]!;
+    return { width: width - lost, height: height - lost };
+  };
+  const own = room(sheet, pins);
+  const boxed = (style ?? 'none') === 'none' ? own : room(typeof chosen === 'string' ? get.sheet(chosen) : usual, BOX_ALLOWANCE);
+  return { width: Math.min(own.width, boxed.width), height: Math.min(own.height, boxed.height) };
 }
 
 function marksWithin(marks: readonly Mark[], section: Region): Mark[] {
@@ -107,7 +113,7 @@ export function board(name: string, sheet: Material, face: BoardFace, options: B
             : intersect(face.shape, mask).map((one) => ({ upper: [one], lower: [] })),
         );
   const { thickness } = sheet;
-  const joint = pegJoint({ pegSheet: sheet, slotSheet: sheet, width: KEY.length, fit: 'press', fits });
+  const joint = pegJoint({ pegSheet: sheet, slotSheet: sheet, width: KEY.length, fit: 'press', fits: forGlue(fits) });
   // A little short of both faces, so that the board lies flat.
   const key =
     backed &&

@@ -1,24 +1,9 @@
 // A board as it looks whole, before it is divided to suit the sheet.
 import { convexHull } from '../../base/geometry/hull.ts';
-import {
-  area,
-  bounds,
-  centredRectangle,
-  engravePicture,
-  offset,
-  rectangle,
-  scoreLines,
-  subtract,
-  translate,
-  type Mark,
-  type Polyline,
-  type Region,
-  type Ring,
-  type Size,
-} from '../../kit/index.ts';
+import { area, bounds, centredRectangle, engravePicture, offset, rectangle, scoreLines, subtract, translate, type Mark, type Point, type Polyline, type Region, type Ring, type Size } from '../../kit/index.ts';
 import { isBlankFace, layOutFaces, type LaidFaces, type PieceFace } from '../pieces/faces.ts';
 import { plaque } from '../pieces/outlines.ts';
-import { frameOpening, recesses } from './openings.ts';
+import { centred, frameOpening, recesses } from './openings.ts';
 import { drawSpaces, type Pattern, type Spaces } from './spaces.ts';
 
 export type BoardLayout =
@@ -35,6 +20,8 @@ export interface BoardFace extends Omit<LaidFaces, 'marks'> {
   readonly marks: readonly Mark[];
   readonly keepClear: readonly Region[];
   readonly seams: Spaces['seams'];
+  /** Where the pieces that it holds lie, in the layout's order. */
+  readonly places?: readonly Point[];
 }
 
 /** A frame's width, and the rim of a player board, which its keys pass through. */
@@ -96,7 +83,7 @@ function withSpaces(
   const laid = layOutFaces(
     spaces.outline,
     shown.map(([, face]) => face),
-    { margin: 0.14 * Math.min(space.width, space.height), tallest: 10 },
+    { margin: 0.14 * Math.min(space.width, space.height), tallest: 10, isUpright: true },
   );
   const cross = [1, -1].map((lean): Polyline => [
     [-0.3 * space.width, -0.3 * lean * space.width],
@@ -147,22 +134,23 @@ export function drawBoard(
   const isSmaller = (needs: Size): boolean =>
     size !== undefined && (size.width < needs.width || size.height < needs.height);
   if (layout.kind === 'frame') {
-    const opening = frameOpening(layout.count, layout.tile);
+    const { regions: opening, places } = frameOpening(layout.count, layout.tile);
     if (isSmaller(around(bounds(opening), RIM.leastFrame))) return { needs: around(bounds(opening), RIM.frame) };
     const outside = size ? [whole(plaque(size))] : offset(convexHull(opening[0]!.outline), RIM.frame, 'round');
     const [shape] = subtract(outside, opening);
-    return withTitle(shape!, shape!, title, 2.5);
+    return { ...withTitle(shape!, shape!, title, 2.5), places };
   }
   if (layout.kind === 'recesses') {
-    const strip = isBlankFace(title) ? 0 : TITLE_HEIGHT;
-    const openings = translate(recesses(layout.outlines, size && size.width - 2 * RIM.recesses), 0, -strip / 2);
+    const strip = isBlankFace(title) ? 0 : 0.7 * TITLE_HEIGHT;
+    const laid = recesses(layout.outlines, size && size.width - 2 * RIM.recesses);
+    const { regions: openings, places } = centred(laid, -strip / 2);
     const needs = around(bounds(openings), RIM.recesses, strip);
     if (isSmaller(needs)) return { needs };
     const { width, height } = size ?? needs;
     const [shape] = subtract(plaque({ width, height }), openings).toSorted((a, b) => area(b) - area(a));
     const foot = bounds(openings).maxY;
     const above = rectangle(RIM.recesses - width / 2, foot, width - 2 * RIM.recesses, height / 2 - foot - 3);
-    return withTitle(shape!, whole(above), title, 3);
+    return { ...withTitle(shape!, whole(above), title, 3), places };
   }
   if (!size) return { needs: { width: 200, height: 200 } };
   return layout.kind === 'spaces' ? withSpaces(layout, size, title) : withPicture(size, title);

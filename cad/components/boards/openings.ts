@@ -1,4 +1,5 @@
 // What is cut out of a board to hold other pieces.
+import { groups, sum } from 'd3-array';
 import { convexHull } from '../../base/geometry/hull.ts';
 import {
   bounds,
@@ -20,9 +21,17 @@ const [EASE, TILE_GAP] = [0.4, 0.1];
 /** Between recesses. */
 const WALL = 4;
 
-function centred(regions: readonly Region[]): Region[] {
+export interface Openings {
+  readonly regions: readonly Region[];
+  /** Where each piece's origin goes. */
+  readonly places: readonly Point[];
+}
+
+/** With the middle of their box at x = 0 and this y. */
+export function centred({ regions, places }: Openings, y = 0): Openings {
   const { minX, minY, width, height } = bounds(regions);
-  return translate(regions, -minX - width / 2, -minY - height / 2);
+  const shift = [-minX - width / 2, y - minY - height / 2] as const;
+  return { regions: translate(regions, ...shift), places: translate(places, ...shift) };
 }
 
 /** The roundest patch: about a tile, an edge or a corner, whichever leaves no ring part filled. */
@@ -56,46 +65,55 @@ function squarePatch(count: number, { width, height }: Size): Point[] {
 }
 
 /** The opening of a frame for this many tiles, about the origin. A hexagon's size is across its flats. */
-export function frameOpening(count: number, tile: number | Size): Region[] {
-  // Each cell is drawn a hair too large, so that they unite.
-  const cells =
+export function frameOpening(count: number, tile: number | Size): Openings {
+  // Each cell is drawn too large, so that they unite. A patch of hexagons is filled from the outside in.
+  const [places, cell] =
     typeof tile === 'number'
-      ? hexPatch(count, tile + TILE_GAP).map((at) => translate(uprightHexagon(tile + 2 * EASE), ...at))
-      : squarePatch(count, { width: tile.width + TILE_GAP, height: tile.height + TILE_GAP }).map((at) =>
-          centredRectangle(tile.width + 2 * EASE, tile.height + 2 * EASE, at),
-        );
-  return centred(union(...cells));
+      ? [hexPatch(count, tile + TILE_GAP).toReversed(), uprightHexagon(tile + 2 * EASE)]
+      : [
+          squarePatch(count, { width: tile.width + TILE_GAP, height: tile.height + TILE_GAP }),
+          centredRectangle(tile.width + 2 * EASE, tile.height + 2 * EASE),
+        ];
+  return centred({ regions: union(...places.map((at) => translate(cell, ...at))), places });
 }
 
 /** A recess for a piece, with a notch at its foot to get a fingernail under it. */
-function recess(outline: Ring): Region[] {
+function recess(outline: Ring): Openings & Size {
   const eased = offset(convexHull(outline), EASE, 'round');
   const { minX, minY, width } = bounds(eased);
-  return centred(union(eased, circle(Math.min(5, 0.25 * width), [minX + width / 2, minY])));
+  const regions = union(eased, circle(Math.min(5, 0.25 * width), [minX + width / 2, minY]));
+  return { ...bounds(regions), ...centred({ regions, places: [[0, 0]] }) };
 }
 
-/** Recesses for these pieces, in centred rows about the origin. Without a width, the rows make a block half as wide again as it is tall. */
-export function recesses(outlines: readonly Ring[], width?: number): Region[] {
-  const shapes = new Map([...new Set(outlines)].map((outline) => [outline, recess(outline)]));
-  const all = outlines.map((outline) => ({ shape: shapes.get(outline)!, box: bounds(shapes.get(outline)!) }));
-  const widest =
-    width ?? Math.sqrt(2.2 * all.reduce((sum, { box }) => sum + (box.width + WALL) * (box.height + WALL), 0));
-  const lengthOf = (row: typeof all): number => row.reduce((sum, { box }) => sum + box.width + WALL, -WALL);
-  const rows: (typeof all)[] = [];
-  for (const one of all) {
-    const last = rows.at(-1);
-    if (last && lengthOf([...last, one]) <= widest) last.push(one);
-    else rows.push([one]);
+const lengthOf = (row: readonly Size[]): number => sum(row, ({ width }) => width + WALL) - WALL;
+
+/**
+ * Recesses for these pieces, in centred rows about the origin. Those of one kind keep together, in even rows. Without a
+ * width, they make a block that is wider than it is tall.
+ */
+export function recesses(outlines: readonly Ring[], width?: number): Openings {
+  const kinds = groups(outlines, (outline) => outline).map(([outline, { length }]) => ({ one: recess(outline), length }));
+  const room = sum(kinds, ({ one, length }) => length * (one.width + WALL) * (one.height + WALL));
+  const widest = width ?? Math.sqrt(2.6 * room);
+  const rows: (Openings & Size)[][] = [];
+  for (const { one, length } of kinds) {
+    const lines = Math.ceil(length / Math.max(1, Math.floor((widest + WALL) / (one.width + WALL))));
+    for (let line = 0; line < lines; line++) {
+      const run = Array<typeof one>(Math.floor((length + lines - 1 - line) / lines)).fill(one);
+      if (lines === 1 && rows.length > 0 && lengthOf([...rows.at(-1)!, ...run]) <= widest) rows.at(-1)!.push(...run);
+      else rows.push(run);
+    }
   }
   let top = 0;
-  return centred(
-    rows.flatMap((row) => {
-      const height = Math.max(...row.map(({ box }) => box.height));
-      let left = -lengthOf(row) / 2;
-      top -= height + WALL;
-      return row.flatMap(({ shape, box }) =>
-        translate(shape, (left += box.width + WALL) - WALL - box.width / 2, top + height / 2),
-      );
-    }),
-  );
+  const placed = rows.flatMap((row) => {
+    const height = Math.max(...row.map((one) => one.height));
+    let left = -lengthOf(row) / 2;
+    top -= height + WALL;
+    return row.map(({ regions, places, width: across }) => {
+      const at = [left + across / 2, top + height / 2] as const;
+      left += across + WALL;
+      return { regions: translate(regions, ...at), places: translate(places, ...at) };
+    });
+  });
+  return centred({ regions: placed.flatMap(({ regions }) => regions), places: placed.flatMap(({ places }) => places) });
 }

@@ -30,6 +30,8 @@ export interface FaceOptions {
   readonly margin?: number;
   /** The height of the tallest lettering. */
   readonly tallest?: number;
+  /** Whether it is plain which way is up, so that a lone 6 or 9 needs no line under it. */
+  readonly isUpright?: boolean;
 }
 
 export interface LaidFaces {
@@ -140,7 +142,7 @@ export function layOutFaces(shape: Shape, faces: readonly PieceFace[], options: 
       const set = letterAlike(words, slot, Math.min(tallest, (items.length > 1 ? 1 : ALONE.text) * slot.height));
       texts.push(...set.values());
       // With nothing to show which way is up, a 6 is a 9.
-      const underlines = items.length === 1 && set.has('6') && set.has('9');
+      const underlines = !options.isUpright && items.length === 1 && set.has('6') && set.has('9');
       const draw = ({ picture, text = '', emblem = 0 }: PieceFace): Mark[] => {
         if (item === 'picture') return [engravePicture(picture!, slot, slot.at)];
         if (item === 'emblem')

@@ -1,21 +1,5 @@
 // A row's pieces, sorted into those that are exactly alike.
-import {
-  checkLettering,
-  error,
-  mm,
-  phrase,
-  warning,
-  type Artwork,
-  type Card,
-  type Design,
-  type Findings,
-  type Fits,
-  type KitOutput,
-  type LaidFaces,
-  type Material,
-  type PaperPiece,
-  type PieceFace,
-} from 'siegeworks/kit';
+import { checkLettering, error, mm, phrase, warning, type Artwork, type Card, type Design, type Findings, type Fits, type KitOutput, type LaidFaces, type Material, type PaperPiece, type Phrase, type PieceFace, type Vector } from 'siegeworks/kit';
 import { faceAt, type Kind, type Side } from './kinds.ts';
 
 /** Who a set of pieces is for. Those that belong to everyone have no `player`. */
@@ -51,12 +35,33 @@ export interface Made {
   readonly one?: Design;
   readonly card?: Card;
   readonly faces: PaperPiece['faces'];
+  /** The places that a board has for the pieces of other rows. */
+  readonly holds?: readonly { readonly row: number; readonly at: Vector }[];
 }
 
 export interface Output {
   readonly made: readonly Made[];
   readonly findings: KitOutput;
+  /** Why some were not made, and the lengths that the Size cell needs. */
+  readonly tooSmall?: { readonly message: Phrase; readonly needs: readonly number[] } | undefined;
 }
+
+export const tooSmall = (message: Phrase, ...needs: number[]): Output => ({ made: [], findings: [], tooSmall: { message, needs: needs.map(Math.ceil) } });
+
+export const together = (outputs: readonly Output[]): Output => ({
+  made: outputs.flatMap(({ made }) => made),
+  findings: outputs.map(({ findings }) => findings),
+  tooSmall: outputs.find((output) => output.tooSmall)?.tooSmall,
+});
+
+/** So that the box and the leaflet count a row's pieces together, under its name. */
+export const underName = ({ name }: Kind, output: Output): Output => ({
+  ...output,
+  made: output.made.map(({ one, ...rest }) => ({
+    ...rest,
+    ...(one && { one: { ...one, parts: one.parts.map((part) => ({ ...part, countedAs: name })) } }),
+  })),
+});
 
 export const NOTHING: Side = { pictures: [], texts: [] };
 const SMALLEST_PICTURE = 2;

@@ -1,21 +1,5 @@
-import {
-  board,
-  cached,
-  drawBoard,
-  error,
-  layOutFaces,
-  mm,
-  note,
-  phrase,
-  scale,
-  words,
-  type BoardLayout,
-  type Findings,
-  type PieceFace,
-  type Ring,
-  type Size,
-} from 'siegeworks/kit';
-import { checkSide, listBatches, slug, type Order, type Output } from './batch.ts';
+import { board, cached, drawBoard, error, layOutFaces, scale, words, type BoardLayout, type Findings, type PieceFace, type Ring, type Size } from 'siegeworks/kit';
+import { checkSide, listBatches, slug, together, tooSmall, underName, type Order, type Output } from './batch.ts';
 import { faceAt, sizeOf, type Kind, type Side } from './kinds.ts';
 import { countSpaces, type Layout } from './layouts.ts';
 import { game } from './params.ts';
@@ -27,6 +11,8 @@ const MOST_HELD = { frame: 400, recesses: 100 };
 export interface Plan {
   readonly layout: BoardLayout;
   readonly titles: Side;
+  /** The row of each piece that it holds. */
+  readonly held?: readonly number[];
 }
 
 /** Lists go to the spaces. A single picture or text does so only where some spaces are marked. */
@@ -91,6 +77,7 @@ export function planBoard(own: Kind, kinds: readonly Kind[], players: number): P
       `Give it 1 to ${MOST_HELD[layout.kind]}, like 5 ${held[0]!.kind.name}.`,
       at.layout,
     );
+  const rows = held.flatMap(({ kind, count }) => Array<number>(count).fill(kind.row));
   if (layout.kind === 'recesses') {
     // A cutout with several pictures needs a recess that takes any of them.
     const outlineOf = (kind: Kind): Ring =>
@@ -103,6 +90,7 @@ export function planBoard(own: Kind, kinds: readonly Kind[], players: number): P
         outlines: held.flatMap(({ kind, count }) => Array<Ring>(count).fill(outlineOf(kind))),
       },
       titles: front,
+      held: rows,
     };
   }
   const { kind } = held[0]!;
@@ -121,26 +109,18 @@ export function planBoard(own: Kind, kinds: readonly Kind[], players: number): P
   return {
     layout: { kind: 'frame', count: total, tile: kind.shape === 'hex' ? kind.size[0]! : sizeOf(kind) },
     titles: front,
+    held: rows,
   };
 }
 
 /** `rooms` has the largest section for each of the order's owners. */
 export const makeBoards = cached(
-  (order: Order, { layout, titles }: Plan, rooms: readonly Size[]): Output => {
+  (order: Order, { layout, titles, held = [] }: Plan, rooms: readonly Size[]): Output => {
     const { kind, fits, owners } = order;
     const outputs = listBatches(order, titles).map((batch): Output => {
       const { name, label, sheet } = batch;
       const face = drawBoard(layout, kind.size.length > 0 ? sizeOf(kind) : undefined, batch.front);
-      if ('needs' in face) {
-        return {
-          made: [],
-          findings: error(
-            'That is too small for what it holds.',
-            phrase`Make it ${mm(face.needs.width, face.needs.height)}, or write auto.`,
-            kind.at.size,
-          ),
-        };
-      }
+      if ('needs' in face) return tooSmall('That is too small for what it holds.', face.needs.width, face.needs.height);
       const backed = layout.kind === 'recesses';
       const behind = scale(backed ? { ...face.shape, holes: [] } : face.shape, -1, 1);
       const back = layOutFaces(behind, [batch.back]);
@@ -162,22 +142,13 @@ export const makeBoards = cached(
             kind.at.size,
           ),
         };
-      const sections = new Set(one.instances.map(({ unit }) => unit)).size;
+      const holds = held.map((row, at) => ({ row, at: [...face.places![at]!, backed ? sheet.thickness : 0] as const }));
       return {
-        made: [{ batch, one, faces: bothSides(face.shape, face.marks, back.marks[0]!, sheet.id) }],
-        findings: [
-          checkSide(kind, 'front', face),
-          checkSide(kind, 'back', back),
-          sections > 1 &&
-            note(
-              `It is cut in ${sections} sections that lock together, to suit the sheet and any box.`,
-              'Larger sheets would need fewer.',
-              kind.at.size,
-            ),
-        ],
+        made: [{ batch, one, holds, faces: bothSides(face.shape, face.marks, back.marks[0]!, sheet.id) }],
+        findings: [checkSide(kind, 'front', face), checkSide(kind, 'back', back)],
       };
     });
-    return { made: outputs.flatMap(({ made }) => made), findings: outputs.map(({ findings }) => findings) };
+    return underName(kind, together(outputs));
   },
   ({ stem }) => stem,
 );

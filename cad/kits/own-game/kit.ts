@@ -1,32 +1,15 @@
-import {
-  boardRoom,
-  combine,
-  defineKit,
-  error,
-  failed,
-  limits,
-  note,
-  readRows,
-  readRules,
-  rulesText,
-  type Get,
-  type KitOutput,
-  type Material,
-  type PieceFace,
-  type Rules,
-} from 'siegeworks/kit';
+import { boardRoom, combine, defineKit, error, failed, limits, looksAlike, mm, note, phrase, readRows, readRules, rulesText, type Get, type KitOutput, type PieceFace, type Row, type Rules } from 'siegeworks/kit';
 import { faceKey, slug, type Order, type Output, type Owner } from './batch.ts';
 import { makeBoards, planBoard } from './boards.ts';
-import { faceAt, readKind, type Kind } from './kinds.ts';
+import { faceAt, readKind, type Column, type Kind } from './kinds.ts';
 import { papers } from './papers.ts';
 import { game, players, playerSheets } from './params.ts';
 import { makePieces } from './pieces.ts';
 import { findSample, SAMPLES } from './samples.ts';
 import { setOut } from './set-out.ts';
 
-/** Bare woods are too like each other to tell players apart. */
-const hue = ({ id, substance, colour }: Material): string =>
-  substance === 'acrylic' || id.startsWith('my-') ? colour : 'wood';
+/** Parts whose names begin with these are taken for the box, for workshop aids, or for the printed cards. */
+const RESERVED = /^(?=\d|(?:box|jig|cards)\b)/;
 
 function listOwners({ eachPlayer, sheet, shape }: Kind, get: Get): Owner[] {
   if (!eachPlayer) return [{ sheet: sheet ?? get(game.material), hasEmblem: false }];
@@ -34,7 +17,7 @@ function listOwners({ eachPlayer, sheet, shape }: Kind, get: Get): Owner[] {
   return sheets.map((own, player) => ({
     player,
     sheet: own,
-    hasEmblem: sheets.length > 1 && (shape === 'card' || sheets.filter((other) => hue(other) === hue(own)).length > 1),
+    hasEmblem: sheets.length > 1 && (shape === 'card' || sheets.filter((other) => looksAlike(other, own)).length > 1),
   }));
 }
 
@@ -84,10 +67,18 @@ function refuseTooMany(kinds: readonly Kind[], sets: number): KitOutput {
   );
 }
 
+function offerSize({ tooSmall }: Output, row: Row<Column>): KitOutput {
+  if (!tooSmall) return [];
+  const { message, needs } = tooSmall;
+  return error(message, phrase`Make it ${mm(...needs)} or more.`, row.at('size', `${needs.join(' x ')} mm`));
+}
+
 const usualRules = (get: Get): Rules => readRules(findSample(get(game.table))?.rules ?? '');
 
 function build(get: Get): KitOutput {
-  const { items, findings } = readRows(get(game.table), (row) => readKind(row, get));
+  const { items: read, findings } = readRows(get(game.table), (row) => [readKind(row, get), row] as const);
+  const sources = new Map(read);
+  const items = [...sources.keys()];
   const kinds = items.filter(({ count }) => count > 0);
   const tooMany = refuseTooMany(kinds, get(players.count));
   if (failed(tooMany)) return [tooMany, { findings }];
@@ -103,12 +94,12 @@ function build(get: Get): KitOutput {
     return makeBoards(
       order,
       plan,
-      order.owners.map(({ sheet }) => boardRoom(get, sheet, hasBacks)),
+      order.owners.map(({ sheet }) => boardRoom(get, sheet, get(game.material), hasBacks)),
     );
   };
   const [names, repeats] = [new Set<string>(), new Map<string, number>()];
   const rows = kinds.map((kind) => {
-    const stem = slug(kind.name).replace(/^(?=\d)/, 'piece-') || 'piece';
+    const stem = slug(kind.name).replace(RESERVED, 'piece-') || 'piece';
     // Two rows may have one name, or names that run into each other, as "Tile 2" does into a list of tiles.
     for (let again = repeats.get(stem) ?? 1; ; again++) {
       const output = make(kind, again === 1 ? stem : `${stem}-${again}`);
@@ -122,7 +113,7 @@ function build(get: Get): KitOutput {
   // Each player's set would say the same.
   const said = combine(
     { findings },
-    rows.map((row) => [row.kind.doubts, row.findings]),
+    rows.map((row) => [row.kind.doubts, row.findings, offerSize(row, sources.get(row.kind)!)]),
   ).findings;
   return [
     { findings: [...new Map(said.map((found) => [found.message, found])).values()] },
@@ -131,7 +122,7 @@ function build(get: Get): KitOutput {
       error('The table has no pieces.', 'Give a row a name, a shape and a size.', game.table),
     usualRules(get).length + readRules(get(rulesText)).length === 0 &&
       note(
-        'The game has no rules yet, so its leaflet lists only the pieces.',
+        'The game has no rules yet, so it gets no leaflet.',
         'Write them under Notes, or set rules.text.',
         rulesText,
       ),

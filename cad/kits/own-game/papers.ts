@@ -13,18 +13,18 @@ function checklist(rows: readonly MadeRow[]): Table {
       const whose =
         player === undefined ? '' : `, player ${player + 1}${batch.hasEmblem ? ` (${emblemName(player)})` : ''}`;
       const { width, height } = bounds(faces[0]!);
-      const across = kind.size.length === 1 ? kind.size[0]! : Math.max(width, height);
+      const sides = [width, kind.shape === 'standee' ? kind.size.at(-1)! : height];
       const count = own.reduce((sum, each) => sum + each.batch.count, 0);
       return [
         `□ ${kind.name}${whose}`,
         String(count),
         words.capitalised(kind.shape),
-        { mm: Math.round(10 * across) / 10 },
+        ...sides.map((side) => ({ mm: Math.round(10 * side) / 10 })),
         kind.shape === 'card' ? 'Printed card' : batch.sheet.name,
       ];
     }),
   );
-  return { title: 'Checklist of pieces', columns: ['Piece', 'How many', 'Shape', 'Size', 'Material'], rows: lines };
+  return { title: 'Checklist of pieces', columns: ['Piece', 'How many', 'Shape', 'Width', 'Height', 'Material'], rows: lines };
 }
 
 /** One file for each size. */

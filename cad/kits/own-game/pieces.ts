@@ -1,42 +1,6 @@
 // Everything but boards.
-import {
-  arch,
-  artworkDetail,
-  bounds,
-  cached,
-  centredRectangle,
-  circle,
-  clipLines,
-  combine,
-  die,
-  error,
-  hexagon,
-  layOutCards,
-  layOutFaces,
-  lying,
-  meeple,
-  mm,
-  move,
-  note,
-  offset,
-  phrase,
-  place,
-  plaque,
-  rotate,
-  scale,
-  standee,
-  subtract,
-  tile,
-  translate,
-  warning,
-  type Artwork,
-  type Mark,
-  type PieceFace,
-  type Region,
-  type Ring,
-  type Size,
-} from 'siegeworks/kit';
-import { checkSide, listBatches, NOTHING, type Batch, type Made, type Order, type Output } from './batch.ts';
+import { arch, artworkDetail, bounds, cached, centredRectangle, circle, clipLines, combine, die, forGlue, hexagon, layOutCards, layOutFaces, lying, meeple, mm, move, note, offset, phrase, place, plaque, rotate, scale, standee, subtract, tile, translate, warning, type Artwork, type Mark, type PieceFace, type Region, type Ring, type Size } from 'siegeworks/kit';
+import { checkSide, listBatches, NOTHING, together, tooSmall, underName, type Batch, type Made, type Order, type Output } from './batch.ts';
 import { faceAt, sizeOf, type Kind } from './kinds.ts';
 import { game } from './params.ts';
 
@@ -144,7 +108,7 @@ function tiles(order: Order): Output {
     );
     return { made, findings: [findings, changes] };
   });
-  return { made: groups.flatMap(({ made }) => made), findings: groups.map(({ findings }) => findings) };
+  return together(groups);
 }
 
 function standees(order: Order): Output {
@@ -152,14 +116,8 @@ function standees(order: Order): Output {
   const [size, batches] = [standeeSize(kind), listBatches(order)];
   const thickest = Math.max(...batches.map(({ sheet }) => sheet.thickness));
   if (size.width < 8 || size.height < 4 * thickest) {
-    return {
-      made: [],
-      findings: error(
-        'That is too small to stand in a base.',
-        phrase`Make it at least ${mm(8)} wide and ${mm(Math.max(13, 4 * thickest))} tall.`,
-        kind.at.size,
-      ),
-    };
+    const height = Math.max(size.height, 13, 4 * thickest);
+    return tooSmall('That is too small to stand in a base.', ...(kind.size.length > 1 ? [Math.max(size.width, 8)] : []), height);
   }
   const figure = arch({ ...size, height: size.height - thickest });
   const { front, back, findings } = markSides(
@@ -173,7 +131,7 @@ function standees(order: Order): Output {
     const { name, label, sheet } = batch;
     const base = { name: `${name}-base`, label: `${label}: base`, radius, parameters };
     const one = standee(name, sheet, figure, {
-      fits,
+      fits: forGlue(fits),
       label,
       parameters,
       base,
@@ -201,21 +159,14 @@ function dice(order: Order): Output {
       margin: 0.05 * inside,
     });
     const cube = die(name, sheet, size, {
-      fits,
+      fits: forGlue(fits),
       label,
       parameters,
       faces: isPlain ? laid.marks.slice(0, front.emblem === undefined ? 0 : 1) : laid.marks,
     });
     if (!cube) {
       const message = phrase`A die of ${mm(size)} has no room for fingers in a sheet ${mm(sheet.thickness)} thick.`;
-      return {
-        made: [],
-        findings: error(
-          message,
-          phrase`Make it ${mm(Math.ceil(Math.max(12, 5 * sheet.thickness)))} or more, or use a thinner sheet.`,
-          kind.at.size,
-        ),
-      };
+      return tooSmall(message, Math.max(12, 5 * Math.max(...order.owners.map((owner) => owner.sheet.thickness))));
     }
     const sides = cube.parts.map((part) => ({
       ...whole(centredRectangle(size, size)),
@@ -227,17 +178,14 @@ function dice(order: Order): Output {
       findings: checkSide(kind, 'front', laid),
     };
   });
-  return { made: outputs.flatMap(({ made }) => made), findings: outputs.map(({ findings }) => findings) };
+  return together(outputs);
 }
 
 function cards(order: Order): Output {
   const { kind, alike } = order;
   const [size, batches] = [sizeOf(kind), listBatches(order)];
   if (Math.min(size.width, size.height) < 20)
-    return {
-      made: [],
-      findings: error('That is too small for a card.', phrase`Make it at least ${mm(20)} each way.`, kind.at.size),
-    };
+    return tooSmall('That is too small for a card.', ...kind.size.map((side) => Math.max(side, 20)));
   const hasBacks = kind.back.pictures.length + kind.back.texts.length > 0;
   const front = layOutCards(size, [...batches.map((batch) => batch.front), ...alike.front]);
   const back = layOutCards(size, hasBacks ? [...batches.map((batch) => batch.back), ...alike.back] : []);
@@ -250,9 +198,9 @@ function cards(order: Order): Output {
   return { made, findings: [checkSide(kind, 'front', front, 1.3), checkSide(kind, 'back', back, 1.3)] };
 }
 
+const MAKERS: Partial<Record<Kind['shape'], typeof tiles>> = { standee: standees, die: dice, card: cards };
+
 export const makePieces = cached(
-  (order: Order): Output =>
-    ({ standee: standees, die: dice, card: cards } as Record<string, typeof tiles>)[order.kind.shape]?.(order) ??
-    tiles(order),
+  (order: Order): Output => underName(order.kind, (MAKERS[order.kind.shape] ?? tiles)(order)),
   ({ stem }) => stem,
 );

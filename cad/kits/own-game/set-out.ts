@@ -1,36 +1,35 @@
 // Sets the pieces out on the table for the 3D view, with a step for each kind that needs making up.
-import {
-  bounds,
-  lying,
-  move,
-  step,
-  SUPPLY,
-  type Design,
-  type Instance,
-  type KitOutput,
-  type Point,
-  type Size,
-} from 'siegeworks/kit';
+import { bounds, lying, move, space, step, SUPPLY, type Design, type Instance, type KitOutput, type Point, type Size, type Vector } from 'siegeworks/kit';
 import type { Made } from './batch.ts';
 import type { Kind } from './kinds.ts';
 
-const [GAP, TALLEST_PILE] = [8, 8];
+const [GAP, TALLEST_PILE, SEAT_LIFT] = [8, 8, 50];
 
 export interface MadeRow {
   readonly kind: Kind;
   readonly made: readonly Made[];
 }
 
-interface Pile extends Size {
+interface Sort {
   readonly kind: Kind;
   readonly made: Made;
-  readonly one: Design;
+}
+
+/** The piece at `index` in its batch lies in this copy of a board. */
+interface Seat extends Sort {
+  readonly index: number;
+  readonly board: Made;
+  readonly copy: number;
+  readonly at: Vector;
+}
+
+interface Pile extends Sort, Size {
   /** Of its lowest piece within the batch, and how many it holds. */
   readonly first: number;
   readonly count: number;
 }
 
-function listPiles({ kind, made }: MadeRow): Pile[] {
+function listPiles({ kind, made }: MadeRow, seated: ReadonlyMap<Made, number>): Pile[] {
   return made.flatMap((each) => {
     const { one, batch, faces } = each;
     if (!one) return [];
@@ -38,22 +37,45 @@ function listPiles({ kind, made }: MadeRow): Pile[] {
     const { width, height } = bounds(
       kind.shape === 'standee' ? one.parts.filter((part) => part.kind === 'flat').at(-1)! : faces[0]!,
     );
-    const most = stacks ? Math.max(TALLEST_PILE, Math.ceil(batch.count / 12)) : 1;
-    return Array.from({ length: Math.ceil(batch.count / most) }, (_, pile) => ({
+    const from = seated.get(each) ?? 0;
+    const left = batch.count - from;
+    const most = stacks && kind.shape !== 'board' ? Math.max(TALLEST_PILE, Math.ceil(left / 12)) : 1;
+    return Array.from({ length: Math.ceil(left / most) }, (_, pile) => ({
       kind,
       made: each,
-      one,
       width,
       height,
-      first: pile * most,
-      count: Math.min(most, batch.count - pile * most),
+      first: from + pile * most,
+      count: Math.min(most, left - pile * most),
     }));
   });
 }
 
+/** Fills the frames and recesses while the pieces last. A player's board takes nobody else's. */
+function seatPieces(rows: readonly MadeRow[]): { seats: Seat[]; seated: Map<Made, number> } {
+  const [byRow, seated] = [new Map(rows.map((row) => [row.kind.row, row])), new Map<Made, number>()];
+  const boards = rows.flatMap(({ made }) => made.filter(({ holds }) => holds?.length));
+  const seats = boards.flatMap((board) =>
+    Array.from({ length: board.batch.count }, (_, copy) =>
+      board.holds!.flatMap(({ row, at }): Seat[] => {
+        const source = byRow.get(row);
+        const made = source?.made.find((each) => {
+          const { count, player = board.batch.player } = each.batch;
+          return each.one && (seated.get(each) ?? 0) < count && player === (board.batch.player ?? player);
+        });
+        if (!made) return [];
+        const index = seated.get(made) ?? 0;
+        seated.set(made, index + 1);
+        return [{ kind: source!.kind, made, index, board, copy, at }];
+      }),
+    ).flat(),
+  );
+  return { seats, seated };
+}
+
 /** In shelves from the far side, the largest first. */
 function arrange(piles: readonly Pile[]): Map<Pile, Point> {
-  const widest = Math.sqrt(1.8 * piles.reduce((sum, { width, height }) => sum + (width + GAP) * (height + GAP), 0));
+  const widest = Math.sqrt(1.3 * piles.reduce((sum, { width, height }) => sum + (width + GAP) * (height + GAP), 0));
   const places = new Map<Pile, Point>();
   let [left, top, depth] = [0, 0, 0];
   for (const pile of piles.toSorted((a, b) => Math.round(b.height) - Math.round(a.height))) {
@@ -88,30 +110,36 @@ function instructions({ kind, made }: MadeRow): KitOutput {
 
 export function setOut(rows: readonly MadeRow[]): KitOutput {
   const steps = new Map(rows.filter(({ made }) => made.length > 0).map((row) => [row.made[0]!, instructions(row)]));
-  const piles = rows.flatMap(listPiles);
+  const put = ({ kind, made }: Sort, index: number, at: Vector, lift: number): Instance[] => {
+    const { name, player } = made.batch;
+    const { instances } = move({ instances: made.one!.instances }, lying(at));
+    return instances.map((instance) => ({
+      ...instance,
+      explode: space.add(instances.length > 1 ? (instance.explode ?? [0, 0, 0]) : [0, 0, 0], [0, 0, lift]),
+      unit: `${name}-${index}-${instance.unit ?? 0}`,
+      ...(index === 0 && !Array.isArray(steps.get(made) ?? []) && { step: name }),
+      ...(player !== undefined && kind.shape !== 'board' && { tray: `Player ${player + 1}` }),
+    }));
+  };
+  const { seats, seated } = seatPieces(rows);
+  const piles = rows.flatMap((row) => listPiles(row, seated));
   const places = arrange(piles);
-  const instances = piles.flatMap((pile) => {
-    const { made, one, first, count, kind } = pile;
-    const { name, player, sheet } = made.batch;
-    const isShown = !Array.isArray(steps.get(made) ?? []);
-    return Array.from({ length: count }, (_, layer) =>
-      move({ instances: one.instances }, lying([...places.get(pile)!, layer * sheet.thickness])).instances.map(
-        (instance): Instance => ({
-          ...instance,
-          ...(one.instances.length === 1 && { explode: [0, 0, 4 * layer] }),
-          unit: `${name}-${first + layer}-${instance.unit ?? 0}`,
-          ...(isShown && first + layer === 0 && { step: name }),
-          ...(player !== undefined && kind.shape !== 'board' && { tray: `Player ${player + 1}` }),
-        }),
-      ),
-    ).flat();
-  });
+  const sites = new Map(piles.map((pile) => [`${pile.made.batch.name} ${pile.first}`, places.get(pile)!]));
+  const instances = [
+    ...piles.flatMap((pile) =>
+      Array.from({ length: pile.count }, (_, layer) =>
+        put(pile, pile.first + layer, [...places.get(pile)!, layer * pile.made.batch.sheet.thickness], 4 * layer),
+      ).flat(),
+    ),
+    ...seats.flatMap((seat) => put(seat, seat.index, space.add([...sites.get(`${seat.board.batch.name} ${seat.copy}`)!, 0], seat.at), SEAT_LIFT)),
+  ];
   const designs = rows.flatMap(({ made }) => made.flatMap(({ one }) => one ?? []));
+  const parts = designs.flatMap((one) => one.parts);
   const joints = new Map(
     designs.flatMap((one) => one.joints ?? []).map((joint) => [joint.joint === 'peg' && joint.pegSheet.id, joint]),
   );
   return [
-    { parts: designs.flatMap(({ parts }) => parts), instances, joints: [...joints.values()] },
+    { parts, instances, joints: [...joints.values()] },
     [...steps.values()],
   ];
 }

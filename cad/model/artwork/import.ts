@@ -8,6 +8,7 @@ import { readDxf } from './dxf/read.ts';
 import { lineDrawing, type Reading } from './lines/drawing.ts';
 import { pictureOf, pieceOf } from './piece/piece.ts';
 import type { LoadResvg } from './pixels/resvg.ts';
+import { bordered } from './piece/border.ts';
 
 export type { LoadResvg };
 
@@ -74,7 +75,9 @@ export async function previewArtwork(
 export async function importTablePicture(bytes: Uint8Array, fileName: string, loadResvg: LoadResvg): Promise<Artwork> {
   const marked = await importArtwork(bytes, fileName, loadResvg, { markedOnly: true });
   try {
-    return checkArtwork({ ...(await importArtwork(bytes, fileName, loadResvg)), ink: marked.ink });
+    const { artwork, shapes } = await previewArtwork(bytes, fileName, loadResvg);
+    const isScattered = shapes > 1 && artwork.notes?.some(({ severity }) => severity === 'warning');
+    return checkArtwork({ ...marked, ...(isScattered ? bordered(marked.ink!) : artwork) });
   } catch (error) {
     if (!isInputError(error)) throw error;
     return { ...marked, notes: [warning('It has no outline to cut along, so its rectangle is used.', error.message)] };

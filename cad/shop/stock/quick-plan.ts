@@ -9,6 +9,7 @@ import type { Order } from './order.ts';
 import { loadsOf } from './plan.ts';
 import type { Plan } from './plan.ts';
 import { isWorthKeepingFlush } from './sharing.ts';
+import { gatherTwoSided } from './gather.ts';
 
 const BOX_TRIES = 60;
 /** A job of few pieces is quick to pack, so it gets more tries. */
@@ -70,10 +71,10 @@ export function quickPlan(order: Order): Plan {
   const { job, shapes, pieceCount, bins } = order;
   const rival = rectanglePlan(order);
   const footprints = hopedFootprints(order, rival);
-  if (!footprints) return rival;
+  const boxes = boxFiller(shapes, job.gap);
+  if (!footprints) return gatherTwoSided(order, rival, boxes);
 
   const effort = { left: OUTLINE_STEPS + pieceCount * OUTLINE_STEPS_PER_PIECE };
-  const boxes = boxFiller(shapes, job.gap);
   const outlines = outlineFiller(shapes, job.gap, Math.max(...bins.map(({ height }) => height)) / MOST_ROWS, effort);
   const keepsFlush = shapes.map((shape) => job.refines && isWorthKeepingFlush(shape));
   /** Pieces that share their cuts stay where their boxes lay, and the others go in round them. */
@@ -93,5 +94,6 @@ export function quickPlan(order: Order): Plan {
     const holdsAll = boxed.length === remaining.reduce((sum, count) => sum + count, 0);
     return holdsAll || boxed.length === 0 ? boxed : fuller(shapes, boxed, roundFlush(bin, remaining, boxed));
   };
-  return chooseStock(order, { fill: stockFiller(order, either), footprints, tries: OUTLINE_TRIES, rival });
+  const plan = chooseStock(order, { fill: stockFiller(order, either), footprints, tries: OUTLINE_TRIES, rival });
+  return gatherTwoSided(order, plan, either);
 }

@@ -14,7 +14,7 @@ import { paramsOf, projectValues } from '../../project/params.ts';
 import { withChanges, type Project } from '../../project/project.ts';
 import { diodeFindings } from '../../shop/checks/diode.ts';
 import { nameFindings } from '../../shop/checks/materials.ts';
-import { isCalledFor, recolour, sheetKeys, valueIn, type Decision } from './alternatives.ts';
+import { isCalledFor, playerColours, recolour, sheetKeys, valueIn, type Decision } from './alternatives.ts';
 import { substitute } from './substitute.ts';
 import type { Equipment } from './workshop.ts';
 
@@ -48,7 +48,12 @@ function sheetsAtHand(project: Project, { sheets }: Equipment): { usable: ShopMa
 /** The sheet at hand for each choice of material. */
 export function standIns(project: Project, equipment: Equipment): Changes {
   const colours = (kitOf(project).making?.teamColours ?? []).map((key) => valueIn(project, key));
-  return substitute(paramsOf(project), projectValues(project), sheetsAtHand(project, equipment).usable, colours);
+  const { usable } = sheetsAtHand(project, equipment);
+  const players = [...playerColours(project, equipment.sheets.length > 0 ? usable : [])];
+  return {
+    ...substitute(paramsOf(project), projectValues(project), usable, colours),
+    ...Object.fromEntries(players.map(([key, { id }]) => [key, id])),
+  };
 }
 
 const buysStock = ({ fix }: Finding): boolean => Object.keys(fix?.changes ?? {}).some((key) => key.endsWith('.stock'));
@@ -138,6 +143,8 @@ function attempt(given: Project, equipment: Equipment, kept: readonly string[]):
   const { usable, unusable } = sheetsAtHand(project, equipment);
   for (const { name } of unusable) decisions.push(`Your ${name} is not used, because this laser cannot cut it.`);
   for (const key of teamColours) decide(recolour(project, key, teamColours, usable));
+  if (equipment.sheets.length > 0 && playerColours(project, usable).size > 0)
+    decisions.push('Each player’s pieces are cut from one of your colours, while they last. Choose others under Players.');
 
   // With sheets of their own, even a choice that is right is fixed, lest it follow a later change to one that they lack.
   const swaps = Object.entries(standIns(project, equipment)).filter(

@@ -7,6 +7,8 @@ import { paramsOf, projectValues } from '../../project/params.ts';
 import type { Project } from '../../project/project.ts';
 import { acrylicColour } from './substitute.ts';
 import type { Equipment } from './workshop.ts';
+import { isColoured, looksAlike } from '../../model/materials/looks.ts';
+import { kitOf } from '../../project/kit.ts';
 
 /** A change to the design, and a sentence that tells the user of it. */
 export interface Decision {
@@ -55,4 +57,18 @@ export function recolour(
     changes: { [key]: free },
     says: `The ${wanted} team is ${free}, because there is no ${wanted} acrylic that this laser can cut.`,
   };
+}
+
+/** A coloured sheet of their own for each player who has chosen none, while they last. */
+export function playerColours(project: Project, owned: readonly Material[]): Map<string, Material> {
+  const keys = kitOf(project).making?.playerSheets ?? [];
+  const isChosen = (key: string): boolean => typeof project.values[key] === 'string';
+  const taken = keys.filter(isChosen).map((key) => materialOf(projectValues(project), valueIn(project, key) as string));
+  const given = new Map<string, Material>();
+  for (const key of keys.filter((one) => !isChosen(one))) {
+    const others = [...taken, ...given.values()];
+    const free = owned.find((sheet) => isColoured(sheet) && !others.some((other) => looksAlike(sheet, other)));
+    if (free) given.set(key, free);
+  }
+  return given;
 }

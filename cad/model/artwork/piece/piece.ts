@@ -33,13 +33,13 @@ const HOLES_NOTE = note(
 );
 
 /** To one unit tall, centred on x = 0 and standing on y = 0. Rounding keeps the project file small. */
-function toUnit(box: Bounds, mirror: boolean): PointMap {
+export function toUnit(box: Bounds, mirror: boolean): PointMap {
   const [middle] = centreOf(box);
   const unit = (length: number): number => Math.round((length / box.height) * DIGITS) / DIGITS + 0;
   return ([x, y]) => [unit(mirror ? middle - x : x - middle), unit(y - box.minY)];
 }
 
-function stored(regions: readonly Region[], tolerance: number, place: PointMap): Region[] {
+export function stored(regions: readonly Region[], tolerance: number, place: PointMap): Region[] {
   const ringOf = (ring: Ring): Ring => withoutRepeats(thinInStretches(ring, tolerance).map(place));
   return regions
     .map(({ outline, holes }) =>
