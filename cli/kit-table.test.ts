@@ -51,3 +51,21 @@ test('a game is exported from a CSV file, and its project then needs neither tha
   expect(workbook.stderr).toMatch(/Only the sheet “Pieces” was read, and not “Ideas”/);
   expect(tableIn('book.siege.json')).toMatchObject({ rows: stored.rows, firstRow: 4 });
 });
+
+test('after a revised table, only the pieces that changed are left to cut', async () => {
+  const run = (line) => siegeworks(line.split(' '), { cwd });
+  const table = (...rows) => writeFileSync(join(cwd, 'draft.csv'), ['Name,Shape,Size,Count,Text', ...rows].join('\n'));
+  const toCut = async (options) => {
+    await run(`export draft.siege.json --format svg --out draft${options}`);
+    const { sheets } = JSON.parse(read('draft/manifest.json').toString());
+    return sheets.flatMap(({ parts, cut }) => (cut ? [] : parts.map(({ part }) => part))).toSorted();
+  };
+  table('Tile,hex,40,3,1|2|3', 'Coin,circle,20,2,5', 'Gem,square,15,1');
+  await run('new draft.siege.json --kit own-game --set box.style=none --table draft.csv');
+  expect(await toCut('')).toHaveLength(6);
+  await run('cut draft.siege.json --sheets 1');
+  table('Flag,square,25,1', 'Coin,circle,20,3,5', 'Tile,hex,40,3,1|2|4', 'Gem,square,15,1,+');
+  expect(await toCut(' --table draft.csv')).toEqual(['coin', 'flag', 'gem', 'tile-4']);
+  await run('cut draft.siege.json --sheets 2');
+  expect(await toCut(' --table draft.csv --set materials.ply-eighth.thickness=3.1')).toEqual([]);
+});

@@ -31,7 +31,11 @@ interface CutOut extends Size {
   readonly label: string;
 }
 
-const mapFace = (face: SeenFace, map: PointMap): SeenFace => ({ ...face, ...mapRegion(face, map), marks: face.marks.map((mark) => mapMark(mark, map)) });
+const mapFace = (face: SeenFace, map: PointMap): SeenFace => ({
+  ...face,
+  ...mapRegion(face, map),
+  marks: face.marks.map((mark) => mapMark(mark, map)),
+});
 
 /** A back lies beside its front, to be folded behind it, unless the two are too large for that. */
 function arrange({ label, faces }: PaperPiece, room: Size): CutOut[] {
@@ -122,8 +126,7 @@ export function writePrintAndPlay(
       for (const face of faces) {
         const sheet = materials.get(face.material ?? '');
         // Where colour tells players apart, the edge takes it.
-        const colour =
-          sheet && isColoured(sheet) && brightnessOf(sheet.colour) < 0.85 ? sheet.colour : undefined;
+        const colour = sheet && isColoured(sheet) && brightnessOf(sheet.colour) < 0.85 ? sheet.colour : undefined;
         pdf.shapes(ringsOf(face), { stroke: colour ?? MUTED, width: colour ? 1 : 0.2 });
         for (const mark of face.marks) {
           if (mark.operation === 'score') pdf.lines(mark.lines, { stroke: INK });
@@ -132,10 +135,16 @@ export function writePrintAndPlay(
       }
     });
 
-  const all = pieces.flatMap((piece) => Array<CutOut[]>(piece.count).fill(arrange(piece, room).map((one) => bestWayUp(one, room))).flat());
+  const all = pieces.flatMap((piece) =>
+    Array<CutOut[]>(piece.count)
+      .fill(arrange(piece, room).map((one) => bestWayUp(one, room)))
+      .flat(),
+  );
   const fits = ({ width, height }: Size): boolean => width <= room.width && height <= room.height;
   for (const placed of fillPages(all.filter(fits), room)) {
-    turnPage('Glue the page to card and cut round each piece. Fold a pair back to back, and a cross into a die. Stand a figure in a clip.');
+    turnPage(
+      'Glue the page to card and cut round each piece. Fold a pair back to back, and a cross into a die. Stand a figure in a clip.',
+    );
     for (const [one, [left, top]] of placed) draw(one, [MARGIN.side + left, MARGIN.top + top]);
   }
   for (const large of all.filter((one) => !fits(one))) {

@@ -12,6 +12,7 @@ export { number, picture, price, quantity, text, toggle } from './params.ts';
 export type { NumberOptions, ParamOptions, Price, Start } from './params.ts';
 export { group, type Get, type Given, type Group, type KeyedParam, type KitParam, type ParamRef } from './settings.ts';
 export { readRows, table, tableOfCells, type Row, type TableData, type TableOptions } from './table.ts';
+export { fingerprintOf as fingerprint } from '../base/text/fingerprint.ts';
 export { cached } from './cached.ts';
 export type { Artwork, Changes, StoredTable } from '../base/params/types.ts';
 export type { Kit } from '../model/design/kit.ts';

@@ -26,14 +26,14 @@ interface Naming {
   readonly dimensions?: readonly Dimension[];
 }
 
-export interface PartOptions extends Naming, Pick<FlatPart, 'jigPasses' | 'noTabs' | 'paint' | 'grain'> {
+export interface PartOptions extends Naming, Pick<FlatPart, 'jigPasses' | 'noTabs' | 'revision' | 'paint' | 'grain'> {
   /** In the outline's coordinates. One that crosses the outline makes a notch. */
   readonly holes?: readonly Shape[];
   readonly marks?: readonly Mark[];
 }
 
 const NAMING = ['label', 'countedAs', 'mark', 'parameters', 'dimensions'];
-export const PART_OPTIONS = [...NAMING, 'holes', 'marks', 'jigPasses', 'noTabs', 'paint', 'grain'];
+export const PART_OPTIONS = [...NAMING, 'holes', 'marks', 'jigPasses', 'noTabs', 'revision', 'paint', 'grain'];
 
 /** What is left of a shape, which must be one piece. */
 export function cutOut(noun: string, name: string, drawn: readonly Region[], openings: readonly Region[]): Region {

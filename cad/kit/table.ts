@@ -158,7 +158,13 @@ export function readRows<Key extends string, Item>(
       const about = { parameter: data.key, cell: { row: number, column: column.heading } };
       if (retyped === undefined || index < 0) return about;
       const { fileName, headings, firstRow, rows, pictures } = data;
-      const mended = { fileName, headings, firstRow, pictures, rows: rows.with(number - firstRow, cells.with(index, retyped)) };
+      const mended = {
+        fileName,
+        headings,
+        firstRow,
+        pictures,
+        rows: rows.with(number - firstRow, cells.with(index, retyped)),
+      };
       const label = `Make the ${column.heading.toLowerCase()} in row ${number} ${retyped}`;
       return { ...about, fix: { label, changes: { [data.key]: mended } } };
     };

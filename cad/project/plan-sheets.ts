@@ -67,7 +67,7 @@ export function planSheets(planning: Planning): SheetsPlanned {
   const { design, quantities, assemblies } = planning.work;
   const sheets = project.build?.sheets ?? [];
   const differenceOf = differencesFrom(design, materials);
-  const progress = progressOf(sheets, quantities, (sheet, part) => differenceOf(sheet, part) !== undefined);
+  const progress = progressOf(sheets, quantities, differenceOf);
   const nestJobs = nestJobsOf(planning, [...materials.values()], progress.left).map((nestJob) =>
     withEarlier(nestJob, sheets, project.layouts),
   );

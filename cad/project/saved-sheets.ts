@@ -64,7 +64,7 @@ const marks = z.array(
 );
 const jigPasses = z.optional(z.array(z.object({ key: text, instructions: text, height: number, marks })));
 const drawing = z.object({
-  parts: z.array(z.object({ name: text, ...region, marks, jigPasses })),
+  parts: z.array(z.object({ name: text, ...region, marks, jigPasses, revision: z.optional(text) })),
   shapes: z.array(
     z.object({
       ...region,

@@ -56,7 +56,8 @@ export function boardRoom(get: Get, sheet: Material, usual: Material, hasBacks: 
     return { width: width - lost, height: height - lost };
   };
   const own = room(sheet, pins);
-  const boxed = (style ?? 'none') === 'none' ? own : room(typeof chosen === 'string' ? get.sheet(chosen) : usual, BOX_ALLOWANCE);
+  const boxed =
+    (style ?? 'none') === 'none' ? own : room(typeof chosen === 'string' ? get.sheet(chosen) : usual, BOX_ALLOWANCE);
   return { width: Math.min(own.width, boxed.width), height: Math.min(own.height, boxed.height) };
 }
 

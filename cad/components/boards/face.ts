@@ -1,6 +1,22 @@
 // A board as it looks whole, before it is divided to suit the sheet.
 import { convexHull } from '../../base/geometry/hull.ts';
-import { area, bounds, centredRectangle, engravePicture, offset, rectangle, scoreLines, subtract, translate, type Mark, type Point, type Polyline, type Region, type Ring, type Size } from '../../kit/index.ts';
+import {
+  area,
+  bounds,
+  centredRectangle,
+  engravePicture,
+  offset,
+  rectangle,
+  scoreLines,
+  subtract,
+  translate,
+  type Mark,
+  type Point,
+  type Polyline,
+  type Region,
+  type Ring,
+  type Size,
+} from '../../kit/index.ts';
 import { isBlankFace, layOutFaces, type LaidFaces, type PieceFace } from '../pieces/faces.ts';
 import { plaque } from '../pieces/outlines.ts';
 import { centred, frameOpening, recesses } from './openings.ts';

@@ -92,7 +92,10 @@ const lengthOf = (row: readonly Size[]): number => sum(row, ({ width }) => width
  * width, they make a block that is wider than it is tall.
  */
 export function recesses(outlines: readonly Ring[], width?: number): Openings {
-  const kinds = groups(outlines, (outline) => outline).map(([outline, { length }]) => ({ one: recess(outline), length }));
+  const kinds = groups(outlines, (outline) => outline).map(([outline, { length }]) => ({
+    one: recess(outline),
+    length,
+  }));
   const room = sum(kinds, ({ one, length }) => length * (one.width + WALL) * (one.height + WALL));
   const widest = width ?? Math.sqrt(2.6 * room);
   const rows: (Openings & Size)[][] = [];

@@ -1,5 +1,24 @@
 // A row's pieces, sorted into those that are exactly alike.
-import { checkLettering, error, mm, phrase, warning, type Artwork, type Card, type Design, type Findings, type Fits, type KitOutput, type LaidFaces, type Material, type PaperPiece, type Phrase, type PieceFace, type Vector } from 'siegeworks/kit';
+import {
+  checkLettering,
+  error,
+  fingerprint,
+  mm,
+  phrase,
+  warning,
+  type Artwork,
+  type Card,
+  type Design,
+  type Findings,
+  type Fits,
+  type KitOutput,
+  type LaidFaces,
+  type Material,
+  type PaperPiece,
+  type Phrase,
+  type PieceFace,
+  type Vector,
+} from 'siegeworks/kit';
 import { faceAt, type Kind, type Side } from './kinds.ts';
 
 /** Who a set of pieces is for. Those that belong to everyone have no `player`. */
@@ -46,7 +65,11 @@ export interface Output {
   readonly tooSmall?: { readonly message: Phrase; readonly needs: readonly number[] } | undefined;
 }
 
-export const tooSmall = (message: Phrase, ...needs: number[]): Output => ({ made: [], findings: [], tooSmall: { message, needs: needs.map(Math.ceil) } });
+export const tooSmall = (message: Phrase, ...needs: number[]): Output => ({
+  made: [],
+  findings: [],
+  tooSmall: { message, needs: needs.map(Math.ceil) },
+});
 
 export const together = (outputs: readonly Output[]): Output => ({
   made: outputs.flatMap(({ made }) => made),
@@ -54,14 +77,26 @@ export const together = (outputs: readonly Output[]): Output => ({
   tooSmall: outputs.find((output) => output.tooSmall)?.tooSmall,
 });
 
-/** So that the box and the leaflet count a row's pieces together, under its name. */
-export const underName = ({ name }: Kind, output: Output): Output => ({
-  ...output,
-  made: output.made.map(({ one, ...rest }) => ({
-    ...rest,
-    ...(one && { one: { ...one, parts: one.parts.map((part) => ({ ...part, countedAs: name })) } }),
-  })),
-});
+const digests = new WeakMap<object, string>();
+
+/** A picture may stand in a row many times, and is long. Lengths are rounded, lest their last digits differ. */
+function summarise(_key: string, value: unknown): unknown {
+  if (typeof value === 'number') return Math.round(value * 1000);
+  if (typeof value !== 'object' || value === null || !('fileName' in value)) return value;
+  if (!digests.has(value)) digests.set(value, fingerprint(JSON.stringify(value)));
+  return digests.get(value);
+}
+
+/** Ties the parts to their row. They are counted under its name, and cut again if a change to it redraws them. */
+export function ofRow({ kind, alike }: Order, output: Output, layout?: unknown): Output {
+  const cells = [kind.shape, kind.size, kind.sheet?.id, kind.front, kind.back, alike, layout];
+  const asked = fingerprint(JSON.stringify(cells, summarise));
+  const made = output.made.map(({ one, ...rest }): Made => {
+    const tie = { countedAs: kind.name, revision: asked + (rest.batch.hasEmblem ? '+' : '') };
+    return { ...rest, ...(one && { one: { ...one, parts: one.parts.map((part) => ({ ...part, ...tie })) } }) };
+  });
+  return { ...output, made };
+}
 
 export const NOTHING: Side = { pictures: [], texts: [] };
 const SMALLEST_PICTURE = 2;

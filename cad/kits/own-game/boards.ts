@@ -1,5 +1,18 @@
-import { board, cached, drawBoard, error, layOutFaces, scale, words, type BoardLayout, type Findings, type PieceFace, type Ring, type Size } from 'siegeworks/kit';
-import { checkSide, listBatches, slug, together, tooSmall, underName, type Order, type Output } from './batch.ts';
+import {
+  board,
+  cached,
+  drawBoard,
+  error,
+  layOutFaces,
+  scale,
+  words,
+  type BoardLayout,
+  type Findings,
+  type PieceFace,
+  type Ring,
+  type Size,
+} from 'siegeworks/kit';
+import { checkSide, listBatches, ofRow, slug, together, tooSmall, type Order, type Output } from './batch.ts';
 import { faceAt, sizeOf, type Kind, type Side } from './kinds.ts';
 import { countSpaces, type Layout } from './layouts.ts';
 import { game } from './params.ts';
@@ -148,7 +161,7 @@ export const makeBoards = cached(
         findings: [checkSide(kind, 'front', face), checkSide(kind, 'back', back)],
       };
     });
-    return underName(kind, together(outputs));
+    return ofRow(order, together(outputs), [kind.layout, layout]);
   },
   ({ stem }) => stem,
 );

@@ -164,7 +164,7 @@ test.each([
   ['A,die,7', /Row 3, Size: A die of 7 mm has no room for fingers/],
   ['A,board,200,1,,,spiral', /Row 3, Layout: “spiral” is not understood/],
   ['A,board,200,1,,,holds Gem', /No usable row is named “Gem”/],
-  ['A,board,30,1,,,holds 5 Coin', /too small for what it holds.*or write auto/],
+  ['A,board,30,1,,,holds 5 Coin', /too small for what it holds. Make it \d+ × \d+ mm/],
   ['A,circle,20,1,,,,ply', /could be several materials/],
   ['A,circle,20,1,,,,,5', /“5” stands under no heading/],
 ])('the row %s is named with its cause, and the others still show', (line, message) => {

@@ -1,4 +1,23 @@
-import { boardRoom, combine, defineKit, error, failed, limits, looksAlike, mm, note, phrase, readRows, readRules, rulesText, type Get, type KitOutput, type PieceFace, type Row, type Rules } from 'siegeworks/kit';
+import {
+  boardRoom,
+  combine,
+  defineKit,
+  error,
+  failed,
+  limits,
+  looksAlike,
+  mm,
+  note,
+  phrase,
+  readRows,
+  readRules,
+  rulesText,
+  type Get,
+  type KitOutput,
+  type PieceFace,
+  type Row,
+  type Rules,
+} from 'siegeworks/kit';
 import { faceKey, slug, type Order, type Output, type Owner } from './batch.ts';
 import { makeBoards, planBoard } from './boards.ts';
 import { faceAt, readKind, type Column, type Kind } from './kinds.ts';

@@ -24,7 +24,11 @@ function checklist(rows: readonly MadeRow[]): Table {
       ];
     }),
   );
-  return { title: 'Checklist of pieces', columns: ['Piece', 'How many', 'Shape', 'Width', 'Height', 'Material'], rows: lines };
+  return {
+    title: 'Checklist of pieces',
+    columns: ['Piece', 'How many', 'Shape', 'Width', 'Height', 'Material'],
+    rows: lines,
+  };
 }
 
 /** One file for each size. */

@@ -1,6 +1,53 @@
 // Everything but boards.
-import { arch, artworkDetail, bounds, cached, centredRectangle, circle, clipLines, combine, die, forGlue, hexagon, layOutCards, layOutFaces, lying, meeple, mm, move, note, offset, phrase, place, plaque, rotate, scale, standee, subtract, tile, translate, warning, type Artwork, type Mark, type PieceFace, type Region, type Ring, type Size } from 'siegeworks/kit';
-import { checkSide, listBatches, NOTHING, together, tooSmall, underName, type Batch, type Made, type Order, type Output } from './batch.ts';
+import {
+  arch,
+  artworkDetail,
+  bounds,
+  cached,
+  centredRectangle,
+  circle,
+  clipLines,
+  combine,
+  die,
+  forGlue,
+  hexagon,
+  layOutCards,
+  layOutFaces,
+  lying,
+  meeple,
+  mm,
+  move,
+  note,
+  offset,
+  phrase,
+  place,
+  plaque,
+  rotate,
+  scale,
+  standee,
+  subtract,
+  tile,
+  translate,
+  warning,
+  type Artwork,
+  type Mark,
+  type PieceFace,
+  type Region,
+  type Ring,
+  type Size,
+} from 'siegeworks/kit';
+import {
+  checkSide,
+  listBatches,
+  NOTHING,
+  ofRow,
+  together,
+  tooSmall,
+  type Batch,
+  type Made,
+  type Order,
+  type Output,
+} from './batch.ts';
 import { faceAt, sizeOf, type Kind } from './kinds.ts';
 import { game } from './params.ts';
 
@@ -117,7 +164,11 @@ function standees(order: Order): Output {
   const thickest = Math.max(...batches.map(({ sheet }) => sheet.thickness));
   if (size.width < 8 || size.height < 4 * thickest) {
     const height = Math.max(size.height, 13, 4 * thickest);
-    return tooSmall('That is too small to stand in a base.', ...(kind.size.length > 1 ? [Math.max(size.width, 8)] : []), height);
+    return tooSmall(
+      'That is too small to stand in a base.',
+      ...(kind.size.length > 1 ? [Math.max(size.width, 8)] : []),
+      height,
+    );
   }
   const figure = arch({ ...size, height: size.height - thickest });
   const { front, back, findings } = markSides(
@@ -201,6 +252,6 @@ function cards(order: Order): Output {
 const MAKERS: Partial<Record<Kind['shape'], typeof tiles>> = { standee: standees, die: dice, card: cards };
 
 export const makePieces = cached(
-  (order: Order): Output => underName(order.kind, (MAKERS[order.kind.shape] ?? tiles)(order)),
+  (order: Order): Output => ofRow(order, (MAKERS[order.kind.shape] ?? tiles)(order)),
   ({ stem }) => stem,
 );

@@ -1,5 +1,18 @@
 // Sets the pieces out on the table for the 3D view, with a step for each kind that needs making up.
-import { bounds, lying, move, space, step, SUPPLY, type Design, type Instance, type KitOutput, type Point, type Size, type Vector } from 'siegeworks/kit';
+import {
+  bounds,
+  lying,
+  move,
+  space,
+  step,
+  SUPPLY,
+  type Design,
+  type Instance,
+  type KitOutput,
+  type Point,
+  type Size,
+  type Vector,
+} from 'siegeworks/kit';
 import type { Made } from './batch.ts';
 import type { Kind } from './kinds.ts';
 
@@ -131,15 +144,14 @@ export function setOut(rows: readonly MadeRow[]): KitOutput {
         put(pile, pile.first + layer, [...places.get(pile)!, layer * pile.made.batch.sheet.thickness], 4 * layer),
       ).flat(),
     ),
-    ...seats.flatMap((seat) => put(seat, seat.index, space.add([...sites.get(`${seat.board.batch.name} ${seat.copy}`)!, 0], seat.at), SEAT_LIFT)),
+    ...seats.flatMap((seat) =>
+      put(seat, seat.index, space.add([...sites.get(`${seat.board.batch.name} ${seat.copy}`)!, 0], seat.at), SEAT_LIFT),
+    ),
   ];
   const designs = rows.flatMap(({ made }) => made.flatMap(({ one }) => one ?? []));
   const parts = designs.flatMap((one) => one.parts);
   const joints = new Map(
     designs.flatMap((one) => one.joints ?? []).map((joint) => [joint.joint === 'peg' && joint.pegSheet.id, joint]),
   );
-  return [
-    { parts, instances, joints: [...joints.values()] },
-    [...steps.values()],
-  ];
+  return [{ parts, instances, joints: [...joints.values()] }, [...steps.values()]];
 }

@@ -3,8 +3,10 @@ import { areaOf, boundsOf } from '../../base/geometry/measure.ts';
 import { isInputError } from '../../base/input-error.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { seededRandom } from '../../base/random.ts';
-import { fixture, read, refusalOf } from './testing/read.ts';
+import { fixture, loadResvg, read, refusalOf } from './testing/read.ts';
 import { dxf, svg } from './testing/samples.ts';
+import { importTablePicture } from './import.ts';
+import { subtract } from '../../base/geometry/clip.ts';
 
 const FIXTURES = ['inkscape.svg', 'illustrator.svg', 'loose-lines.dxf'];
 const SQUARE = '<rect width="9" height="9"/>';
@@ -114,3 +116,15 @@ it.each([...FIXTURES, 'curves'])('gives a sound silhouette or a message for any 
   }
   expect(outcomes.size).toBe(2);
 });
+
+it.each([12, 40])(
+  'cuts round all of a table’s picture, whose shapes lie %d apart, and engraves them',
+  async (apart) => {
+    const file = new TextEncoder().encode(
+      svg(times(3, (at) => `<rect x="${at * apart}" width="5" height="9"/>`).join('')),
+    );
+    const piece = await importTablePicture(file, 'dots.svg', loadResvg);
+    expect([piece.engraved?.length, piece.ink?.length, piece.notes]).toEqual([3, 3, undefined]);
+    expect(subtract(piece.engraved!, [piece])).toEqual([]);
+  },
+);

@@ -55,6 +55,8 @@ export interface FlatPart extends NamedPart, Region {
   readonly jigPasses?: readonly JigPass[];
   /** Keeps holding tabs off a part whose edges must be exact although it lies loose, as a shim or a gauge does. */
   readonly noTabs?: boolean;
+  /** Stands for what the user asked it to be. A piece that was cut to another revision, and differs, is cut again. */
+  readonly revision?: string;
   /** For a part that bends or bears a load: the axis of its own that wood's grain must run along. */
   readonly grain?: 'x' | 'y';
   /** The colour that it is shown in, where it is to be painted. */

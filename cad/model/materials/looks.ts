@@ -9,7 +9,9 @@ const areClose = (one: string, other: string): boolean => colourDistance(one, ot
 
 /** Acrylic, or a sheet of the user's that is unlike any pale wood or board. */
 export function isColoured({ substance, colour }: Material): boolean {
-  return substance === 'acrylic' || !CATALOGUE.some((bare) => bare.substance !== 'acrylic' && areClose(bare.colour, colour));
+  return (
+    substance === 'acrylic' || !CATALOGUE.some((bare) => bare.substance !== 'acrylic' && areClose(bare.colour, colour))
+  );
 }
 
 /** Whether players would confuse pieces cut from these. */

@@ -92,6 +92,8 @@ interface Difference {
   readonly redrawn: ReturnType<typeof redrawing>;
   /** By how much the sheet that it was cut from differs from the one that its mates are now drawn for. */
   readonly thickness: number;
+  /** The user has since asked for another piece in its place. */
+  readonly isReplaced: boolean;
 }
 
 export type Differences = (sheet: RecordedSheet, part: string) => Difference | undefined;
@@ -105,7 +107,9 @@ export function differencesFrom({ parts }: Design, materials: Materials): Differ
     if (!old || !now) return undefined;
     const redrawn = redrawing(old, now);
     const thickness = Math.abs(contents.material.thickness - materials.get(now.material)!.thickness);
-    return redrawn || thickness > SAME ? { redrawn, thickness } : undefined;
+    return redrawn || thickness > SAME
+      ? { redrawn, thickness, isReplaced: !!redrawn && old.revision !== now.revision }
+      : undefined;
   };
   return (sheet, name) => {
     const key = `${sheet.number} ${name}`;

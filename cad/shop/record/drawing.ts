@@ -14,7 +14,7 @@ import type { Sheet, SheetContents } from '../stock/types.ts';
 import { contentsOf, type PlacedDesign } from '../toolpaths/passes.ts';
 import type { RecordedSheet, SheetPlan } from './types.ts';
 
-type DrawnPart = Pick<FlatPart, 'name' | 'outline' | 'holes' | 'marks' | 'jigPasses'>;
+type DrawnPart = Pick<FlatPart, 'name' | 'outline' | 'holes' | 'marks' | 'jigPasses' | 'revision'>;
 
 /** All that a sheet's files are made from, besides its plan. */
 export interface Drawing {
@@ -54,8 +54,8 @@ const drawnParts = new WeakMap<FlatPart, DrawnPart>();
 const drawnShapes = new WeakMap<CutShape, CutShape>();
 
 function drawnPart(part: FlatPart): DrawnPart {
-  const { name, outline, holes, marks, jigPasses } = part;
-  if (!drawnParts.has(part)) drawnParts.set(part, roundedData({ name, outline, holes, marks, jigPasses }));
+  const { name, outline, holes, marks, jigPasses, revision } = part;
+  if (!drawnParts.has(part)) drawnParts.set(part, roundedData({ name, outline, holes, marks, jigPasses, revision }));
   return drawnParts.get(part)!;
 }
 

@@ -28,7 +28,7 @@ function arranged(
 export function progressOf(
   sheets: readonly RecordedSheet[],
   quantities: ReadonlyMap<string, number>,
-  isChanged: (sheet: RecordedSheet, part: string) => boolean,
+  differenceOf: (sheet: RecordedSheet, part: string) => { readonly isReplaced: boolean } | undefined,
 ): Progress {
   const left = new Map(quantities);
   const cut = sheets.filter((sheet) => sheet.cut);
@@ -36,8 +36,9 @@ export function progressOf(
   for (const changed of [false, true]) {
     for (const sheet of cut) {
       for (const [at, { part }] of sheet.plan.placements.entries()) {
-        if (sheet.spoilt?.includes(at) || isChanged(sheet, part) !== changed) continue;
-        if (left.get(part)) left.set(part, left.get(part)! - 1);
+        const difference = differenceOf(sheet, part);
+        if (sheet.spoilt?.includes(at) || (difference !== undefined) !== changed) continue;
+        if (left.get(part) && !difference?.isReplaced) left.set(part, left.get(part)! - 1);
         else discarded.get(sheet)!.push(at);
       }
     }

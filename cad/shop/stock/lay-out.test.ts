@@ -188,3 +188,15 @@ describe('a saved layout', () => {
     expect(layOut([job], [{ ...saved, ...change }])).toEqual(layOut([job], []));
   });
 });
+
+it('keeps two-sided pieces to one sheet, where that takes no more', () => {
+  const items = [
+    box('plate', 150, 190, 2),
+    box('lid', 100, 100, 1),
+    box('peg', 20, 20, 20),
+    { ...box('coin', 21, 21, 30), isTwoSided: true },
+  ];
+  const { sheets } = laidOut(jobOf(items, [sheet(230, 200, 1)]));
+  expect(sheets).toHaveLength(3);
+  expect(sheets.filter(({ placements }) => placements.some(({ part }) => part === 'coin'))).toHaveLength(1);
+});

@@ -144,7 +144,9 @@ function attempt(given: Project, equipment: Equipment, kept: readonly string[]):
   for (const { name } of unusable) decisions.push(`Your ${name} is not used, because this laser cannot cut it.`);
   for (const key of teamColours) decide(recolour(project, key, teamColours, usable));
   if (equipment.sheets.length > 0 && playerColours(project, usable).size > 0)
-    decisions.push('Each player’s pieces are cut from one of your colours, while they last. Choose others under Players.');
+    decisions.push(
+      'Each player’s pieces are cut from one of your colours, while they last. Choose others under Players.',
+    );
 
   // With sheets of their own, even a choice that is right is fixed, lest it follow a later change to one that they lack.
   const swaps = Object.entries(standIns(project, equipment)).filter(

@@ -1,4 +1,18 @@
-import { die, dimension, error, follows, group, length, lying, material, mm, move, phrase, step, SUPPLY } from 'siegeworks/kit';
+import {
+  die,
+  dimension,
+  error,
+  follows,
+  group,
+  length,
+  lying,
+  material,
+  mm,
+  move,
+  phrase,
+  step,
+  SUPPLY,
+} from 'siegeworks/kit';
 import type { Fits, Get, Given, KitOutput } from 'siegeworks/kit';
 import type { Board } from '../board/board.ts';
 
@@ -35,9 +49,5 @@ export function dice({ material: sheet, size }: Given<typeof diceParams>, board:
   });
   const text =
     'Keep the spots on the outside, and put a little glue on every finger. Join faces 2, 3, 5 and 4 in a ring, with 2 opposite 5. Close the ends with 1 and 6, and hold each die with a rubber band until it is dry.';
-  return [
-    { parts: cube.parts },
-    thrown,
-    step('Make the dice', text, { id: 'dice', supplies: [SUPPLY.glue] }),
-  ];
+  return [{ parts: cube.parts }, thrown, step('Make the dice', text, { id: 'dice', supplies: [SUPPLY.glue] })];
 }

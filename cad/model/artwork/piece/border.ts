@@ -22,7 +22,9 @@ export function bordered(unit: readonly Region[]): Omit<Artwork, 'fileName'> {
   // A neck that is narrower than the two borders would snap.
   const isSound = (body: Region[]): boolean => body.length === 1 && offset(body, -BORDER * SIZE, 'round').length === 1;
   const reach = REACHES.find((one) => isSound(spanned(one)));
-  const body = reach ? spanned(reach) : offset([regionOf(convexHull(ink.flatMap(({ outline }) => outline)))], BORDER * SIZE, 'round');
+  const body = reach
+    ? spanned(reach)
+    : offset([regionOf(convexHull(ink.flatMap(({ outline }) => outline)))], BORDER * SIZE, 'round');
   const place = toUnit(boundsOf(body[0]!.outline), false);
   return { ...stored(body, (CURVE_TOLERANCE / 2) * SIZE, place)[0]!, engraved: stored(ink, 0.01, place) };
 }

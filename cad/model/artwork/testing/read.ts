@@ -8,7 +8,7 @@ import { isInputError } from '../../../base/input-error.ts';
 import type { Artwork } from '../../../base/params/types.ts';
 import { importArtwork, type ImportOptions } from '../import.ts';
 
-const loadResvg = (): Promise<Uint8Array<ArrayBuffer>> =>
+export const loadResvg = (): Promise<Uint8Array<ArrayBuffer>> =>
   readFile(createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm'));
 
 export function read(file: string | Uint8Array, name = 'figure', options?: ImportOptions): Promise<Artwork> {
