@@ -8,9 +8,11 @@ import { loadsOf, refilled, type FilledLoad, type Plan } from './plan.ts';
  * A sheet with one two-sided piece on it takes two more passes. So the sheets that have any are filled again without
  * them, and they go on the last. The plan stands if there is no room for that.
  */
-export function gatherTwoSided({ job, shapes, twoSided }: Order, plan: Plan, fill: Filler): Plan {
+export function gatherTwoSided({ job, shapes, twoSided }: Order, given: Plan, fill: Filler): Plan {
   const isTurned = ({ shape }: Piece): boolean => twoSided[shape]!;
-  const loads = loadsOf(plan);
+  // A plan may hold one filling several times.
+  const plan = refilled(given);
+  const loads = loadsOf(plan).filter(({ load }) => !load.outline);
   const pinned = loads.filter(({ pieces }) => pieces.some(isTurned));
   const again = [...new Set([...pinned, ...loads.slice(-1)])];
   const areaIn = (pieces: readonly Piece[]): number => sum(pieces, ({ shape }) => shapes[shape]!.area);
