@@ -69,3 +69,14 @@ test('after a revised table, only the pieces that changed are left to cut', asyn
   await run('cut draft.siege.json --sheets 2');
   expect(await toCut(' --table draft.csv --set materials.ply-eighth.thickness=3.1')).toEqual([]);
 });
+
+test('a picture may be named without its ending, unless two files then answer to it', async () => {
+  const make = (name) =>
+    siegeworks(['new', name, '--kit', 'own-game', '--set', 'box.style=none', '--table', 'short.csv'], { cwd });
+  writeFileSync(join(cwd, 'short.csv'), 'Name,Shape,Size,Picture\nCoin,circle,20,Crown');
+  writeFileSync(join(cwd, 'crown.svg'), readFileSync(fixture('crown.svg')));
+  await make('short.siege.json');
+  expect(tableIn('short.siege.json').pictures).toMatchObject([{ fileName: 'Crown' }]);
+  writeFileSync(join(cwd, 'crown.png'), '');
+  expect((await make('other.siege.json')).stderr).toMatch(/Crown could be crown.png or crown.svg/);
+});

@@ -4,7 +4,7 @@ import { InputError } from '../cad/base/input-error.ts';
 import { LIMITS } from '../cad/base/limits.ts';
 import { isTable } from '../cad/base/params/stored-table.ts';
 import type { Artwork } from '../cad/base/params/types.ts';
-import { findPicture, namedPictures, pictureKey, withPictures } from '../cad/base/tables/columns.ts';
+import { findPicture, namedPictures, namesFile, pictureKey, withPictures } from '../cad/base/tables/columns.ts';
 import { importTable } from '../cad/base/tables/import-table.ts';
 import { importTablePicture } from '../cad/model/artwork/import.ts';
 import { paramsOf } from '../cad/project/params.ts';
@@ -17,7 +17,11 @@ import { readTableFile } from './table-file.ts';
 /** In any letter case, and only downwards: a stranger's table must not draw the user's other files into a project. */
 async function findWithin(folder: string, [name, ...deeper]: readonly string[]): Promise<string | undefined> {
   const entries = await readdir(folder).catch((): string[] => []);
-  const entry = entries.find((one) => one === name) ?? entries.find((one) => pictureKey(one) === pictureKey(name!));
+  const alike = deeper.length > 0 ? [] : entries.filter((one) => namesFile(name!, one));
+  const exact = entries.find((one) => one === name) ?? entries.find((one) => pictureKey(one) === pictureKey(name!));
+  if (exact === undefined && alike.length > 1)
+    throw new InputError(`The picture ${name} could be ${alike.join(' or ')}. Write its whole name in the table.`);
+  const entry = exact ?? alike[0];
   if (entry === undefined) return undefined;
   return deeper.length > 0 ? findWithin(join(folder, entry), deeper) : join(folder, entry);
 }

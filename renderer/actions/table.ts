@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { InputError } from '../../cad/base/input-error.ts';
 import { checkTable, isTable } from '../../cad/base/params/stored-table.ts';
 import type { Artwork, Field, StoredTable, TableControl } from '../../cad/base/params/types.ts';
-import { namedPictures, pictureKey, withPictures } from '../../cad/base/tables/columns.ts';
+import { namedPictures, namesFile, withPictures } from '../../cad/base/tables/columns.ts';
 import { contentsOf, decodeTable, type Source, type TableFile } from '../components/TableSource.tsx';
 import { FILE_KINDS } from '../host/commands.ts';
 import type { PickedFile } from '../host/types.ts';
@@ -51,28 +51,47 @@ export function editTable(field: TableField, edit: (table: StoredTable) => Store
   changeValues({ [field.key]: edited }, gesture);
 }
 
-/** Replaces the rows. The pictures that they still name are kept. */
-export async function openTable(field: TableField, source: Source): Promise<void> {
-  const opened = typeof source === 'string' ? undefined : source;
-  const table = await askEngine((engine) => engine.importTable(contentsOf(source), opened?.name ?? '', field.control));
-  editTable(field, ({ pictures }) => withPictures({ ...table, pictures }, [], field.control.columns));
-  useTable.setState({ opened });
-  showTable(field.key);
-}
-
-/** Reads pictures into the table, after `name` has put their names in its cells. One that fails is said, and the rest are kept. */
-export async function addPictures(
-  field: TableField,
-  files: readonly PickedFile[],
-  name = (table: StoredTable, _names: readonly string[]): StoredTable => table,
-): Promise<void> {
-  const [pictures, started]: [Artwork[], number] = [[], generation];
+/** One that fails is said, and the rest are kept. */
+async function readPictures(files: readonly PickedFile[]): Promise<Artwork[]> {
+  const pictures: Artwork[] = [];
+  if (files.length === 0) return pictures;
   await runTask(async (engine) => {
     for (const file of files) {
       useTable.setState({ reading: file.name });
       await engine.importTablePicture(file.bytes, file.name).then((picture) => pictures.push(picture), notifyError);
     }
   }, new AbortController().signal).finally(() => useTable.setState({ reading: undefined }));
+  return pictures;
+}
+
+/** The files that the cells name, each as they name it. */
+function namedFiles({ control }: TableField, table: StoredTable, files: readonly PickedFile[]): PickedFile[] {
+  return namedPictures(table, control.columns).flatMap((name) => {
+    const [file, other] = files.filter((one) => namesFile(name, one.name));
+    if (other) throw new InputError(`The picture ${name} could be ${file!.name} or ${other.name}. Drop only one.`);
+    return file ? [{ ...file, name }] : [];
+  });
+}
+
+/** Replaces the rows, with the pictures among `files`, in one step. Earlier pictures that they still name are kept. */
+export async function openTable(field: TableField, source: Source, files: readonly PickedFile[] = []): Promise<void> {
+  const [opened, started] = [typeof source === 'string' ? undefined : source, generation];
+  const table = await askEngine((engine) => engine.importTable(contentsOf(source), opened?.name ?? '', field.control));
+  const added = await readPictures(namedFiles(field, table, files));
+  if (generation !== started) return;
+  editTable(field, ({ pictures }) => withPictures({ ...table, pictures }, added, field.control.columns));
+  useTable.setState({ opened });
+  showTable(field.key);
+}
+
+/** Reads pictures into the table, after `name` has put their names in its cells. */
+export async function addPictures(
+  field: TableField,
+  files: readonly PickedFile[],
+  name = (table: StoredTable, _names: readonly string[]): StoredTable => table,
+): Promise<void> {
+  const started = generation;
+  const pictures = await readPictures(files);
   if (pictures.length === 0 || generation !== started) return;
   const names = pictures.map(({ fileName }) => fileName);
   editTable(field, (table) => withPictures(name(table, names), pictures, field.control.columns));
@@ -85,13 +104,12 @@ export const isTableFile = (name: string): boolean =>
 export async function receiveTableFiles(field: TableField, files: readonly PickedFile[]): Promise<void> {
   const [table, ...others] = files.filter(({ name }) => isTableFile(name));
   if (others.length > 0) throw new InputError('Drop one table at a time. None of these was used.');
-  if (table) await openTable(field, await decodeTable(table));
+  if (table) await openTable(field, await decodeTable(table), files);
+  else await addPictures(field, namedFiles(field, currentTable(field), files));
   const wanted = namedPictures(currentTable(field), field.control.columns);
-  const namesFor = (file: PickedFile): string[] =>
-    wanted.filter((name) => pictureKey(name).split('/').at(-1) === pictureKey(file.name));
-  const named = files.flatMap((file) => namesFor(file).map((name) => ({ ...file, name })));
-  if (named.length > 0) await addPictures(field, named);
-  const unused = files.filter((file) => file !== table && namesFor(file).length === 0).map(({ name }) => name);
+  const unused = files.flatMap((file) =>
+    file === table || wanted.some((name) => namesFile(name, file.name)) ? [] : file.name,
+  );
   if (unused.length > 0)
     throw new InputError(`No cell names ${unused.join(', ')}. To use a picture, drop it on a row.`);
 }

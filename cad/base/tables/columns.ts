@@ -36,6 +36,12 @@ export function namedPictures({ headings, rows }: StoredTable, columns: readonly
 export const pictureKey = (name: string): string =>
   name.normalize('NFC').toLowerCase().replaceAll('\\', '/').replace(/^\.\//, '');
 
+/** Whether a cell means this file, wherever that lies. The cell may leave its ending out. */
+export function namesFile(cell: string, fileName: string): boolean {
+  const [named, file] = [pictureKey(cell).split('/').at(-1), pictureKey(fileName)];
+  return named === file || named === file.replace(/\.(?:svg|dxf|png|jpe?g)$/, '');
+}
+
 export function findPicture(pictures: readonly Artwork[], name: string): Artwork | undefined {
   return pictures.find(({ fileName }) => pictureKey(fileName) === pictureKey(name));
 }

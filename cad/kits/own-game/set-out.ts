@@ -1,5 +1,17 @@
 // Sets the pieces out on the table for the 3D view, with a step for each kind that needs making up.
-import { bounds, lying, move, space, step, SUPPLY, type Instance, type KitOutput, type Point, type Size, type Vector } from 'siegeworks/kit';
+import {
+  bounds,
+  lying,
+  move,
+  space,
+  step,
+  SUPPLY,
+  type Instance,
+  type KitOutput,
+  type Point,
+  type Size,
+  type Vector,
+} from 'siegeworks/kit';
 import type { Made } from './batch.ts';
 import type { Kind } from './kinds.ts';
 

@@ -10,6 +10,7 @@ import { loadsOf, refilled, type FilledLoad, type Plan } from './plan.ts';
  */
 export function gatherTwoSided({ job, shapes, twoSided }: Order, given: Plan, fill: Filler): Plan {
   const isTurned = ({ shape }: Piece): boolean => twoSided[shape]!;
+  if (!job.refines) return given;
   // A plan may hold one filling several times.
   const plan = refilled(given);
   const loads = loadsOf(plan).filter(({ load }) => !load.outline);

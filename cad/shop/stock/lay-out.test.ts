@@ -196,7 +196,7 @@ it('keeps two-sided pieces to one sheet, where that takes no more', () => {
     box('peg', 20, 20, 20),
     { ...box('coin', 21, 21, 30), isTwoSided: true },
   ];
-  const { sheets } = laidOut(jobOf(items, [sheet(230, 200, 1)]));
+  const { sheets } = laidOut({ ...jobOf(items, [sheet(230, 200, 1)]), refines: true });
   expect(sheets).toHaveLength(3);
   expect(sheets.filter(({ placements }) => placements.some(({ part }) => part === 'coin'))).toHaveLength(1);
 });

@@ -2,7 +2,7 @@ import { Copy, FolderOpen, ImagePlus, Trash2 } from 'lucide-react';
 import { useState, type DragEvent, type ReactNode } from 'react';
 import { LIMITS, refuseIfLarger } from '../../../cad/base/limits.ts';
 import { isTable } from '../../../cad/base/params/stored-table.ts';
-import { findPicture, matchHeading, namedPictures, pictureKey } from '../../../cad/base/tables/columns.ts';
+import { findPicture, matchHeading, namedPictures, namesFile } from '../../../cad/base/tables/columns.ts';
 import { attempt } from '../../actions/commands.ts';
 import {
   addPictures,
@@ -64,7 +64,7 @@ function TableEditor({ field }: { readonly field: TableField }): ReactNode {
       event.target instanceof Element
         ? event.target.closest('[role=gridcell]')?.querySelector<HTMLElement>('[data-row]')
         : null;
-    const isAwaited = (name: string): boolean => missing.some((one) => pictureKey(one).endsWith(pictureKey(name)));
+    const isAwaited = (name: string): boolean => missing.some((one) => namesFile(one, name));
     const isForCell = cell && files.every(({ name }) => isPictureFile(name) && !isAwaited(name));
     attempt(async () => {
       const read = await Promise.all(files.map(readDropped));
