@@ -16,6 +16,7 @@ import { tell } from './output.ts';
 import { loadShaperFor } from '../cad/model/lettering/own-font.ts';
 import { fileValue, isPictureChoice, namesFile, type Setting } from './file-settings.ts';
 import { keysSetBy, type ProjectOptions } from './project-command.ts';
+import { adaptedParam } from '../cad/model/design/making.ts';
 import { DEFAULT_PROFILE, machineIdIn, PROFILE_KEY } from '../cad/model/machines/identity.ts';
 import type { Adaptation } from '../cad/studies/workshop/adapt.ts';
 import { NEW_WORKSHOP, type Workshop } from '../cad/studies/workshop/workshop.ts';
@@ -147,14 +148,18 @@ export async function loadProject(
     const project = await override(await withSettings(await withPresetAndTable(opened, options), options));
     return options.allFrom === undefined ? forListedMachine(project, path, options) : withAllFrom(project, options);
   }
-  const { adaptToWorkshop, laserNamed, loadWorkshop, tellDifferences, unadapted, withWorkshop } =
+  const { adaptToWorkshop, chosenIn, laserNamed, loadWorkshop, tellDifferences, unadapted, withWorkshop } =
     await import('./workshop.ts');
   const workshop = await about(file, () => loadWorkshop(file));
   const laser = machine === undefined ? workshop.laser : await about('--machine', () => laserNamed(workshop, machine));
   const design = withWorkshop(await withPresetAndTable(unadapted(opened), options), workshop, laser);
   const set = await override(await withSettings(design, options));
   const kept = Object.keys(set.values).filter((key) => set.values[key] !== design.values[key]);
-  const project = await withAllFrom(told(adaptToWorkshop(set, workshop, [...kept, ...keysSetBy(options)])), options);
+  const chosen = chosenIn(opened, workshop).filter((key) => design.values[key] === opened.values[key]);
+  const adapted = adaptToWorkshop(set, workshop, [...kept, ...chosen, ...keysSetBy(options)]);
+  // A saved project was told of these changes when it got them.
+  const isNews = adapted.project.values[adaptedParam.key] !== opened.values[adaptedParam.key];
+  const project = await withAllFrom(isNews ? told(adapted) : adapted.project, options);
   if (path !== undefined) tellDifferences(opened, project);
   return { ...project, [WORKSHOP]: [file, workshop, project] };
 }
@@ -168,6 +173,8 @@ export function requireProjectFile(path: string | undefined): asserts path is st
 }
 
 export async function saveProject(path: string | undefined, project: Loaded): Promise<void> {
+  // A test or a price list needs no project to go into a workshop.
+  if (path === undefined && project[WORKSHOP]) return updateWorkshop(project);
   requireProjectFile(path);
   // The saved file will no longer say so.
   for (const { message, remedy } of project.notices ?? []) tell(`${message} ${remedy}`);

@@ -70,8 +70,10 @@ test('--workshop makes a preset at home, and a fit test goes into that workshop 
   const measure = () => run('fit-test', 'a.siege.json', '--gauge', 'basswood-3mm=49.9x11.9', '--save');
   await measure();
   expect((await measure()).stderr).toContain('already in');
+  expect(JSON.parse(readFileSync(join(cwd, 'a.siege.json'), 'utf8')).values['dice.material']).toBe('ply-3mm');
+  await run('fit-test', '--machine', 'glowforge', '--gauge', 'basswood-3mm=50.1x12.1', '--save');
   const { lasers } = JSON.parse(readFileSync(join(cwd, 'home.json'), 'utf8'));
-  expect(Object.values(lasers).map((laser) => laser['materials.basswood-3mm.kerf'])).toEqual([0.26, 0.3]);
+  expect(Object.values(lasers).map((laser) => laser['materials.basswood-3mm.kerf'])).toEqual([0.26, 0.2]);
 });
 
 test('a preset is suited to a listed machine, but not by changing what is set', async () => {

@@ -18,7 +18,7 @@ import { tell } from './output.ts';
 
 export { unadapted } from '../cad/studies/workshop/adapted.ts';
 export { withWorkshop } from '../cad/studies/workshop/copy.ts';
-export { adaptToLaser, adaptToWorkshop } from '../cad/studies/workshop/remake.ts';
+export { adaptToLaser, adaptToWorkshop, chosenIn } from '../cad/studies/workshop/remake.ts';
 
 export async function loadWorkshop(path: string): Promise<Workshop> {
   return readWorkshop(await readInputFile(path, LIMITS.workshopBytes));
@@ -47,5 +47,5 @@ export function saveToWorkshop(path: string, workshop: Workshop, loaded: Project
   const changed = withEdit(workshop, loaded, saved);
   if (sameData(changed, workshop)) return;
   saveFile(path, new TextEncoder().encode(`${writeWorkshop(changed, 2)}\n`));
-  tell(`Saved in the workshop ${path} too.`);
+  tell(`Updated the workshop ${path}.`);
 }

@@ -145,5 +145,7 @@ test('the fit test exports a coupon, and its answers update the kit in one step 
   expect(after['fit.slip']).toBeCloseTo(before['fit.slip'] + 0.1, 6);
   expect(after['materials.acrylic-red.kerf']).toBeCloseTo(before['materials.acrylic-red.kerf'] + 0.04, 6);
   await app.command('undo');
-  expect(await valuesOf()).toEqual(before);
+  // The record of what the coupon was drawn with stays.
+  const settings = (values) => Object.entries(values).filter(([key]) => !key.endsWith('.fitTest'));
+  expect(settings(await valuesOf())).toEqual(settings(before));
 });

@@ -59,7 +59,7 @@ function comparisonTable({ label, options }: Comparison): string {
 }
 
 export async function costCommand(path: string | undefined, options: CostOptions): Promise<void> {
-  if (options.save) requireProjectFile(path);
+  if (options.save && options.workshop === undefined) requireProjectFile(path);
   const loaded = await loadForCutting(path, options);
   const { prices, column, unit, material } = options;
   if (prices === undefined && (column ?? unit ?? material)) {
@@ -88,5 +88,5 @@ export async function costCommand(path: string | undefined, options: CostOptions
     quoteTable(evaluation),
     comparison && comparisonTable(comparison),
   ];
-  print([...sections, options.save && `Saved in ${path}.`].filter(Boolean).join('\n\n'));
+  print([...sections, options.save && `Saved in ${path ?? options.workshop}.`].filter(Boolean).join('\n\n'));
 }

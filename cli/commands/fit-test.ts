@@ -68,7 +68,9 @@ async function applyAnswers(path: string | undefined, project: Project, options:
       const field = findParam(fields, key);
       return [key, showValue(field, field.value, project.units), showValue(field, value, project.units)];
     });
-  const outcome = options.save ? `Saved in ${path}.` : 'To apply this, name a project file and add --save.';
+  const outcome = options.save
+    ? `Saved in ${path ?? options.workshop}.`
+    : 'To apply this, name a project file and add --save.';
   print(`${table([['Parameter', 'Before', 'After'], ...rows], [1, 2])}\n\n${outcome}`);
 }
 
@@ -80,7 +82,7 @@ export async function fitTestCommand(path: string | undefined, options: FitTestO
       'fit-test takes two runs: --out DIR exports the coupon; once it is cut, --step and --gauge, with --save, apply it.',
     );
   }
-  if (save) requireProjectFile(path);
+  if (save && options.workshop === undefined) requireProjectFile(path);
   const project = await loadForCutting(path, options);
   if (out === undefined) return applyAnswers(path, project, options);
 

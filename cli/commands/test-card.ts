@@ -64,7 +64,9 @@ async function applyAnswers(
     key,
     showValue(findParam(params, key), value, project.units),
   ]);
-  const outcome = options.save ? `Saved in ${path}.` : 'To apply this, name a project file and add --save.';
+  const outcome = options.save
+    ? `Saved in ${path ?? options.workshop}.`
+    : 'To apply this, name a project file and add --save.';
   print(`${table([['Parameter', 'Value'], ...rows])}\n\n${outcome}`);
 }
 
@@ -76,7 +78,7 @@ export async function testCardCommand(path: string | undefined, options: TestCar
       'test-card takes two runs: --out DIR exports the card; once it is cut, --best, with --save, applies it.',
     );
   }
-  if (save) requireProjectFile(path);
+  if (save && options.workshop === undefined) requireProjectFile(path);
   const project = await loadForCutting(path, options);
   const id = options.material ?? onlyMaterialOf(project);
   if (out === undefined) return applyAnswers(path, project, id, options);

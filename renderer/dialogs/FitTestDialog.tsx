@@ -50,12 +50,13 @@ function ChangesTable({
 }): ReactNode {
   const units = useUnits();
   const rows = fields
-    .filter(({ key }) => key in changes)
+    .filter(({ key, value }) => key in changes && changes[key] !== value)
     .map((field) => [
       fullLabel(field),
       showValue(field, field.value, units),
       <strong key="to">{showValue(field, changes[field.key] ?? null, units)}</strong>,
     ]);
+  if (rows.length === 0) return <p className="muted">The kit already has these kerfs and fits.</p>;
   return <DataTable label="Changes" columns={CHANGE_COLUMNS} rows={rows} />;
 }
 

@@ -49,14 +49,21 @@ export interface Adapted {
   readonly to: Changes;
   /** What those that the last change of laser changed had until then. */
   readonly beforeLaser?: Changes;
+  /** The sheets and tools that the design was suited to. */
+  readonly equipment?: Readonly<Record<string, unknown>>;
 }
 
 export function readAdapted(stored: unknown): Adapted {
-  const { from, to, beforeLaser } = readJsonRecord(stored);
+  const { from, to, beforeLaser, equipment } = readJsonRecord(stored);
   if (!isRecord(from) || !isRecord(to)) return { from: {}, to: {} };
-  return { from, to, ...(isRecord(beforeLaser) && { beforeLaser }) } as Adapted;
+  return {
+    from,
+    to,
+    ...(isRecord(beforeLaser) && { beforeLaser }),
+    ...(isRecord(equipment) && { equipment }),
+  } as Adapted;
 }
 
 export function writeAdapted(adapted: Adapted): string | null {
-  return Object.keys(adapted.to).length > 0 ? JSON.stringify(adapted) : null;
+  return Object.keys(adapted.to).length > 0 || adapted.equipment ? JSON.stringify(adapted) : null;
 }

@@ -7,6 +7,7 @@ import { markCut } from '../../project/tick-off.ts';
 import { writeProject } from '../../project/write.ts';
 import { makeAllFrom } from './adapt.ts';
 import { allFields } from './adapted.ts';
+import { valueIn } from './alternatives.ts';
 import { switchLaser } from './copy.ts';
 import { only, ownerOf } from './keys.ts';
 import { workshopPlans } from './plan.ts';
@@ -61,11 +62,23 @@ test('what was changed for one laser is taken back for the next, also after savi
   expect(on(withChanges(small, { 'board.plateSize': 110 }), 'generic').values['board.plateSize']).toBe(110);
 });
 
+test('what was chosen in spite of a workshop outlives remaking there, with more sheets too, but not in another', () => {
+  const choices = { 'cannon.action': 'turned', 'walls.material': 'mdf-3mm' };
+  const saved = readProject(writeProject(withChanges(made(HOME).project, choices)));
+  const after = (project) => Object.keys(choices).map((key) => valueIn(project, key));
+  const again = remakeFor(saved, { ...HOME, sheets: ['basswood-3mm', 'acrylic-red'] }).project;
+  expect(after(again)).toEqual(['turned', 'mdf-3mm']);
+  expect(after(remakeFor(again, { ...HOME, sheets: ['basswood-3mm', 'acrylic-red'] }).project)).toEqual(after(again));
+  expect(after(remakeFor(saved, having(['ply-3mm'])).project)).toEqual(['latched', 'ply-3mm']);
+});
+
 test('remaking says what changed, and another workshop gets the design as it was meant', () => {
   const { changes, differences } = workshopPlans.planFor(newProject(), HOME);
   expect(differences).toContainEqual(expect.objectContaining({ key: 'board.material', to: '3 mm basswood' }));
   const lab = remakeFor(withChanges(newProject(), changes), having([], { tools: ['lathe'] })).project;
-  expect(Object.entries(lab.values).filter(([, value]) => value !== null)).toEqual([['machine.profile', 'generic']]);
+  expect(Object.entries(only(lab.values, (key) => key !== 'workshop.adapted'))).toEqual([
+    ['machine.profile', 'generic'],
+  ]);
 });
 
 test('parts are made smaller for small sheets, where no larger sheet is to be had', () => {

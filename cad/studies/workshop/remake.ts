@@ -1,6 +1,7 @@
 // The ways in which a workshop meets a project. None of them changes the workshop.
 import type { Changes } from '../../base/params/types.ts';
 import { isRule } from '../../base/params/values.ts';
+import { adaptedParam, readAdapted } from '../../model/design/making.ts';
 import { DEFAULT_PROFILE, identityValues } from '../../model/machines/identity.ts';
 import { choosesMaterial } from '../../model/materials/material.ts';
 import { shopMaterialOf } from '../../model/materials/shop-material.ts';
@@ -10,7 +11,16 @@ import { paramsOf, projectValues } from '../../project/params.ts';
 import { hasCutSheets, withChanges, type Project } from '../../project/project.ts';
 import { diodeFindings } from '../../shop/checks/diode.ts';
 import { adaptTo, standIns, type Adaptation } from './adapt.ts';
-import { adaptedKeys, allFields, unadapted, withLaserRecord, withoutLaserChanges, withRecord } from './adapted.ts';
+import {
+  adaptedKeys,
+  allFields,
+  isSuitedTo,
+  suitedTo,
+  unadapted,
+  withLaserRecord,
+  withoutLaserChanges,
+  withRecord,
+} from './adapted.ts';
 import { valueIn } from './alternatives.ts';
 import { withTestedFits, withWorkshop } from './copy.ts';
 import { keysThatDiffer, ownerOf, resetsOf } from './keys.ts';
@@ -21,8 +31,9 @@ const ALREADY_CUT =
   'Some sheets are ticked as cut, so its design and materials stay. For a copy of your own, choose Start again in Sheets, and remake it.';
 const TAKEN_BACK = 'What was changed for the last laser is as it was before.';
 
-function recorded(before: Project, { project, decisions }: Adaptation): Adaptation {
-  return { project: withRecord(before, project), decisions };
+function adaptAndRecord(design: Project, equipment: Equipment, kept: readonly string[]): Adaptation {
+  const { project, decisions } = adaptTo(design, equipment, kept);
+  return { project: suitedTo(withRecord(design, project), equipment), decisions };
 }
 
 /** Suits a design to the workshop whose values it already holds, leaving the `kept` keys as they are. */
@@ -31,7 +42,7 @@ export function adaptToWorkshop(given: Project, workshop: Workshop, kept: readon
     given,
     adaptedKeys(given, allFields(given)).filter((key) => !kept.includes(key)),
   );
-  const { project, decisions } = recorded(design, adaptTo(design, workshop, kept));
+  const { project, decisions } = adaptAndRecord(design, workshop, kept);
   const fitted = withTestedFits(project, workshop);
   return {
     project: withChanges(
@@ -45,7 +56,12 @@ export function adaptToWorkshop(given: Project, workshop: Workshop, kept: readon
 /** The same game, on this workshop's laser and with its sheets, tools, measurements and prices. */
 export function remakeFor(project: Project, workshop: Workshop): Adaptation {
   if (hasCutSheets(project)) return { project: withWorkshop(project, workshop), decisions: [ALREADY_CUT] };
-  return adaptToWorkshop(withWorkshop(unadapted(project), workshop), workshop);
+  return adaptToWorkshop(withWorkshop(unadapted(project), workshop), workshop, chosenIn(project, workshop));
+}
+
+/** What the user chose in spite of this workshop, which stands. What was chosen in another gives way. */
+export function chosenIn(project: Project, equipment: Equipment): string[] {
+  return isSuitedTo(project, equipment) ? usersKeys(project) : [];
 }
 
 /** What the user has set: neither a preset nor a workshop put it there. */
@@ -53,9 +69,11 @@ function usersKeys(project: Project): string[] {
   const fields = allFields(project);
   const adapted = adaptedKeys(project, fields);
   const presets = presetsInForce(kitOf(project).presets, designFields(project, fields));
-  const isUsers = (key: string): boolean =>
-    project.values[key] !== null && !adapted.includes(key) && !presets.some(({ changes }) => key in changes);
-  return kitOf(project).params.flatMap(({ key }) => (key in project.values && isUsers(key) ? [key] : []));
+  // A file does not tell a default from a choice of it, but here it has replaced what the workshop gave.
+  const { to } = readAdapted(project.values[adaptedParam.key]);
+  const isSet = (key: string): boolean =>
+    (project.values[key] ?? null) !== null && !presets.some(({ changes }) => key in changes);
+  return kitOf(project).params.flatMap(({ key }) => ((isSet(key) || key in to) && !adapted.includes(key) ? [key] : []));
 }
 
 /** A preset chooses the game, and the workshop says how it is made. */
@@ -75,7 +93,7 @@ export function withPreset(given: Project, id: string, workshop: Workshop): Adap
   );
   const project = withChanges(design, Object.fromEntries(chosen));
   const kept = usersKeys(project).filter((key) => !changes.some(([changed]) => changed === key));
-  const adapted = recorded(project, adaptTo(project, workshop, kept));
+  const adapted = adaptAndRecord(project, workshop, kept);
   return { ...adapted, project: withTestedFits(adapted.project, workshop) };
 }
 
