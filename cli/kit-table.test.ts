@@ -80,3 +80,19 @@ test('a picture may be named without its ending, unless two files then answer to
   writeFileSync(join(cwd, 'crown.png'), '');
   expect((await make('other.siege.json')).stderr).toMatch(/Crown could be crown.png or crown.svg/);
 });
+
+test('an insert is exported from a table, and its manifest gives every row a place inside the box', async () => {
+  const table = fileURLToPath(new URL('../cad/kits/game-box/fixtures/insert.csv', import.meta.url));
+  const box = ['--set', 'box.style=insert', '--set', 'insert.inside=287x287x68'];
+  await siegeworks(['export', '--kit', 'game-box', '--table', table, ...box, '--out', 'insert', '--format', 'svg'], {
+    cwd,
+  });
+  const { trays } = JSON.parse(read('insert/manifest.json').toString());
+  const held = {};
+  for (const { holds, count } of trays.flatMap(({ compartments }) => compartments))
+    held[holds] = (held[holds] ?? 0) + count;
+  const players = Object.fromEntries(['Red', 'Blue', 'Green', 'Yellow'].map((colour) => [`${colour} pieces`, 1]));
+  expect(held).toEqual({ 'Action cards': 180, Coins: 50, Wood: 40, Gems: 30, ...players });
+  const reach = [0, 1, 2].map((axis) => Math.max(...trays.map(({ at, size }) => at[axis] + size[axis])));
+  expect(reach.map(Math.round)).toEqual([286, 286, 54]);
+});

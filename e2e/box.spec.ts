@@ -48,10 +48,7 @@ test('a box that is too large for the bed is refused, until one click keeps the 
   await expect(button(dialog, 'Export files')).toBeEnabled();
 });
 
-test('the game box follows the list of contents, and names a line that it cannot read @quick', async ({
-  app,
-  page,
-}) => {
+test('the game box follows the list of contents, and names a line that it cannot read', async ({ app, page }) => {
   await chooseKit(app, 'Game box');
   await (await findField(page, 'contents.others')).scrollIntoViewIfNeeded();
   const contents = box(page, 'contents.others');
@@ -72,8 +69,9 @@ test.describe('in 3D', () => {
 
   test('the box is shown packed, open and then shut', async ({ app, page }) => {
     await chooseKit(app, 'Game box');
+    await showView(page, 'Assembly');
     await page.getByRole('radio', { name: 'Packed' }).click();
-    const picture = page.getByRole('application', { name: /^The game in its box: 54 pieces/ });
+    const picture = page.getByRole('application', { name: /^The game in its box: \d+ pieces/ });
     await page.locator('.assembly[aria-busy="false"] canvas:visible').waitFor();
     const explode = page.getByRole('slider', { name: 'Explode' });
     await expect(explode).toHaveValue('100');

@@ -15,6 +15,7 @@ import { setValues } from '../cad/project/set-values.ts';
 import { errorsOf, evaluateWith } from '../cad/testing/evaluate-with.ts';
 import noughtsAndCrosses from '../examples/noughts-and-crosses.kit.ts';
 import { exportFiles } from './folder.ts';
+import { jointFaults } from './testing/joint-faults.ts';
 import { readPdf } from './testing/pdf.ts';
 import { cutPieces } from './testing/read-back.ts';
 import { bytesOf } from './testing/sample.ts';
@@ -111,6 +112,7 @@ test.each(['sliding', 'lift-off'])(
       expect(cut(part.name).holes).toHaveLength(part.holes.length);
     }
     expect(cut(style === 'sliding' ? 'box-lid' : 'box-lid-top').engrave.length).toBeGreaterThan(5);
+    expect(await jointFaults(evaluation)).toEqual([]);
   },
 );
 

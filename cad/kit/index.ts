@@ -1,6 +1,7 @@
 // The vocabulary that every kit and component is written in. People's kit files rely on these names.
 import { LIMITS } from '../base/limits.ts';
-import { quoted } from '../base/text/suggest.ts';
+import { wordsOf } from '../base/tables/header.ts';
+import { didYouMean, quoted } from '../base/text/suggest.ts';
 import { capitalised, listInWords } from '../base/text/words.ts';
 import { formatLength, formatNumber, plural } from '../base/units/format.ts';
 
@@ -13,6 +14,8 @@ export type { NumberOptions, ParamOptions, Price, Start } from './params.ts';
 export { group, type Get, type Given, type Group, type KeyedParam, type KitParam, type ParamRef } from './settings.ts';
 export { readRows, table, tableOfCells, type Row, type TableData, type TableOptions } from './table.ts';
 export { fingerprintOf as fingerprint } from '../base/text/fingerprint.ts';
+export { parseLengths } from '../base/units/parse.ts';
+export { InputError } from '../base/input-error.ts';
 export { cached } from './cached.ts';
 export type { Artwork, Changes, StoredTable } from '../base/params/types.ts';
 export type { Kit } from '../model/design/kit.ts';
@@ -70,6 +73,7 @@ export { checkJoints, checkLettering, error, note, warning, type Findings } from
 export { mm, phrase, type Phrase } from '../base/units/phrase.ts';
 export type { Finding, Fix } from '../model/design/finding.ts';
 export { hardware, step } from './guide.ts';
+export type { Compartment, Packing, Tray } from '../model/design/packing.ts';
 export { SUPPLY } from '../model/design/supplies.ts';
 export type { AssemblyStep, Attachment, Card, Cell, Design, Drawing, Overlay, Table } from '../model/design/design.ts';
 
@@ -82,6 +86,9 @@ export const words = {
   list: listInWords,
   capitalised,
   quoted,
+  didYouMean,
+  /** The words of a text, in small letters. */
+  split: wordsOf,
 };
 
 /** The most pieces that a job may have. */

@@ -6,7 +6,8 @@ import { isRecord } from '../base/plain-data.ts';
 import { quoted } from '../base/text/suggest.ts';
 import { fitsOf, type Fits } from '../model/joints/fit.ts';
 import { machineOf } from '../model/machines/machine.ts';
-import { materialOf, type Material } from '../model/materials/material.ts';
+import { MATERIAL_OPTIONS, materialOf, type Material } from '../model/materials/material.ts';
+import { ownMaterialsIn } from '../model/materials/own.ts';
 import { roomsOn } from '../model/materials/room.ts';
 import { labelFrom, refuseUnknown } from './names.ts';
 
@@ -56,6 +57,8 @@ export interface Get {
   fits(): Fits;
   /** The material with this id, as measured. */
   sheet(id: string): Material;
+  /** Every material, the user's own too. */
+  sheets(): Material[];
   /** The laser's bed. */
   bed(): Size;
   /** The largest finished part that each stock size gives within the bed, longer side first, roomiest first. */
@@ -163,6 +166,10 @@ export function reader(values: Values): Get {
     with: (changes: Changes) => reader(values.with(changes)),
     fits: () => fitsOf(values),
     sheet: (id: string) => materialOf(values, id),
+    sheets: () =>
+      [...MATERIAL_OPTIONS.map(({ value }) => value), ...ownMaterialsIn(values.stored)].map((id) =>
+        materialOf(values, id),
+      ),
     bed: () => machineOf(values).bed,
     rooms: (sheet: Material) => roomsOn(values, sheet),
   });

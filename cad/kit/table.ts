@@ -9,12 +9,11 @@ import { didYouMean, quoted } from '../base/text/suggest.ts';
 import { parseLengths, parseQuantity } from '../base/units/parse.ts';
 import type { Phrase } from '../base/units/phrase.ts';
 import type { Finding } from '../model/design/finding.ts';
-import { MATERIAL_OPTIONS, type Material } from '../model/materials/material.ts';
-import { ownMaterialsIn } from '../model/materials/own.ts';
+import type { Material } from '../model/materials/material.ts';
 import { error, note, warning, type About } from './findings.ts';
 import { labelFrom } from './names.ts';
 import { parameter, type ParamOptions, type Start } from './params.ts';
-import { valuesBehind, type Get, type KitParam } from './settings.ts';
+import type { Get, KitParam } from './settings.ts';
 
 export interface TableOptions extends ParamOptions {
   /** What a new project has, from `tableOfCells`. No rows, unless you say. */
@@ -101,8 +100,7 @@ function chooseWord<Word extends string>(typed: string, words: Readonly<Record<W
 }
 
 function findMaterial(typed: string, get: Get): Material {
-  const ids = [...MATERIAL_OPTIONS.map(({ value }) => value), ...ownMaterialsIn(valuesBehind(get)!.stored)];
-  const sheets = ids.map((id) => get.sheet(id));
+  const sheets = get.sheets();
   const split = (text: string): string[] => wordsOf(text.replaceAll(/(\d)(\p{L})/gu, '$1 $2'));
   const wanted = split(typed);
   const exact = sheets.find(({ id, name }) => [id, name].some((one) => split(one).join() === wanted.join()));
@@ -114,7 +112,7 @@ function findMaterial(typed: string, get: Get): Material {
   const cause =
     likely.length > 0
       ? 'could be several materials.'
-      : `is none of the materials.${didYouMean(typed, [...names, ...ids])}`;
+      : `is none of the materials.${didYouMean(typed, [...names, ...sheets.map(({ id }) => id)])}`;
   throw new InputError(`${quoted(typed)} ${cause} Use one of: ${names.join(', ')}.`);
 }
 

@@ -12,7 +12,8 @@ const FROM_A_CORNER = { azimuth: 25, elevation: 40 };
 const PICTURE_HEIGHT = 85;
 const TALLEST_PLAN = 130;
 const GUTTER = 6;
-const WOOD = '#d9bf94';
+const WOOD = '#c9a66f';
+const EMPTY = '#eadfc8';
 const WORDS = { ...STYLES.small, size: 2.5, colour: COLOURS.ink, align: 'centre' } as const;
 
 /** Its number, and what it holds if there is room to say. */
@@ -34,13 +35,15 @@ function drawPlan(
   [left, top]: readonly [number, number],
   scale: number,
 ): void {
-  const { inside, trays, wells } = packing;
+  const { inside, wall, trays, wells } = packing;
   const onPage = ({ at, size }: Pick<Compartment, 'at' | 'size'>): Box => ({
     x: left + at[0] * scale,
     y: top + (inside[1] - at[1] - size[1]) * scale,
     width: size[0] * scale,
     height: size[1] * scale,
   });
+  const grown = ({ at, size }: Pick<Compartment, 'at' | 'size'>, by: number): Box =>
+    onPage({ at: [at[0] - by, at[1] - by, 0], size: [size[0] + 2 * by, size[1] + 2 * by, 0] });
   pages.pdf.box(onPage({ at: [0, 0, 0], size: inside }), {
     fill: trays.length > 0 ? COLOURS.paper : WOOD,
     stroke: COLOURS.ink,
@@ -49,12 +52,14 @@ function drawPlan(
   for (const tray of traysSeen(trays, layer)) {
     const box = onPage(tray);
     pages.pdf.box(box, { fill: tray.layer === layer ? WOOD : COLOURS.tint, stroke: COLOURS.ink, width: 0.15 });
+    if (tray.layer === layer) pages.pdf.box(grown(tray, -wall), { fill: EMPTY });
     if (tray.layer === layer && tray.compartments.length > 0) continue;
     const lines = pages.type.wrap(tray.layer === layer ? tray.name : `(${tray.name})`, box.width - 1, WORDS);
     const height = lines.length * lineHeight(WORDS);
     if (height < box.height) pages.lines(lines, [box.x + box.width / 2, box.y + (box.height - height) / 2], WORDS);
   }
   const shown = trays.length > 0 ? trays.flatMap((tray) => (tray.layer === layer ? tray.compartments : [])) : wells;
+  if (trays.length > 0) for (const well of shown) pages.pdf.box(grown(well, wall - 0.3), { fill: WOOD });
   for (const well of shown) drawWell(pages, well, onPage(well));
 }
 

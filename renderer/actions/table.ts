@@ -40,8 +40,8 @@ export function showTable(key: string): void {
   showView('table');
 }
 
-export function currentTable({ key, resetTo }: TableField): StoredTable {
-  return [currentProject().values[key], resetTo].find(isTable)!;
+export function currentTable({ key, resetTo, value }: TableField): StoredTable {
+  return [currentProject().values[key], resetTo, value].find(isTable)!;
 }
 
 /** Throws if the edit would take the table past a limit. */

@@ -7,7 +7,7 @@ import { describePacking, inFewestBoxes, lifted, type Interior, type Planner } f
 import { chooseThings, tooLarge } from './keep-out.ts';
 import { describe, sortIntoLots } from './lots.ts';
 import { listContents, needsTrays, STYLES, withTrays } from './made-to-measure.ts';
-import type { BoxParams, Lid } from './params.ts';
+import type { BoxParams, Lid, Listing } from './params.ts';
 import { decorateLid, type Stuff } from './shell.ts';
 import { standIn } from './stand-in.ts';
 import { boundsOfThings, byKind, findThings, type Thing } from './things.ts';
@@ -15,11 +15,8 @@ import { boundsOfThings, byKind, findThings, type Thing } from './things.ts';
 export interface BoxOptions {
   /** Whether there are rules, which then get a leaflet and the room for it. */
   readonly hasRules?: boolean;
-  /**
-   * For a box of things that are not cut with it, the key of the parameter that lists them. Each kind then keeps to
-   * itself, and is shown in its place.
-   */
-  readonly listedIn?: string;
+  /** For a box of things that are not cut with it. Each kind then keeps to itself, and is shown in its place. */
+  readonly listing?: Listing;
   /** For such a box with trays: those things, in place of a design. */
   readonly items?: readonly Item[];
 }
@@ -80,7 +77,7 @@ function planInterior(
     planners.push((limits, rooms) => withTrays(contents, { ...demands, ...limits }, { lid, rooms, seed }, stuff));
   // Trays take more room, so dividers may yet do where they will not.
   if (!options.items) {
-    const lots = sortIntoLots(things, options.listedIn !== undefined);
+    const lots = sortIntoLots(things, options.listing !== undefined);
     planners.push((limits) => withDividers(lots, { ...demands, ...limits }, stuff));
   }
   return inFewestBoxes(STYLES[lid], stuff, get, planners);
@@ -88,10 +85,10 @@ function planInterior(
 
 /** Adds to a design a box that holds it, and gives each of its pieces a place in that box. */
 export function addBox(design: Design, get: Get, params: BoxParams, options: BoxOptions): Design {
-  const { hasRules, listedIn, items } = options;
+  const { hasRules, listing, items } = options;
   const { material: sheet, picture, title } = get(params);
   const style = STYLES[get(params.style) as Lid];
-  const parameters = [listedIn ?? params.leaveOut.key, params.material.key, params.clearance.key, params.style.key];
+  const parameters = [listing?.key ?? params.leaveOut.key, params.material.key, params.clearance.key, params.style.key];
   const isForTrays = get(params.interior) === 'trays';
   const stuff: Stuff = { sheet, fits: isForTrays ? forGlue(get.fits()) : get.fits(), parameters, isForTrays };
 
@@ -100,7 +97,7 @@ export function addBox(design: Design, get: Get, params: BoxParams, options: Box
   if (things.length === 0 && !items) return combine(design, { findings });
   const bulky = items?.map(({ name, size }) => ({ family: name, label: name, size })) ?? things;
   const interior = planInterior(design, things, stuff, get, params, options);
-  if (!interior) return combine(design, tooLarge('bed', bulky, get, params, !listedIn));
+  if (!interior) return combine(design, tooLarge('bed', bulky, get, params, listing));
 
   const { inside, boxes, stowed, trays, furniture = combine() } = interior;
   const { corner, overall } = style.measures(inside, stuff);
@@ -152,7 +149,7 @@ export function addBox(design: Design, get: Get, params: BoxParams, options: Box
     return {
       ...instance,
       unit: unitName(place.thing),
-      ...(listedIn && { pose, explode: [0, 0, overall[2] + pose.origin[2]] }),
+      ...(listing && { pose, explode: [0, 0, overall[2] + pose.origin[2]] }),
       packed: { pose, explode: place.explode },
     };
   });
@@ -180,7 +177,7 @@ export function addBox(design: Design, get: Get, params: BoxParams, options: Box
         'Larger sheets, or fewer things in the box, would leave room for trays.',
         params.interior,
       ),
-    interior.needsLargerSheets && tooLarge('sheets', bulky, get, params, !listedIn),
+    interior.needsLargerSheets && tooLarge('sheets', bulky, get, params, listing),
   );
   const twin = box.parts.find(({ name }) => design.parts.some((part) => part.name === name));
   if (twin) {

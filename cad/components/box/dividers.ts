@@ -84,6 +84,7 @@ export function withDividers(lots: readonly Lot[], demands: Demands, stuff: Stuf
   ]);
   return {
     inside,
+    wall: demands.divider,
     trays: [],
     wells: compartments.map(({ block, x, y, length, width }, at) => ({
       number: at + 1,

@@ -1,13 +1,13 @@
 // An arrangement of trays as pieces to cut, with the contents in their wells.
 import { groups, sum } from 'd3-array';
 import { combine, lying, move, piece, rectangle, space, step, words } from '../../kit/index.ts';
-import type { Design, KitOutput, Point, Pose, Size, Vector } from '../../kit/index.ts';
-import type { Compartment, Tray } from '../../model/design/packing.ts';
+import type { Compartment, Design, KitOutput, Point, Pose, Size, Tray, Vector } from '../../kit/index.ts';
 import { MARGIN, tiles, topItems, type Arrangement, type PlacedTray } from '../trays/arrange.ts';
 import type { Item } from '../trays/contents.ts';
 import type { Space } from '../trays/floor-plan.ts';
+import { withThinnerWalls } from '../trays/layout.ts';
 import { buildTrays, shapeTray, type Stuff } from '../trays/tray.ts';
-import { fullness, placesIn, standsOnEdge, type Well } from '../trays/wells.ts';
+import { capacity, fullness, placesIn, standsOnEdge, type Well } from '../trays/wells.ts';
 import { lifted, moveTo, ON_TOP, share, stowOnTop, type Furnished, type Stowed } from './interior.ts';
 import { colourFor, standIn } from './stand-in.ts';
 import { turned, type Extent, type Thing } from './things.ts';
@@ -29,10 +29,15 @@ function trayPose({ size, layout }: PlacedTray, [x, y, z]: Vector): Pose {
   return layout.isTurned ? { origin: [x + size[0], y, z], xAxis: [0, 1, 0], yAxis: [-1, 0, 0] } : lying([x, y, z]);
 }
 
-function layerOf(tray: PlacedTray, trays: readonly PlacedTray[]): number {
-  const isInTower = ({ at }: PlacedTray): boolean => Math.hypot(at[0] - tray.at[0], at[1] - tray.at[1]) < 1;
-  return 1 + trays.filter((other) => isInTower(other) && other.at[2] < tray.at[2]).length;
-}
+const traysUnder = (tray: PlacedTray, trays: readonly PlacedTray[]): PlacedTray[] =>
+  trays.filter(({ at }) => Math.hypot(at[0] - tray.at[0], at[1] - tray.at[1]) < 1 && at[2] < tray.at[2]);
+
+/** Or another of its size does, since like trays are to stay alike. */
+const shutsHeap = ({ size }: PlacedTray, trays: readonly PlacedTray[]): boolean =>
+  trays
+    .filter((other) => other.size.join() === size.join())
+    .flatMap((other) => traysUnder(other, trays))
+    .some(({ layout }) => layout.lines.some(({ wells }) => wells.some(({ portion }) => portion.kind === 'loose')));
 
 function compartmentOf(well: Well, tray: PlacedTray, item: Item, number: number): Compartment {
   const { x, y, length, width, depth, portion } = well;
@@ -44,6 +49,7 @@ function compartmentOf(well: Well, tray: PlacedTray, item: Item, number: number)
     label: counted(item, portion.count),
     at: space.toWorld(trayPose(tray, tray.at), corner),
     size: tray.layout.isTurned ? [width, length, depth] : [length, width, depth],
+    capacity: capacity(well),
     fullness: fullness(well),
     lying: portion.kind === 'loose' ? 'loose' : standsOnEdge(well) ? 'on edge' : well.up === 2 ? 'flat' : 'on its side',
   };
@@ -59,7 +65,12 @@ function intoPlace(thing: Extent, { along, up, portion }: Well, [x, y, z]: Vecto
 /** What a well holds, as blocks in its tray's axes. A deck is one block. */
 function blocksIn(well: Well, item: Item, name: string, isOneBlock: boolean, { sheet, parameters }: Stuff): Design {
   const { portion, x, y, length, width, depth } = well;
-  const looks = { name, count: 1, parameters, ...(item.kind !== 'cards' && { colour: colourFor(portion.item) }) };
+  const looks = {
+    name,
+    count: 1,
+    parameters,
+    ...(item.kind !== 'cards' && { colour: colourFor(portion.item, `${item.name} ${item.tray}`) }),
+  };
   const places = placesIn(well, sheet.thickness);
   if (item.kind !== 'cards' && !isOneBlock) {
     const block = standIn({ ...looks, label: item.name, size: item.size });
@@ -132,7 +143,11 @@ export function furnishWithTrays(
   const { inside, rim, gaps, hasCover } = arrangement;
   const wall = stuff.sheet.thickness;
   const placed = arrangement.trays
-    .map((tray) => ({ ...tray, layer: layerOf(tray, arrangement.trays), shape: shapeTray(tray.layout, wall) }))
+    .map((tray) => {
+      const layout = withThinnerWalls(tray.layout, arrangement.wall, wall);
+      const shape = shapeTray(layout, wall, shutsHeap(tray, arrangement.trays));
+      return { ...tray, layout, shape, layer: traysUnder(tray, arrangement.trays).length + 1 };
+    })
     .toSorted((a, b) => a.layer - b.layer || b.at[1] + b.size[1] - a.at[1] - a.size[1] || a.at[0] - b.at[0]);
   const layers = Math.max(...placed.map(({ layer }) => layer));
   const aside = (layer: number): number => (layer - 1) * (SPREAD * inside[0] + 30);
@@ -238,6 +253,7 @@ export function furnishWithTrays(
   const wells = trays.flatMap(({ compartments }) => compartments);
   return {
     inside,
+    wall,
     wells,
     trays,
     onTop: [...(hasCover ? ['the cover'] : []), ...top.map((item) => counted(item, item.count))],

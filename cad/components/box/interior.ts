@@ -1,6 +1,5 @@
 import { lying, space } from '../../kit/index.ts';
-import type { Design, Get, Panel, Pose, Ring, Size, Vector } from '../../kit/index.ts';
-import type { Packing } from '../../model/design/packing.ts';
+import type { Cell, Design, Get, Packing, Panel, Pose, Ring, Size, Vector } from '../../kit/index.ts';
 import { HEAP_DENSITY } from '../trays/contents.ts';
 import type { Measures, Stuff, Style } from './shell.ts';
 import { turned, type Extent, type Thing } from './things.ts';
@@ -17,7 +16,7 @@ export interface Stowed {
 }
 
 /** How a box is divided, and where each thing goes. */
-export interface Furnished extends Pick<Packing, 'inside' | 'wells' | 'trays' | 'onTop'> {
+export interface Furnished extends Pick<Packing, 'inside' | 'wall' | 'wells' | 'trays' | 'onTop'> {
   readonly stowed: readonly Stowed[];
   /** Trays, and blocks for what is not cut with them: set out on a table, with their places in one box. */
   readonly furniture?: Design;
@@ -112,33 +111,34 @@ export function stowOnTop(things: readonly Thing[], inside: Vector, height: numb
   });
 }
 
-const FULLNESS = `A heap is taken to be ${Math.round(100 * HEAP_DENSITY)} % pieces and the rest air, with each piece counted as the block round it. Where fewer would fit in rows, that is what counts.`;
+const HEAPS = `Loose things are taken to be poured in: ${Math.round(100 * HEAP_DENSITY)} % pieces and the rest air, with each piece counted as the block round it. In a shallow well, they take at most three in four of the places that they would have in rows.`;
+const PILES =
+  'A pile of cards is measured against its well. Anything else is counted against the number that there is room for.';
 
 /** The design's `packing`, and its table of sizes. `overall` is the outside of a box that is cut too. */
 export function describePacking(
-  { inside, wells, trays, onTop }: Furnished,
+  { inside, wall, wells, trays, onTop }: Furnished,
   rest: Pick<Packing, 'boxes' | 'kinds' | 'closing'>,
   overall?: Vector,
 ): Partial<Design> {
-  const row = (name: string, size: Vector, full = ''): Design['tables'][number]['rows'][number] => [
+  const hasTrays = trays.length > 0;
+  const row = (name: string, size: Vector, filling = ['', '']): Cell[] => [
     name,
     ...size.map((side) => ({ mm: Math.round(side * 10) / 10 })),
-    ...(trays.length > 0 ? [full] : []),
+    ...(hasTrays ? filling : []),
   ];
   const table = {
     title: 'The box and its compartments',
-    columns: ['', 'Length', 'Width', 'Height', ...(trays.length > 0 ? ['Full'] : [])],
+    columns: ['', 'Length', 'Width', 'Height', ...(hasTrays ? ['Room for', 'Full'] : [])],
     rows: [
       ...(overall ? [row('Outside, with the lid on', overall)] : []),
       row('Inside', inside),
-      ...wells.map((well) =>
-        row(`${well.number}: ${well.label}`, well.size, `${Math.round(100 * (well.fullness ?? 0))} %`),
+      ...wells.map(({ number, label, size, capacity, fullness = 0 }) =>
+        row(`${number}: ${label}`, size, [String(capacity), `${Math.round(100 * fullness)} %`]),
       ),
     ],
-    ...(wells.some((well) => well.lying === 'loose') && { note: FULLNESS }),
+    ...(hasTrays && { note: wells.some((well) => well.lying === 'loose') ? `${PILES} ${HEAPS}` : PILES }),
   };
-  return {
-    tables: [table],
-    packing: { ...rest, inside, wells, trays, onTop, compartments: wells.map(({ label }) => label) },
-  };
+  const compartments = wells.map(({ label }) => label);
+  return { tables: [table], packing: { ...rest, inside, wall, wells, trays, onTop, compartments } };
 }

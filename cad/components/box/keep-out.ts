@@ -1,9 +1,7 @@
-import { wordsOf } from '../../base/tables/header.ts';
-import { didYouMean } from '../../base/text/suggest.ts';
 import { error, mm, note, phrase, warning, words, type Findings, type Get } from '../../kit/index.ts';
 import { MOST_BOXES } from './interior.ts';
 import { describe, sharedStart } from './lots.ts';
-import type { BoxParams } from './params.ts';
+import type { BoxParams, Listing } from './params.ts';
 import { byKind, type Thing } from './things.ts';
 
 /** Workshop aids are not part of the game. */
@@ -11,9 +9,9 @@ const NEVER_PACKED = 'jig';
 
 /** In small letters, and with no plural, count or punctuation. */
 const spelt = (name: string): string[] =>
-  wordsOf(name.replaceAll(/×\s*\d+/g, '')).map((word) =>
-    word.replace(/(?<=ss|x|ch)es$|(?<!s)s$/, '').replace(/^dice$/, 'die'),
-  );
+  words
+    .split(name.replaceAll(/×\s*\d+/g, ''))
+    .map((word) => word.replace(/(?<=ss|x|ch)es$|(?<!s)s$/, '').replace(/^dice$/, 'die'));
 
 /** By every name that the views give them. */
 function indexByName(things: readonly Thing[]): Map<string, Thing[]> {
@@ -39,7 +37,7 @@ export function chooseThings(all: readonly Thing[], get: Get, { leaveOut }: BoxP
     const length = typed.findLastIndex((_, at) => named.has(typed.slice(0, at + 1).join(' '))) + 1;
     if (length === 0 && typed[0] !== 'and') {
       const choices = [...new Set(game.map(({ family }) => family))];
-      const message = `There is no ${words.quoted(typed[0]!)} to keep out of the box.${didYouMean(typed[0]!, choices)}`;
+      const message = `There is no ${words.quoted(typed[0]!)} to keep out of the box.${words.didYouMean(typed[0]!, choices)}`;
       const remedy = `Name a piece as the views do, or choose from ${choices.join(', ')}.`;
       return { things: [], ...error(message, remedy, leaveOut) };
     }
@@ -59,17 +57,18 @@ export function tooLarge(
   things: readonly Pick<Thing, 'family' | 'label' | 'size'>[],
   get: Get,
   { leaveOut, style }: BoxParams,
-  canLeaveOut: boolean,
+  listing: Listing | undefined,
 ): Findings {
   const { family, label, size } = things.reduce((a, b) => (b.size[0] + b.size[1] > a.size[0] + a.size[1] ? b : a));
-  const offers = canLeaveOut && things.some((thing) => thing.family !== family);
+  const offers = things.some((thing) => thing.family !== family);
   const changes = { [leaveOut.key]: [get(leaveOut).trim(), family].filter(Boolean).join(', ') };
+  const fix = listing?.leaveOut([label]) ?? { label: `Keep “${label}” out of the box`, changes };
   const { width, height } = get.bed();
   const where = limit === 'bed' ? phrase`on a bed of ${mm(width, height)}` : 'from the sheets that you have listed';
   const larger = limit === 'bed' ? 'choose a machine with a larger bed' : 'add larger sheets';
   return (limit === 'bed' ? error : warning)(
     phrase`No box for all of this can be cut ${where}, even shared among ${MOST_BOXES} boxes. The largest thing to go in is “${label}”, at ${mm(...size.map(Math.ceil))}.`,
     `${offers ? 'Keep it out of the box, make' : 'Make'} the contents smaller, or ${larger}.`,
-    offers ? { parameter: leaveOut, fix: { label: `Keep “${label}” out of the box`, changes } } : style,
+    offers ? { parameter: listing?.key ?? leaveOut, fix } : style,
   );
 }

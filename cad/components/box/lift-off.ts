@@ -1,5 +1,5 @@
 import { assemble, clearance, cuboid, level, rectangle, type Panel, type Vector } from '../../kit/index.ts';
-import { boxPanel, type Measures, type Stuff, type Style } from './shell.ts';
+import { boxPanel, joining, type Measures, type Stuff, type Style } from './shell.ts';
 
 /** On each side, besides the slip fit: glued walls are never quite square. */
 const LID_PLAY = 0.3;
@@ -30,7 +30,7 @@ export const liftOff: Style = {
     const sizes = measures(inside, stuff);
     const [length, width, height] = sizes.outside;
     const { thickness } = stuff.sheet;
-    const joining = { fits: stuff.fits, glued: true };
+
     const floor = boxPanel('floor', level(0, rectangle(0, 0, length, width)), stuff);
 
     const skirt = Math.max(12, 2 * thickness, Math.min(25, 0.35 * height));
@@ -41,8 +41,12 @@ export const liftOff: Style = {
       note: 'Any engraving goes on the outside.',
     });
     return {
-      body: assemble('box', [floor, ...walls(cuboid(length, width, height), stuff), ...dividers(sizes, [])], joining),
-      lid: assemble('box-lid', [top, ...walls(lid, stuff)], { ...joining, label: 'lid' }),
+      body: assemble(
+        'box',
+        [floor, ...walls(cuboid(length, width, height), stuff), ...dividers(sizes, [])],
+        joining(stuff),
+      ),
+      lid: assemble('box-lid', [top, ...walls(lid, stuff)], { ...joining(stuff), label: 'lid' }),
     };
   },
 };

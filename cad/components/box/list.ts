@@ -1,7 +1,4 @@
-import type { Vector } from '../../base/geometry/types.ts';
-import { InputError } from '../../base/input-error.ts';
-import { quoted } from '../../base/text/suggest.ts';
-import { parseLengths } from '../../base/units/parse.ts';
+import { InputError, parseLengths, words, type Vector } from '../../kit/index.ts';
 
 /** One line of the list of what goes in the box. */
 export interface Entry {
@@ -36,11 +33,12 @@ const SECOND_COUNT =
   /^(?:[\d,.]+\s|(?:mm|cm|inch|dozen|hundred|thousand|pairs?|to \d+)\b|-\s*\d)|(?:^|[\s(])[x×]\s*\d|\(\d+\)|(?:\b(?:and|of|plus)|[+&,])\s*\d+\s+\p{L}|\b(?:each|per player)\b/iu;
 
 function countAndName(typed: string): Pick<Entry, 'count' | 'name'> {
-  const words = typed.replace(BULLET, '');
-  const { count, name = words } = COUNTED.map((pattern) => pattern.exec(words)?.groups).find(Boolean) ?? {};
+  const label = typed.replace(BULLET, '');
+  const { count, name = label } = COUNTED.map((pattern) => pattern.exec(label)?.groups).find(Boolean) ?? {};
   const rest = name.replaceAll(MEASURE, '').trim();
   if (count === undefined ? /\d/.test(rest) || NUMBER_WORD.test(rest) : SECOND_COUNT.test(rest)) {
-    const example = count === undefined ? `, even if that is one: ${quoted(`1 ${name}`)}` : ', and give no other count';
+    const example =
+      count === undefined ? `, even if that is one: ${words.quoted(`1 ${name}`)}` : ', and give no other count';
     throw new InputError(`It is not clear how many there are. Begin the line with their number in figures${example}.`);
   }
   return { name, count: Number(count?.replaceAll(/\D/g, '') ?? 1) };
@@ -64,9 +62,9 @@ export function readSize(typed: string): { size?: Vector; fault?: string } {
 }
 
 function entryOf(line: string): Entry {
-  const [, words, size] = /^([^:]+?)\s*:\s*(.+)$/.exec(line.replaceAll(/\s+/g, ' ')) ?? [];
-  if (!words || !size) throw new InputError('It needs a colon between the name and the size.');
-  const { name, count } = countAndName(words);
+  const [, label, size] = /^([^:]+?)\s*:\s*(.+)$/.exec(line.replaceAll(/\s+/g, ' ')) ?? [];
+  if (!label || !size) throw new InputError('It needs a colon between the name and the size.');
+  const { name, count } = countAndName(label);
   if (count === 0) throw new InputError('Its number is 0.');
   return { name, count, size: parseBlockSize(size) };
 }
@@ -80,7 +78,7 @@ export function readList(text: string): { entries: Entry[]; fault?: string } {
       return line === '' ? [] : [entryOf(line)];
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      faults.push(`Line ${at + 1} of the contents, ${quoted(line)}, cannot be read. ${error.message}`);
+      faults.push(`Line ${at + 1} of the contents, ${words.quoted(line)}, cannot be read. ${error.message}`);
       return [];
     }
   });

@@ -1,8 +1,10 @@
 // Trays for a box that is cut with them.
 import { groups } from 'd3-array';
 import { cached, type Design, type Size, type Vector } from '../../kit/index.ts';
-import { tailor, type Arrangement, type Brief } from '../trays/arrange.ts';
+import { plannedWall, type Arrangement, type Brief } from '../trays/arrange.ts';
 import { inOrder, likelyKind, type Item } from '../trays/contents.ts';
+import { ANY_SIZE } from '../trays/floor-plan.ts';
+import { tailor, type Shell } from '../trays/tailor.ts';
 import { furnishWithTrays, type Made } from './in-trays.ts';
 import { fitsOnSheet, type Demands, type Furnished } from './interior.ts';
 import { liftOff } from './lift-off.ts';
@@ -46,26 +48,35 @@ export function needsTrays({ items }: Contents): boolean {
   return held.length > 1 || held.some(({ kind }) => kind !== 'stack');
 }
 
+const tailoredFreely = cached((brief: Brief, least: Shell['least'], papers: number) =>
+  tailor(brief, { least, papers, canCut: () => true }),
+);
+
 const tailored = cached(
-  (brief: Brief, lid: Lid, stuff: Stuff, least: Vector, papers: number): Arrangement | undefined => {
+  (brief: Brief, lid: Lid, stuff: Stuff, least: Shell['least'], papers: number): Arrangement | undefined => {
     const canCut = (inside: Vector): boolean =>
       STYLES[lid].measures(inside, stuff).largest.every((panel) => fitsOnSheet(panel, brief.rooms));
     const round = ({ kind }: Item): number => 2 * (brief.clearance + (kind === 'on top' ? 0 : brief.wall));
     const isHopeless = brief.items.some(
-      (item) => !canCut([item.size[0] + round(item), item.size[2] + round(item), item.size[2]]),
+      (item) =>
+        !canCut([item.size[0] + round(item), item.size[item.kind === 'on top' ? 1 : 2] + round(item), item.size[2]]),
     );
-    return isHopeless ? undefined : tailor(brief, { least, papers, canCut });
+    if (isHopeless) return undefined;
+    // Another laser or sheet size rearranges the trays only if the box could not be cut.
+    const free = tailoredFreely({ ...brief, rooms: ANY_SIZE }, least, papers);
+    return free && canCut(free.inside) ? free : tailor(brief, { least, papers, canCut });
   },
 );
 
 export function withTrays(
   { items: all, made: whole }: Contents,
-  { boxes, divider, clearance, papers, least }: Demands,
+  { boxes, clearance, papers, least }: Demands,
   { lid, rooms, seed }: { lid: Lid; rooms: readonly Size[]; seed: number },
   stuff: Stuff,
 ): Furnished | undefined {
   const items = all.map((item) => (boxes === 1 ? item : { ...inOrder(item), count: Math.ceil(item.count / boxes) }));
   const made = new Map(all.flatMap((item, at) => (whole.has(item) ? [[items[at]!, whole.get(item)!] as const] : [])));
-  const arrangement = tailored({ items, wall: divider, clearance, rooms, seed }, lid, stuff, least, papers);
+  const brief = { items, wall: plannedWall(stuff.sheet), clearance, rooms, seed };
+  const arrangement = tailored(brief, lid, stuff, [least[0], least[1]], papers);
   return arrangement && furnishWithTrays(arrangement, items, { made, boxes, rooms }, stuff);
 }

@@ -1,7 +1,5 @@
 import { choice, count, follows, group, length, material, picture, text } from '../../kit/index.ts';
-import type { Get, Group, KeyedParam, Kit, Migration, Start } from '../../kit/index.ts';
-import { valuesBehind } from '../../kit/settings.ts';
-import { choosesMaterial } from '../../model/materials/material.ts';
+import type { Fix, Get, Group, KeyedParam, Kit, Migration, Start } from '../../kit/index.ts';
 
 export const STYLE_KEY = 'box.style';
 export const LEAVE_OUT_KEY = 'box.leaveOut';
@@ -10,18 +8,6 @@ export const LIDS = { sliding: 'Sliding lid', 'lift-off': 'Lift-off lid' };
 export type Lid = keyof typeof LIDS;
 
 const LONGEST_TITLE = 80;
-/** In mm. Thinner sheets make a box that flexes. */
-const SHEETS = { thinnest: 2.5, thickest: 7 };
-
-/** So that the box adds no new material to buy. */
-function thinnestWood(params: Kit['params'], get: Get): string {
-  const sheets = params
-    .filter((param) => choosesMaterial(param.control) && (param.applies?.(valuesBehind(get)!) ?? true))
-    .map((param) => get.sheet(valuesBehind(get)!.get(param) as string))
-    .filter(({ substance }) => substance !== 'acrylic')
-    .filter(({ nominalThickness }) => nominalThickness >= SHEETS.thinnest && nominalThickness < SHEETS.thickest);
-  return sheets.toSorted((a, b) => a.nominalThickness - b.nominalThickness)[0]?.id ?? 'mdf-eighth';
-}
 
 /** The kit's name, unless the user names the game. */
 function usualTitle(name: string, params: Kit['params']): Start<string> {
@@ -31,7 +17,9 @@ function usualTitle(name: string, params: Kit['params']): Start<string> {
 
 const isInsert = (get: Get): boolean => (get(optional.style) as string) === 'insert';
 
-const members = (title: string, params: Kit['params'], lidded: (get: Get) => boolean) => ({
+type UsualSheet = (get: Get) => string | undefined;
+
+const members = (title: string, params: Kit['params'], lidded: (get: Get) => boolean, usualSheet: UsualSheet) => ({
   interior: choice(
     'trays',
     { trays: 'Lift-out trays', dividers: 'Fixed dividers' },
@@ -42,7 +30,7 @@ const members = (title: string, params: Kit['params'], lidded: (get: Get) => boo
     },
   ),
   material: material(
-    follows('the thinnest wood or MDF in the kit', (get) => thinnestWood(params, get)),
+    follows('the thinnest wood or MDF in the kit', (get) => usualSheet(get) ?? 'mdf-eighth'),
     { label: 'Box material', help: 'The sheet that the box and all that divides it are cut from.' },
   ),
   title: text(usualTitle(title, params), {
@@ -81,13 +69,6 @@ export const insertParams = group(
       help: 'Its length, width and depth, like 287 x 287 x 68, in mm unless you add a unit. Measure at the floor, and round down.',
     }),
     proud: length(0, { label: 'Lid stands proud by', help: 'How far the contents may hold the lid up.', max: 40 }),
-    leaveOut: text('', {
-      label: 'Leave out',
-      help: 'Rows to store elsewhere, one name on each line.',
-      multiline: true,
-      maxLength: 20_000,
-      advanced: true,
-    }),
     pins: text('', {
       label: 'Pinned trays',
       help: 'The Trays view writes these, one to a line, like “Bank: at 0.7 x 0.7; size 200 x 75 x 27”. The other trays follow.',
@@ -105,6 +86,12 @@ export const keepDividers =
   ({ values }) =>
     (values[STYLE_KEY] ?? usual) === 'none' ? undefined : { set: { 'box.interior': 'dividers' } };
 
+/** Where a kit that is itself a box lists its contents. */
+export interface Listing {
+  readonly key: string;
+  leaveOut(this: void, names: readonly string[]): Fix;
+}
+
 type Style = KeyedParam<Lid | 'none' | 'insert', Lid | 'none' | 'insert'>;
 export type BoxParams = { readonly style: Style } & Group<ReturnType<typeof members>>;
 
@@ -120,7 +107,14 @@ const optional = group('box', 'Box', {
 });
 
 /** The same keys for every kit, with defaults that follow it. */
-export function boxParams({ name, params }: Pick<Kit, 'name' | 'params'>, style: Style = optional.style): BoxParams {
+export function boxParams(
+  { name, params }: Pick<Kit, 'name' | 'params'>,
+  usualSheet: UsualSheet,
+  style: Style = optional.style,
+): BoxParams {
   const lidded = (get: Get): boolean => get(style) in LIDS;
-  return { style, ...group('box', 'Box', members(name, params, lidded), { when: (get) => get(style) !== 'none' }) };
+  return {
+    style,
+    ...group('box', 'Box', members(name, params, lidded, usualSheet), { when: (get) => get(style) !== 'none' }),
+  };
 }

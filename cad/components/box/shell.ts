@@ -1,7 +1,7 @@
 import { checkLettering, engravePicture, lettering, letteringMark, panel, translate } from '../../kit/index.ts';
-import type { Artwork, Design, Findings, Mark, Panel, PanelOptions } from '../../kit/index.ts';
+import type { Artwork, AssembleOptions, Design, Findings, Mark, Panel, PanelOptions } from '../../kit/index.ts';
 import type { Place, Ring, Shape, Size, Vector } from '../../kit/index.ts';
-import type { Stuff as TrayStuff } from '../trays/tray.ts';
+import { fingerWidth, type Stuff as TrayStuff } from '../trays/tray.ts';
 
 export interface Stuff extends TrayStuff {
   /** Such a box forgives more: its joints rely on glue, and its lid has more room. */
@@ -39,6 +39,12 @@ export interface Style {
 
 /** Engraving is slow, so even a large lid keeps to these, in mm. */
 const TALLEST = { letter: 16, picture: 100 };
+
+export const joining = ({ sheet, fits, isForTrays }: Stuff): AssembleOptions => ({
+  fits,
+  glued: true,
+  ...(isForTrays && { fingerWidth: fingerWidth(sheet) }),
+});
 
 export function boxPanel(name: string, place: Place<Shape>, stuff: Stuff, options: PanelOptions = {}): Panel {
   return panel(name, stuff.sheet, place, { parameters: stuff.parameters, ...options });

@@ -1,7 +1,7 @@
 import { assemble, centredRectangle, clearance, combine, cuboid, level, piece } from '../../kit/index.ts';
 import { rectangle, scoreLines, step, SUPPLY, upright, type Design, type Vector } from '../../kit/index.ts';
 import { GLUE_GAP } from '../trays/tray.ts';
-import { boxPanel, type Fittings, type Measures, type Stuff, type Style } from './shell.ts';
+import { boxPanel, joining, type Fittings, type Measures, type Stuff, type Style } from './shell.ts';
 
 /** Besides the slip fit: a lid is long, and never quite flat. */
 const LID_PLAY = 0.35;
@@ -46,7 +46,7 @@ function walls(sizes: Measures, seat: number, stuff: Stuff, { dividers }: Fittin
     boxPanel('low-end', cuboid(length, width, seat).right, stuff),
     ...dividers(sizes, railRoom),
   ];
-  return assemble('box', panels, { fits: stuff.fits, glued: true });
+  return assemble('box', panels, joining(stuff));
 }
 
 function rails([length, width, height]: Vector, seat: number, stuff: Stuff, { steps }: Design): Design {

@@ -11,9 +11,30 @@ export interface StandIn {
 
 const PAPER_COLOUR = '#F4EFE2';
 
-const COLOURS = ['#B5443C', '#3C6FB5', '#D9A62E', '#4E9160', '#7A5AA6', '#3B3B40'];
+const COLOURS = {
+  red: '#B5443C',
+  blue: '#3C6FB5',
+  yellow: '#D9A62E',
+  green: '#4E9160',
+  purple: '#7A5AA6',
+  black: '#3B3B40',
+};
+const NAMED: Readonly<Record<string, string>> = {
+  ...COLOURS,
+  white: '#EDEDED',
+  orange: '#DB7B2B',
+  pink: '#DE8FB0',
+  brown: '#7B5335',
+};
 
-export const colourFor = (row: number): string => COLOURS[row % COLOURS.length]!;
+/** The one that its name gives, or each in turn. */
+export function colourFor(row: number, name = ''): string {
+  const word = name
+    .toLowerCase()
+    .split(/\P{L}+/u)
+    .find((one) => Object.hasOwn(NAMED, one));
+  return word ? NAMED[word]! : Object.values(COLOURS)[row % Object.keys(COLOURS).length]!;
+}
 
 /** A deck is packed as piles no taller than this, so that it can lie in a shallow box. */
 const TALLEST_PILE = 20;

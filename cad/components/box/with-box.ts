@@ -1,7 +1,8 @@
-import { combine, failed, type Design, type Kit } from '../../kit/index.ts';
+import { combine, failed, type Design, type Get, type Kit } from '../../kit/index.ts';
 import { withFont } from '../../kit/marks.ts';
-import { reader } from '../../kit/settings.ts';
+import { reader, valuesBehind } from '../../kit/settings.ts';
 import { fontOf } from '../../model/lettering/own-font.ts';
+import { choosesMaterial } from '../../model/materials/material.ts';
 import { addBox, boxJoints } from './build.ts';
 import { boxParams, keepDividers, STYLE_KEY } from './params.ts';
 import { deck, standIn } from './stand-in.ts';
@@ -21,13 +22,26 @@ function withCards(design: Design): Design {
   return combine(design, decks);
 }
 
+/** In mm. Thinner sheets make a box that flexes. */
+const SHEETS = { thinnest: 2.5, thickest: 7 };
+
+/** So that the box adds no new material to buy. */
+function thinnestWood(params: Kit['params'], get: Get): string | undefined {
+  const sheets = params
+    .filter((param) => choosesMaterial(param.control) && (param.applies?.(valuesBehind(get)!) ?? true))
+    .map((param) => get.sheet(valuesBehind(get)!.get(param) as string))
+    .filter(({ substance }) => substance !== 'acrylic')
+    .filter(({ nominalThickness }) => nominalThickness >= SHEETS.thinnest && nominalThickness < SHEETS.thickest);
+  return sheets.toSorted((a, b) => a.nominalThickness - b.nominalThickness)[0]?.id;
+}
+
 const boxed = new WeakMap<Kit, Kit>();
 
 /** The same kit, with the choice of a box for it. */
 export function withBox(kit: Kit): Kit {
   if (kit.params.some(({ key }) => key === STYLE_KEY)) return kit;
   if (boxed.has(kit)) return boxed.get(kit)!;
-  const params = boxParams(kit);
+  const params = boxParams(kit, (get) => thinnestWood(kit.params, get));
   boxed.set(kit, {
     ...kit,
     params: [...kit.params, ...Object.values(params)],

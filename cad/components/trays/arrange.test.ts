@@ -1,10 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { arrange, tailor } from './arrange.ts';
+import { runs } from '../../testing/effort.ts';
+import { arrange } from './arrange.ts';
 import { inOrder, likeness, sortIntoLoads } from './contents.ts';
+import { withThinnerWalls } from './layout.ts';
 import { readPins, writePins } from './pin-text.ts';
 import { arrangePinned } from './pins.ts';
+import { tailor } from './tailor.ts';
 import { shapeTray } from './tray.ts';
+import { capacity } from './wells.ts';
 
 const RULES = { wall: 3, clearance: 2, rooms: [{ width: 600, height: 450 }], seed: 1 };
 const between = (min, max) => fc.integer({ min, max });
@@ -87,7 +91,7 @@ function faultsOf({ inside, trays, gaps, rim }, items, wall) {
         ),
         `wells meet in ${name}`,
       );
-      check(mostInRows(one, well) >= count, `${name} is too small`);
+      check(mostInRows(one, well) >= capacity(well) && capacity(well) >= count, `${name} is too small`);
       check(kind !== 'cards' || well.hasNotch, `${name} has no notch`);
       if (kind !== 'loose') continue;
       check(count * one[0] * one[1] * one[2] <= 0.5 * well.length * well.width * well.depth, `${name} is too full`);
@@ -133,18 +137,20 @@ test('trays fill a given box, clear of each other, and hold what they are said t
       if (!found) return;
       fitted++;
       expect([...faultsOf(found, items, wall), ...unlikeTwins(found, items), ...found.gaps]).toEqual([]);
+      const trays = found.trays.map((tray) => ({ ...tray, layout: withThinnerWalls(tray.layout, wall, 0.85 * wall) }));
+      expect(faultsOf({ ...found, trays }, items, 0.85 * wall)).toEqual([]);
     },
   );
-  fc.assert(property, { seed: 25, numRuns: 30, endOnFailure: true });
-  expect(fitted).toBeGreaterThan(22);
+  fc.assert(property, { seed: 25, numRuns: runs(100), endOnFailure: true });
+  expect(fitted).toBeGreaterThan(0.7 * runs(100));
 });
 
 test('so do the trays of a box that is made to suit them', () => {
   const property = fc.property(rows, (items) => {
-    const found = tailor({ ...RULES, items }, { least: [50, 30, 15], papers: 0, canCut: () => true });
+    const found = tailor({ ...RULES, items }, { least: [50, 30], papers: 0, canCut: () => true });
     expect([...faultsOf(found, items, RULES.wall), ...unlikeTwins(found, items), ...found.gaps]).toEqual([]);
   });
-  fc.assert(property, { seed: 25, numRuns: 6, endOnFailure: true });
+  fc.assert(property, { seed: 25, numRuns: runs(24), endOnFailure: true });
 });
 
 const ITEMS = [
@@ -193,4 +199,9 @@ test('pinning a tray as it stands changes nothing', () => {
   const free = arrange(BRIEF, BOX);
   const { name: tray, at, size } = free.trays[0];
   expect(arrangePinned(BRIEF, BOX, [{ tray, at, size }])).toEqual(free);
+});
+
+test('like trays follow the size that one of them is pinned at', () => {
+  const { trays } = arrangePinned(BRIEF, BOX, [{ tray: 'Red', size: [130, 80, 27] }]);
+  expect(trays.find(({ name }) => name === 'Blue').size).toEqual([130, 80, 27]);
 });

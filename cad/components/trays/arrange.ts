@@ -1,11 +1,11 @@
 // From a list of contents to trays in their places. Places are measured from the near left corner of the box's floor.
-import { groups, max, sum } from 'd3-array';
-import type { Size, Vector } from '../../kit/index.ts';
+import { groups, sum } from 'd3-array';
+import type { Material, Size, Vector } from '../../kit/index.ts';
 import { bulk, likeness, numberTwins, sortIntoLoads, SWELL, volume, type Item, type Load } from './contents.ts';
-import { eachPlace, GAP, oversize, Stacker, toTenth, type Bay, type Kin, type Space } from './floor-plan.ts';
+import { ANY_SIZE, eachPlace, GAP, oversize, Stacker, toTenth, type Bay, type Kin, type Space } from './floor-plan.ts';
 import { emptyLayout, Footprints, SHALLOWEST, type TrayLayout } from './layout.ts';
-import { anneal, type FloorPlan, type Task } from './search.ts';
-import { leastDepth, type Sheeting } from './wells.ts';
+import { anneal, type FloorPlan } from './search.ts';
+import type { Sheeting } from './wells.ts';
 
 export interface Brief extends Sheeting {
   readonly items: readonly Item[];
@@ -22,6 +22,8 @@ export interface PlacedTray extends Space {
 
 export interface Arrangement {
   readonly inside: Vector;
+  /** The thickness that was planned for. */
+  readonly wall: number;
   readonly trays: readonly PlacedTray[];
   /** Gaps that pinned trays leave, too narrow for a tray. */
   readonly gaps: readonly Space[];
@@ -38,6 +40,15 @@ const UNCOVERED = 12;
 /** Long decks and stacks are divided among more trays only where they will not fit otherwise. In mm³ for each mm² of floor. */
 const LARGEST_LOADS = [Infinity, 14, 6];
 const NARROWEST_SPARE = 20;
+
+/** A sheet is planned for as a little thicker than its name says, so that measuring it does not rearrange the trays. */
+export function plannedWall({ thickness, nominalThickness }: Material): number {
+  const usual = Math.ceil(20 * 1.07 * nominalThickness) / 20;
+  return thickness <= usual && thickness > 0.8 * usual ? usual : Math.ceil(4 * thickness) / 4;
+}
+
+const canCutTrays = (trays: readonly Space[], rooms: readonly Size[]): boolean =>
+  trays.every(({ size }) => oversize(size[0], size[1], rooms) === 0);
 
 /** What lies on the trays, from the lowest up: the broadest first. */
 export function topItems(items: readonly Item[]): Item[] {
@@ -87,7 +98,7 @@ const transposed = <T extends Space>(space: T): T => ({ ...space, at: swapped(sp
 /** A place for one tray, with its share of the gaps round it. */
 type Slot = Space & { readonly load?: Load | undefined };
 
-function slotsIn({ bays }: FloorPlan, rooms: readonly Size[]): Slot[] {
+export function slotsIn({ bays }: FloorPlan, rooms: readonly Size[]): Slot[] {
   const slots: Slot[] = [];
   for (const bay of bays) {
     eachPlace(bay.strips, bay, (block, x, y, long, wide) => {
@@ -114,7 +125,7 @@ function slotsIn({ bays }: FloorPlan, rooms: readonly Size[]): Slot[] {
 export const takesTray = ([length, width, height]: Vector, { wall }: Sheeting): boolean =>
   Math.min(length, width) >= 2 * wall + NARROWEST_SPARE && height >= wall + SHALLOWEST;
 
-function fillSlots(slots: readonly Slot[], brief: Brief): Pick<Arrangement, 'trays' | 'gaps'> {
+export function fillSlots(slots: readonly Slot[], brief: Brief): Pick<Arrangement, 'trays' | 'gaps'> {
   const spaces = slots.map(({ at: [x, y, z], size: [length, width, height], load }) => ({
     load,
     at: [toTenth(x + GAP / 2 + 0.05), toTenth(y + GAP / 2 + 0.05), toTenth(z + 0.05)] as const,
@@ -135,8 +146,8 @@ function fillSlots(slots: readonly Slot[], brief: Brief): Pick<Arrangement, 'tra
 }
 
 /**
- * Fills bays with the loads, trying strips each way. A hasty search makes only the first try, and stops at the first plan
- * that fits: so whatever it finds possible, a full one does.
+ * Fills bays with the loads, trying strips each way. A full search begins with a hasty one, which stops at the first plan
+ * that fits: so whatever that finds possible, a full one does.
  */
 export function fillBays(
   loads: readonly Load[],
@@ -145,17 +156,23 @@ export function fillBays(
   isHasty = false,
 ): Pick<Arrangement, 'trays' | 'gaps'> | undefined {
   if (sum(loads, ({ portions }) => sum(portions, bulk)) > sum(bays, ({ size }) => volume(size))) return undefined;
-  const task: Omit<Task, 'bays'> = { kins: sortIntoKins(loads), stacker: new Stacker(brief), rooms: brief.rooms };
-  let best: { plan: FloorPlan; isAcross: boolean } | undefined;
-  for (let run = 0; run < (isHasty ? 1 : best ? 2 : 4); run++) {
-    const isAcross = (run + brief.seed) % 2 === 0;
-    const plan = anneal({ ...task, bays: isAcross ? bays.map(transposed) : bays }, 4 * brief.seed + run, isHasty);
-    // The first try is favoured, so that the next seed, which begins the other way, does look different.
-    if (plan && plan.cost < 0.95 * (best?.plan.cost ?? Infinity)) best = { plan, isAcross };
-  }
-  if (!best) return undefined;
-  const slots = slotsIn(best.plan, brief.rooms);
-  return fillSlots(best.isAcross ? slots.map(transposed) : slots, brief);
+  const kins = sortIntoKins(loads);
+  const search = (rooms: readonly Size[]): Pick<Arrangement, 'trays' | 'gaps'> | undefined => {
+    const stacker = new Stacker(brief);
+    let best: { plan: FloorPlan; isAcross: boolean } | undefined;
+    for (let run = 0; run < (isHasty ? 1 : 3); run++) {
+      const isAcross = (run + brief.seed) % 2 === 0;
+      const task = { kins, stacker, rooms, bays: isAcross ? bays.map(transposed) : bays };
+      const plan = anneal(task, 4 * brief.seed + run, run === 0);
+      if (plan && plan.cost < (best?.plan.cost ?? Infinity)) best = { plan, isAcross };
+    }
+    if (!best) return undefined;
+    const slots = slotsIn(best.plan, brief.rooms);
+    return fillSlots(best.isAcross ? slots.map(transposed) : slots, brief);
+  };
+  // Another laser or sheet size rearranges the trays only if they could not be cut.
+  const found = search(ANY_SIZE);
+  return !found || isHasty || canCutTrays(found.trays, brief.rooms) ? found : (search(brief.rooms) ?? found);
 }
 
 /** The room that trays have in a box. */
@@ -170,64 +187,8 @@ export function arrange(brief: Brief, inside: Vector, isHasty = false): Arrangem
   if (bay.size[2] < SHALLOWEST + brief.wall) return undefined;
   for (const loads of waysToLoad(brief, inside)) {
     const filled = fillBays(loads, [bay], brief, isHasty);
-    if (filled) return { ...filled, inside, rim: bay.size[2], hasCover: overhead(brief, inside).hasCover };
+    if (filled)
+      return { ...filled, inside, wall: brief.wall, rim: bay.size[2], hasCover: overhead(brief, inside).hasCover };
   }
   return undefined;
-}
-
-export interface Shell {
-  readonly least: Vector;
-  /** The thickness of what lies on top of everything, such as the rules. */
-  readonly papers: number;
-  canCut(this: void, inside: Vector): boolean;
-}
-
-const HEIGHT_STEPS = [1, 1.15, 1.3, 1.5, 1.75, 2, 2.4, 3, 4, 5, 6.5];
-
-/** Trays, and the box that suits them: the least sheet in all, with a dislike of boxes that are tall, or long and thin. */
-export function tailor(brief: Brief, { least, papers, canCut }: Shell): Arrangement | undefined {
-  const loads = sortIntoLoads(brief.items, Infinity);
-  const top = topItems(brief.items);
-  const span = (axis: 0 | 1): number =>
-    Math.ceil(Math.max(least[axis], ...top.map(({ size }) => size[axis] + 2 * brief.clearance)));
-  const lowest =
-    brief.wall +
-    Math.max(
-      SHALLOWEST,
-      max(
-        loads.flatMap(({ portions }) => portions),
-        leastDepth,
-      ) ?? 0,
-    );
-  const around = ([length, width, height]: Vector): Vector => {
-    const floor: Vector = [length + 2 * MARGIN, width + 2 * MARGIN, 0];
-    return [floor[0], floor[1], Math.ceil(10 * (height + overhead(brief, floor, papers).height)) / 10];
-  };
-  const cost = (size: Vector): number => {
-    const [length, width, height] = around(size);
-    if (!canCut([length, width, height])) return Infinity;
-    const [long, short] = [Math.max(length, width), Math.min(length, width)];
-    const plates = overhead(brief, [length, width, 0], papers).hasCover ? 3 : 2;
-    const dislike =
-      0.2 * Math.max(0, long / short - 1.6) + Math.max(0, height / short - 0.6) + (width > length ? 0.03 : 0);
-    return (plates * length * width + 3 * (length + width) * height) * (1 + dislike);
-  };
-  const heights = HEIGHT_STEPS.map((step) => Math.ceil(lowest * step + 0.2));
-  const everything = sum(loads, ({ portions }) => sum(portions, bulk));
-  const height = heights.find((one) => one >= 0.45 * Math.cbrt(2 * everything)) ?? heights.at(-1)!;
-  const longest = max(brief.items, ({ size }) => size[0] + 30)!;
-  const length = Math.ceil(Math.max(span(0), longest, Math.sqrt((2.5 * everything) / height)));
-  const task: Task = {
-    kins: sortIntoKins(loads),
-    bays: [{ at: [MARGIN, MARGIN, 0], size: [length, 0, height] }],
-    stacker: new Stacker(brief),
-    rooms: brief.rooms,
-    tailoring: { least: [span(0), span(1)], heights, cost },
-  };
-  const plan = anneal(task, brief.seed);
-  if (!plan) return undefined;
-  const { size } = plan.bays[0]!;
-  const inside = around(size);
-  const { hasCover } = overhead(brief, inside, papers);
-  return { ...fillSlots(slotsIn(plan, brief.rooms), brief), inside, rim: size[2], hasCover };
 }

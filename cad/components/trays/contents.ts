@@ -34,8 +34,9 @@ export const HEAP_DENSITY = 0.55;
 
 const LONGEST_LOOSE = 40;
 const NARROWEST_BOARD = 150;
-/** Small heaps share a tray, which saves a floor and walls for each. In mm³. */
-const SHARING = { bulk: 130_000, wells: 3 };
+/** Small heaps and piles share a tray, which saves a floor and walls for each. In mm³ and mm. */
+const SHARING = { bulk: 130_000, length: 110, height: 25, wells: 3 };
+const LONGEST_NAME = 24;
 /** In mm³: about a kilogram of cards, which is enough for one hand. */
 const LARGEST_LOAD = 1_200_000;
 
@@ -67,6 +68,20 @@ export const likeness = ({ portions }: Pick<Load, 'portions'>): string =>
 
 const shorten = (name: string): string => (name.length > 40 ? `${Array.from(name).slice(0, 39).join('')}…` : name);
 
+const isSmall = (portion: Portion): boolean =>
+  portion.kind !== 'cards' &&
+  bulk(portion) <= SHARING.bulk &&
+  portion.size[0] <= SHARING.length &&
+  portion.size[2] <= SHARING.height;
+
+/** Short enough to engrave: as many of the names as there is room for. */
+function nameAfter(contents: readonly string[]): string {
+  const names = contents.flatMap((name) => name.split(', '));
+  const fitting = names.findLastIndex((_, at) => names.slice(0, at + 1).join(', ').length <= LONGEST_NAME);
+  const shown = names.slice(0, Math.max(1, fitting + 1));
+  return shown.join(', ') + (shown.length < names.length ? ' etc.' : '');
+}
+
 /** An item with no tray named gets its own, or several if it is larger than `largest`, in mm³. */
 export function sortIntoLoads(items: readonly Item[], largest: number): Load[] {
   const portions = items.flatMap(({ size, kind, count }, item) =>
@@ -77,24 +92,24 @@ export function sortIntoLoads(items: readonly Item[], largest: number): Load[] {
   const loads: { name?: string; portions: Portion[] }[] = [];
   let shared: Portion[] = [];
   for (const [at, portion] of portions.entries()) {
-    const { name, tray } = items[portion.item]!;
+    const { tray } = items[portion.item]!;
     const key = tray?.toLowerCase();
     // Twins are most likely the players' pieces, and each player wants their own tray.
     const hasTwin = shapes.indexOf(shapes[at]!) !== shapes.lastIndexOf(shapes[at]!);
     if (key) {
       if (!named.has(key)) loads.push({ name: tray!, portions: named.set(key, []).get(key)! });
       named.get(key)!.push(portion);
-    } else if (portion.kind === 'loose' && bulk(portion) <= SHARING.bulk && !hasTwin) {
+    } else if (isSmall(portion) && !hasTwin) {
       if (shared.length % SHARING.wells === 0) loads.push({ portions: (shared = []) });
       shared.push(portion);
     } else {
       const trays = Math.min(portion.count, Math.ceil(bulk(portion) / Math.min(largest, LARGEST_LOAD)));
       const room = Math.ceil(portion.count / trays);
-      for (const count of shareOut(portion.count, trays)) loads.push({ name, portions: [{ ...portion, count, room }] });
+      for (const count of shareOut(portion.count, trays)) loads.push({ portions: [{ ...portion, count, room }] });
     }
   }
   const names = loads.map((load) =>
-    shorten(load.name ?? load.portions.map(({ item }) => items[item]!.name).join(', ')),
+    shorten(load.name ?? nameAfter(load.portions.map(({ item }) => items[item]!.name))),
   );
   return numberTwins(names).map((name, at) => ({
     name,

@@ -1,7 +1,7 @@
 // How trays fill a space. Its floor is cut into strips, and each strip into blocks. A block is a grid of equal towers,
 // and a tower is a stack of trays with one footprint. So every tray rests squarely on the one below, and shuts it.
 import { sum } from 'd3-array';
-import type { Size, Vector } from '../../kit/index.ts';
+import { seededRandom, type Size, type Vector } from '../../kit/index.ts';
 import type { Load } from './contents.ts';
 import { Footprints, leastWhole, SHALLOWEST } from './layout.ts';
 import type { Sheeting } from './wells.ts';
@@ -32,20 +32,31 @@ export interface Block extends Stacking {
   /** For each kin. */
   readonly footprints: readonly Footprints[];
   readonly awkwardness: number;
+  /** For each kin: how many trays, and the floor area past which one is needlessly large. */
+  readonly ample: readonly (readonly [trays: number, area: number])[];
 }
 
 export interface Strip {
   readonly blocks: readonly Block[];
   /** The least at which its blocks fit its length. */
   readonly width: number;
+  /** Of its blocks, at that width. */
+  readonly length: number;
 }
 
 /** Between trays: each may be 0.2 mm large from a thick sheet, and 0.1 mm from the kerf. */
 export const GAP = 0.4;
 /** Trays grow to fill a bay, unless more than this share of their own size, and these mm, would be added. */
-const STRETCH = { share: 0.5, least: 40 };
-/** In mm² of sheet: the trouble of making a tray that holds nothing. */
+const STRETCH = { share: 0.25, least: 40 };
+/** In mm² of sheet: the trouble of making a tray that holds nothing, and of one that is not handy. */
 const EMPTY_TRAY = 6000;
+const UNWIELDY = 25_000;
+const WHIM = 90_000;
+/** Room in a tray is of use to nobody, and a spare tray is. So past some share of the least, each mm² is charged for. */
+const SLACK = { free: 1.3, cost: 1.2 };
+/** A tray of this size is easy to lift and to pass round, and the smallest lasers can cut it. */
+const HANDY: readonly Size[] = [{ width: 288, height: 188 }];
+export const ANY_SIZE: readonly Size[] = [{ width: Infinity, height: Infinity }];
 const WIDEST_STRIP = 1600;
 
 export const toTenth = (length: number): number => Math.floor(10 * length + 1e-6) / 10;
@@ -53,15 +64,21 @@ export const toTenth = (length: number): number => Math.floor(10 * length + 1e-6
 /** Makes blocks, and remembers each load's footprints at each height. */
 export class Stacker {
   readonly sheeting: Sheeting;
-  readonly #known = new Map<Kin, Map<number, Footprints>>();
+  readonly #known = new Map<Kin, Map<number, { footprints: Footprints; whim: number }>>();
+  readonly #whim: () => number;
 
-  constructor(sheeting: Sheeting) {
+  /** Each seed past the first has whims of its own about heights, or all would find the one cheapest plan. */
+  constructor(sheeting: Sheeting & { readonly seed: number }) {
     this.sheeting = sheeting;
+    const random = seededRandom(sheeting.seed);
+    this.#whim = () => (sheeting.seed > 1 ? WHIM * random() : 0);
   }
 
-  #footprints(kin: Kin, height: number): Footprints {
+  #atHeight(kin: Kin, height: number): { footprints: Footprints; whim: number } {
     const known = this.#known.get(kin) ?? this.#known.set(kin, new Map()).get(kin)!;
-    return known.get(height) ?? known.set(height, new Footprints(kin[0]!, height, this.sheeting)).get(height)!;
+    if (!known.has(height))
+      known.set(height, { footprints: new Footprints(kin[0]!, height, this.sheeting), whim: this.#whim() });
+    return known.get(height)!;
   }
 
   mostLevels(height: number): number {
@@ -80,11 +97,14 @@ export class Stacker {
     for (const kin of kins) {
       const own = heights.slice(Math.floor(first / towers), Math.ceil((first + kin.length) / towers));
       if (own.some((other) => other !== own[0])) return undefined;
-      footprints.push(this.#footprints(kin, own[0]!));
-      awkwardness += kin.length * footprints.at(-1)!.awkwardness;
+      const known = this.#atHeight(kin, own[0]!);
+      footprints.push(known.footprints);
+      awkwardness += kin.length * known.footprints.awkwardness + known.whim;
       first += kin.length;
     }
-    return awkwardness < Infinity ? { kins, columns, rows, levels, heights, footprints, awkwardness } : undefined;
+    if (awkwardness === Infinity) return undefined;
+    const ample = footprints.map(({ leastArea }, at) => [kins[at]!.length, SLACK.free * leastArea] as const);
+    return { kins, columns, rows, levels, heights, footprints, awkwardness, ample };
   }
 
   /** The kins in as many levels as suit them all, or failing that on top of an empty tray. */
@@ -113,14 +133,15 @@ function blockLength({ footprints, columns, rows }: Block, width: number): numbe
 export function makeStrip(blocks: readonly Block[], length: number): Strip {
   const lengthAt = (width: number): number => blocks.reduce((all, block) => all + blockLength(block, width), 0);
   const width = leastWhole(WIDEST_STRIP, (tried) => lengthAt(tried) <= length);
+  if (width < Infinity) return { blocks, width, length: lengthAt(width) };
   // One that fits at no width still gets a measure of how far off it is, for the search to go by.
-  return { blocks, width: Math.min(width, WIDEST_STRIP + Math.min(lengthAt(WIDEST_STRIP) - length, WIDEST_STRIP)) };
+  return { blocks, length, width: WIDEST_STRIP + Math.min(lengthAt(WIDEST_STRIP) - length, WIDEST_STRIP) };
 }
 
 /** By how much lengths that come to `needed` are multiplied, to fill `available` or to leave room for an empty tray. */
 function stretch(needed: number, available: number, mustFill: boolean): number {
-  const leavesTray = available - 1.1 * needed > STRETCH.least && available - needed > STRETCH.share * needed;
-  return leavesTray && !mustFill ? 1.1 : Math.max(1, available / needed);
+  const leavesTray = available - needed > STRETCH.least && available - needed > STRETCH.share * needed;
+  return leavesTray && !mustFill ? 1 : Math.max(1, available / needed);
 }
 
 /** Calls `visit` with each block's place in the bay, and with each place that is left empty. */
@@ -169,11 +190,13 @@ export function sheetCost(
 ): number {
   let cost = 0;
   eachPlace(strips, bay, (block, _x, _y, long, wide) => {
-    const { columns = 1, rows = 1, levels = [1], awkwardness = EMPTY_TRAY } = block ?? {};
+    const { columns = 1, rows = 1, levels = [1], awkwardness = EMPTY_TRAY, ample = [] } = block ?? {};
     const [length, width] = [long / columns, wide / rows];
     const excess = block ? oversize(length, width, rooms) : 0;
     const tower = levels.length * length * width + 2 * (length + width) * bay.size[2];
     cost += columns * rows * tower + awkwardness + (excess > 0 ? 1e5 + 2000 * excess : 0);
+    if (block && oversize(length, width, HANDY) > 0) cost += UNWIELDY;
+    for (const [trays, area] of ample) cost += SLACK.cost * trays * Math.max(0, length * width - area);
   });
   return cost;
 }

@@ -22,11 +22,13 @@ export interface TrayLayout {
 export const SHALLOWEST = 14;
 export const FINGER_HOLE = { width: 20, height: 10 };
 /** An empty well for a finger, where the contents leave it no other way in. */
-export const POCKET = 13;
+export const POCKET = 16;
 /** A narrower gap is not worth a divider, and would leave the floor too weak beside its slots. */
 const LEAST_GAP = 3;
 const MOST_PILES = 24;
 const WIDEST = 1024;
+/** Enough widths to come near a tray's least area. */
+const SOME_WIDTHS = [40, 60, 80, 105, 130, 160, 210, 280];
 /** In place of a length, where there is none. */
 const NONE = 0xffff;
 
@@ -133,6 +135,7 @@ function spread({ lines, needsPocket }: Draft, [length, width, height]: Vector, 
 export class Footprints {
   /** In mm² of sheet: what its dividers cost, and how much we mind piles that have room to tumble. */
   readonly awkwardness: number;
+  #leastArea: number | undefined;
   readonly #ways: Portion[][];
   readonly #height: number;
   readonly #sheeting: Sheeting;
@@ -160,6 +163,10 @@ export class Footprints {
       this.#straight[width] = least;
     }
     return this.#straight[width]!;
+  }
+
+  get leastArea(): number {
+    return (this.#leastArea ??= Math.min(...SOME_WIDTHS.map((width) => (width * this.#shortest(width)) / 10)));
   }
 
   /** The least length along x for a tray that may be this wide along y, turned or not. */
@@ -201,4 +208,21 @@ export function leastWhole(most: number, isEnough: (whole: number) => boolean): 
 
 export function emptyLayout([length, width, height]: Vector): TrayLayout {
   return { size: [Math.max(length, width), Math.min(length, width), height], isTurned: width > length, lines: [] };
+}
+
+/** The same tray in a sheet that is thinner than was planned for. Each divider keeps its middle line. */
+export function withThinnerWalls(layout: TrayLayout, planned: number, wall: number): TrayLayout {
+  const widen = (from: number, span: number, axis: number): [from: number, span: number] => {
+    const gain = (toOutside: number): number => (planned - wall) / (toOutside < planned + 0.01 ? 1 : 2);
+    return [from - gain(from), span + gain(from) + gain(layout.size[axis]! - from - span)];
+  };
+  const lines = layout.lines.map((line): Line => {
+    const wells = line.wells.map((well): Well => {
+      const [[x, length], [y, width]] = [widen(well.x, well.length, 0), widen(well.y, well.width, 1)];
+      return { ...well, x, y, length, width, depth: well.depth + planned - wall };
+    });
+    const [y, width] = widen(line.y, line.width, 1);
+    return { y, width, wells };
+  });
+  return { ...layout, lines };
 }

@@ -1,7 +1,5 @@
 // Pins as a project stores them, one to a line: "Bank: at 0.7 x 0.7 x 27; size 200 x 75 x 27".
-import { InputError } from '../../base/input-error.ts';
-import { quoted } from '../../base/text/suggest.ts';
-import { parseLengths } from '../../base/units/parse.ts';
+import { InputError, parseLengths, words } from '../../kit/index.ts';
 
 /** In mm. Either list may leave out its height. */
 export interface Pin {
@@ -33,7 +31,7 @@ export function readPins(text: string): { pins: Pin[]; fault?: string } {
       pins.push(pin);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      fault ??= `The pin ${quoted(line)} cannot be read. ${error.message}`;
+      fault ??= `The pin ${words.quoted(line)} cannot be read. ${error.message}`;
     }
   }
   return { pins, ...(fault && { fault }) };

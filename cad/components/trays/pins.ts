@@ -1,12 +1,11 @@
 // Trays whose place or size the user has fixed, and the bays that they leave for the rest.
 import { groups } from 'd3-array';
-import { InputError } from '../../base/input-error.ts';
-import { didYouMean } from '../../base/text/suggest.ts';
-import { cached, mm, phrase, words, type Phrase, type Vector } from '../../kit/index.ts';
-import { arrange, fillBays, overhead, takesTray, waysToLoad, wholeBay } from './arrange.ts';
+import { cached, InputError, mm, phrase, words, type Phrase, type Vector } from '../../kit/index.ts';
+import { arrange, fillBays, overhead, sortIntoKins, takesTray, waysToLoad, wholeBay } from './arrange.ts';
 import type { Arrangement, Brief, PlacedTray } from './arrange.ts';
+import type { Load } from './contents.ts';
 import { GAP, toTenth, type Bay, type Space } from './floor-plan.ts';
-import { Footprints } from './layout.ts';
+import { Footprints, type TrayLayout } from './layout.ts';
 import type { Pin } from './pin-text.ts';
 
 /** Why the pins cannot be kept, and whose to take out. */
@@ -22,6 +21,9 @@ export class PinFault extends InputError {
 
 /** Lengths that are typed to a tenth of a mm, or come from inches, agree within this. */
 const NEAR = 0.15;
+
+/** Shares of the box's depth to try, for a tray whose height is not pinned and will no longer do. */
+const OPEN_HEIGHTS = [1 / 4, 1 / 3, 1 / 2, 2 / 3, 1];
 
 const arrangeFreely = cached(arrange);
 
@@ -56,14 +58,18 @@ function around(bay: Space, tower: Space, axis: number): Space[] {
 }
 
 /** The bays over, under and between the pinned trays of one tower. Each tray sinks onto whatever can be put under it. */
-function settle(tower: readonly PlacedTray[], rim: number, brief: Brief): { trays: PlacedTray[]; bays: Bay[] } {
+function settle(
+  tower: readonly PlacedTray[],
+  rim: number,
+  brief: Brief,
+  plate: number,
+): { trays: PlacedTray[]; bays: Bay[] } {
   const [{ at, size }] = tower as [PlacedTray];
   const bays: Bay[] = [];
   let z = 0;
   const fillTo = (top: number): void => {
     const space = (height: number): Vector => [size[0] + GAP, size[1] + GAP, height];
-    const height =
-      takesTray(space(top - z), brief) || top === rim ? top - z : Math.floor((top - z) / brief.wall) * brief.wall;
+    const height = takesTray(space(top - z), brief) || top === rim ? top - z : Math.floor((top - z) / plate) * plate;
     if (height > 1) bays.push({ at: [at[0] - GAP / 2, at[1] - GAP / 2, z], size: space(height), isTower: true });
     z += height > 1 ? height : 0;
   };
@@ -94,8 +100,18 @@ function freeCorner(was: Space, size: Vector, z: number, bay: Space, taken: read
     )[0];
 }
 
-/** Whatever a pin leaves open is as it would be with no pins. Throws a `PinFault` for pins that cannot be kept. */
-export function arrangePinned(brief: Brief, inside: Vector, pins: readonly Pin[]): Arrangement | undefined {
+/** Under or over a pinned tray of the same size. */
+function onTwin(size: Vector, rim: number, taken: readonly Space[]): Vector | undefined {
+  return taken
+    .filter((other) => agrees(size, other.size))
+    .flatMap(({ at: [x, y, z] }) =>
+      [z - size[2], z + size[2]].map((level): Vector => [x, y, Math.abs(level) < NEAR ? 0 : level]),
+    )
+    .find((at) => at[2] >= 0 && at[2] + size[2] <= rim + 0.01 && !taken.some((other) => clashes({ at, size }, other)));
+}
+
+/** Whatever a pin leaves open is as it would be with no pins.  */
+function keepPins(brief: Brief, inside: Vector, pins: readonly Pin[], plate: number): Arrangement | undefined {
   const free = arrangeFreely(brief, inside);
   const found = (pin: Pin): PlacedTray | undefined => free?.trays.find(({ name }) => name === pin.tray);
   const isKept = (pin: Pin): boolean =>
@@ -116,22 +132,27 @@ export function arrangePinned(brief: Brief, inside: Vector, pins: readonly Pin[]
     const [load, name] = [loads.find((one) => one.name === pin.tray), words.quoted(pin.tray)];
     if (!load)
       throw new PinFault(
-        `There is no tray ${name} to pin.${didYouMean(
+        `There is no tray ${name} to pin.${words.didYouMean(
           pin.tray,
           loads.map((one) => one.name),
         )}`,
         pin.tray,
       );
     const was = found(pin) ?? bay;
-    const size: Vector = [pin.size?.[0] ?? was.size[0], pin.size?.[1] ?? was.size[1], pin.size?.[2] ?? was.size[2]];
-    const layout = new Footprints(load, size[2], brief).layOut(size[0], size[1]);
+    const [length, width, height] = [pin.size?.[0] ?? was.size[0], pin.size?.[1] ?? was.size[1], pin.size?.[2]];
+    const layOut = (tall: number): TrayLayout | undefined => new Footprints(load, tall, brief).layOut(length, width);
+    const heights = height ? [height] : [was.size[2], ...OPEN_HEIGHTS.map((share) => toTenth(share * rim))];
+    const size: Vector = [length, width, heights.find(layOut) ?? heights[0]!];
+    const layout = layOut(size[2]);
     if (!layout)
       throw new PinFault(
         phrase`A tray of ${mm(...size)} is too small for ${name}, or too deep to reach into.`,
         pin.tray,
       );
     const z = pin.at?.[2] ?? (agrees([size[2]], [was.size[2], 0, 0]) ? was.at[2] : Math.max(0, rim - size[2]));
-    const at: Vector | undefined = pin.at ? [pin.at[0]!, pin.at[1]!, z] : freeCorner(was, size, z, bay, pinned);
+    const at: Vector | undefined = pin.at
+      ? [pin.at[0]!, pin.at[1]!, z]
+      : (onTwin(size, rim, pinned) ?? freeCorner(was, size, z, bay, pinned));
     if (!at) throw new PinFault(phrase`There is no place in the box for ${name} at ${mm(...size)}.`, pin.tray);
     const beyond = Math.max(...[inside[0], inside[1], rim].map((limit, axis) => at[axis]! + size[axis]! - limit));
     if (beyond > 0.01)
@@ -148,7 +169,7 @@ export function arrangePinned(brief: Brief, inside: Vector, pins: readonly Pin[]
   }
 
   const towers = groups(pinned, (tray) => pinned.find((other) => shareFootprint(tray, other))).map(([, tower]) =>
-    settle(tower, rim, brief),
+    settle(tower, rim, brief, plate),
   );
   const rest = loads.filter((load) => !pins.some(({ tray }) => tray === load.name));
   const choices = [0, 1].map((axis) =>
@@ -161,6 +182,7 @@ export function arrangePinned(brief: Brief, inside: Vector, pins: readonly Pin[]
     if (filled)
       return {
         inside,
+        wall: brief.wall,
         rim,
         hasCover,
         gaps: filled.gaps,
@@ -169,4 +191,35 @@ export function arrangePinned(brief: Brief, inside: Vector, pins: readonly Pin[]
   }
   if (!free) return undefined;
   throw new PinFault('The other trays do not fit round the pinned ones.', ...pins.map(({ tray }) => tray));
+}
+
+/** Size pins for the trays that are like a pinned one. */
+function pinTwins(brief: Brief, inside: Vector, pins: readonly Pin[]): Pin[] {
+  const free = arrangeFreely(brief, inside)?.trays ?? [];
+  const isInUse = (way: readonly Load[]): boolean => way.every((load) => free.some(({ name }) => name === load.name));
+  return sortIntoKins(waysToLoad(brief, inside).find(isInUse) ?? []).flatMap((kin) => {
+    const own = pins.filter(({ tray }) => kin.some(({ name }) => name === tray));
+    const { size } = own.find((pin) => pin.size) ?? free.find(({ name }) => name === own[0]?.tray) ?? {};
+    const others = kin.filter(({ name }) => !own.some(({ tray }) => tray === name));
+    return size ? others.map(({ name }) => ({ tray: name, size })) : [];
+  });
+}
+
+/**
+ * Like trays stay alike if there is room for that. `plate` is the thickness of what packs a low gap under a tray. Throws
+ * a `PinFault` for pins that cannot be kept.
+ */
+export function arrangePinned(
+  brief: Brief,
+  inside: Vector,
+  pins: readonly Pin[],
+  plate = brief.wall,
+): Arrangement | undefined {
+  const twins = pinTwins(brief, inside, pins);
+  try {
+    return keepPins(brief, inside, [...pins, ...twins], plate);
+  } catch (thrown) {
+    if (!(thrown instanceof PinFault) || twins.length === 0) throw thrown;
+    return keepPins(brief, inside, pins, plate);
+  }
 }

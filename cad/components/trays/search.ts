@@ -1,7 +1,6 @@
 // Simulated annealing over floor plans. It counts moves and not time, so the same input gives the same plan.
 import { sum } from 'd3-array';
-import { seededRandom, type Random } from '../../base/random.ts';
-import type { Size, Vector } from '../../kit/index.ts';
+import { seededRandom, type Size, type Vector } from '../../kit/index.ts';
 import { bulk } from './contents.ts';
 import { makeStrip, sheetCost, type Bay, type Block, type Kin, type Stacker, type Strip } from './floor-plan.ts';
 
@@ -36,6 +35,11 @@ export interface FloorPlan {
 const HEAT = { first: 20_000, last: 300 };
 const OVERFLOW = { any: 15_000, perMm: 2500 };
 
+function overflowOf({ strips, size, isTower }: Filled): number {
+  const towers = isTower ? sum(strips, ({ blocks }) => sum(blocks, (one) => one.columns * one.rows)) : 0;
+  return Math.max(0, sum(strips, ({ width }) => width) - size[1]) + 50 * Math.max(0, towers - 1);
+}
+
 function judge(filled: readonly Filled[], { rooms, tailoring }: Task): FloorPlan {
   let [cost, overflow] = [0, 0];
   const bays = filled.map((given) => {
@@ -43,13 +47,22 @@ function judge(filled: readonly Filled[], { rooms, tailoring }: Task): FloorPlan
     const [length, , height] = given.size;
     const bay: Filled = tailoring ? { ...given, size: [length, Math.max(used, tailoring.least[1]), height] } : given;
     const shell = tailoring?.cost(bay.size) ?? 0;
-    const towers = bay.isTower ? sum(bay.strips, ({ blocks }) => sum(blocks, (one) => one.columns * one.rows)) : 0;
-    overflow += Math.max(0, used - bay.size[1]) + 50 * Math.max(0, towers - 1);
+    overflow += overflowOf(bay);
     if (shell === Infinity || (tailoring && used > 1500)) overflow += (length + bay.size[1] + height) / 4;
     cost += sheetCost(bay.strips, bay, rooms) + (shell < Infinity ? shell : 4 * length * bay.size[1]);
     return bay;
   });
   return { bays, overflow, cost: cost + (overflow > 0 ? OVERFLOW.any + OVERFLOW.perMm * overflow : 0) };
+}
+
+/** For a search that asks only whether the trays fit. Short strips are favoured too, since they leave room for more. */
+function judgeFit(bays: readonly Filled[]): FloorPlan {
+  let [cost, overflow] = [0, 0];
+  for (const bay of bays) {
+    overflow += overflowOf(bay);
+    for (const strip of bay.strips) cost += strip.width * strip.length;
+  }
+  return { bays, overflow, cost: cost + OVERFLOW.perMm * overflow };
 }
 
 /** Stacks loads of like bulk as high as they go, and deals the stacks out over strips. */
@@ -85,9 +98,9 @@ function firstPlan({ kins, bays, stacker }: Task): Filled[] | undefined {
 class Edit {
   readonly #bays: { bay: Filled; size: Vector; strips: (readonly Block[])[] }[];
   readonly #task: Task;
-  readonly #random: Random;
+  readonly #random: () => number;
 
-  constructor({ bays }: FloorPlan, task: Task, random: Random) {
+  constructor({ bays }: FloorPlan, task: Task, random: () => number) {
     this.#bays = bays.map((bay) => ({ bay, size: bay.size, strips: bay.strips.map(({ blocks }) => blocks) }));
     [this.#task, this.#random] = [task, random];
   }
@@ -208,16 +221,20 @@ export function anneal(task: Task, seed: number, isHasty = false): FloorPlan | u
   if (!first) return undefined;
   const [random, count] = [seededRandom(seed), task.kins.length];
   // Judging a plan takes time in proportion to its trays, so a very long list gets fewer moves.
-  const moves = count === 0 ? 0 : Math.min(700 * count + 600, 12_000, Math.round(1_500_000 / count));
-  let plan = judge(first, task);
+  const moves =
+    count === 0
+      ? 0
+      : Math.min(700 * count + 600, 12_000, Math.round(600_000 / count)) / (isHasty ? 2 : task.tailoring ? 1.5 : 1);
+  const weigh = isHasty ? judgeFit : judge;
+  let plan = weigh(first, task);
   let best = plan.overflow === 0 ? plan : undefined;
   for (let move = 0; move < moves && !(isHasty && best); move++) {
     const edit = new Edit(plan, task, random);
     if (!edit[MOVES[Math.floor(random() * (task.tailoring ? 7 : 5))]!]()) continue;
-    const next = judge(edit.result, task);
+    const next = weigh(edit.result, task);
     const heat = HEAT.first * (HEAT.last / HEAT.first) ** (move / moves);
     if (next.overflow === 0 && next.cost < (best?.cost ?? Infinity)) best = next;
     if (random() < Math.exp((plan.cost - next.cost) / heat)) plan = next;
   }
-  return best;
+  return best && isHasty ? judge(best.bays, task) : best;
 }

@@ -1,7 +1,17 @@
 // A tray's pieces, and how they go together.
-import { assemble, cached, checkLettering, combine, cuboid, lettering, letteringMark, level } from '../../kit/index.ts';
+import {
+  assemble,
+  cached,
+  checkLettering,
+  circle,
+  combine,
+  cuboid,
+  lettering,
+  letteringMark,
+  level,
+} from '../../kit/index.ts';
 import { panel, piece, rectangle, roundCorners, step, SUPPLY, translate, upright, words } from '../../kit/index.ts';
-import type { Design, FlatPart, Fits, Material, Panel, Pose, Ring } from '../../kit/index.ts';
+import type { Design, FlatPart, Fits, Material, Panel, Point, Pose, Ring } from '../../kit/index.ts';
 import { admitsFinger, couldSlipOut, FINGER_HOLE, POCKET, type Line, type TrayLayout } from './layout.ts';
 import { NOTCH_WIDTH } from './wells.ts';
 
@@ -21,11 +31,19 @@ const BRIDGE = { notch: 4, hole: 3.5 };
 const LEDGE = { length: 30, height: 6 };
 const TALLEST_NAME = 8;
 
-/**
- * For joints that glue holds. A kerf 0.05 mm off and a sheet 0.1 mm off move a fit by 0.15 mm, so at worst these are an
- * ordinary press fit, or leave a gap that glue fills. Acrylic is never forced.
- */
-export const forGlue = (fits: Fits): Fits => ({ ...fits, press: -0.08, pressBrittle: -0.15 });
+/** What a kerf 0.05 mm off and a sheet 0.1 mm off can move a fit by. */
+const EASED = 0.15;
+const PUSH_HOLE = 11;
+
+/** For joints that glue holds: at worst they are an ordinary press fit, or leave a gap that glue fills. */
+export const forGlue = (fits: Fits): Fits => ({
+  ...fits,
+  press: fits.press - EASED,
+  pressBrittle: fits.pressBrittle - EASED,
+});
+
+/** From the sheet's name, so that measuring it again moves no peg. */
+export const fingerWidth = ({ nominalThickness }: Material): number => Math.max(12, 6 * nominalThickness);
 
 /** Where a finger lifts one end of a tray. A hole would let a heap out, so there it hooks under a ledge instead. */
 interface Grip {
@@ -42,6 +60,8 @@ export interface TrayShape {
   readonly dividers: readonly (readonly [x: number, y: number, x: number, y: number])[];
   readonly notches: { readonly far: readonly number[]; readonly near: readonly number[] };
   readonly grips: readonly [left: Grip | undefined, right: Grip | undefined];
+  /** In the floor, to push up the last cards of a pile, which lie below its notch. */
+  readonly pushHoles: readonly Point[];
 }
 
 function findGrip({ lines, size }: TrayLayout, isRight: boolean, wall: number): Grip | undefined {
@@ -57,7 +77,8 @@ function findGrip({ lines, size }: TrayLayout, isRight: boolean, wall: number): 
   return (choices.find(({ isOpen }) => isOpen) ?? choices[0])?.grip;
 }
 
-export function shapeTray(layout: TrayLayout, wall: number): TrayShape {
+/** A tray that shuts a heap below it needs a whole floor. */
+export function shapeTray(layout: TrayLayout, wall: number, shutsHeap = false): TrayShape {
   const { size, lines } = layout;
   const dividers = lines.flatMap((line) =>
     line.wells.flatMap(({ x, y, length, width }): TrayShape['dividers'] => {
@@ -76,11 +97,17 @@ export function shapeTray(layout: TrayLayout, wall: number): TrayShape {
     dividers,
     notches: { far: notches(lines[0]), near: notches(lines[1]) },
     grips: [findGrip(layout, false, wall), findGrip(layout, true, wall)],
+    pushHoles: lines
+      .flatMap(({ wells }) => wells)
+      .filter(
+        ({ portion, up }) => !shutsHeap && portion.kind === 'cards' && up === 2 && portion.size[1] > 3 * PUSH_HOLE,
+      )
+      .map(({ x, y, length, width }) => [x + length / 2, y + width / 2]),
   };
 }
 
 function trayPanels(
-  { size, longDividers, dividers, notches, grips }: TrayShape,
+  { size, longDividers, dividers, notches, grips, pushHoles }: TrayShape,
   { sheet, parameters }: Stuff,
 ): Panel[] {
   const [length, width, height] = size;
@@ -99,9 +126,13 @@ function trayPanels(
     return [roundCorners(slot, 0.45 * tall)];
   };
   const cut = (name: string, place: Parameters<typeof panel>[2], holes: Ring[] = []): Panel =>
-    panel(name, sheet, place, { holes, parameters });
+    panel(name, sheet, place, { holes, parameters, label: name.replace('-', ' ') });
   return [
-    cut('floor', level(0, rectangle(0, 0, length, width))),
+    cut(
+      'floor',
+      level(0, rectangle(0, 0, length, width)),
+      pushHoles.map((centre) => circle(PUSH_HOLE, centre)),
+    ),
     cut(
       'front',
       faces.near,
@@ -125,10 +156,17 @@ const blankTray = cached(
   (name: string, label: string, shape: TrayShape, stuff: Stuff): Design => {
     const { sheet, fits, parameters } = stuff;
     const [length, , height] = shape.size;
-    const hasNotches = shape.notches.far.length + shape.notches.near.length > 0;
-    // Only a notch has to line up with a well; any other way round is as good a tray.
-    const mistakeProof = hasNotches && shape.dividers.length > 0;
-    const walls = assemble(name, trayPanels(shape, stuff), { fits, label, glued: true, mistakeProof });
+    const hasOpenings =
+      shape.notches.far.length + shape.notches.near.length > 0 || shape.grips.some((grip) => grip?.isLedge === false);
+    // Only a notch or a hole has to line up with a well; any other way round is as good a tray.
+    const mistakeProof = hasOpenings && shape.dividers.length + shape.longDividers.length > 0;
+    const walls = assemble(name, trayPanels(shape, stuff), {
+      fits,
+      fingerWidth: fingerWidth(sheet),
+      label: 'tray',
+      glued: true,
+      mistakeProof,
+    });
     const ledges = shape.grips.flatMap((grip, end) => (grip?.isLedge ? [{ ...grip, end }] : []));
     const reach = Math.min(LEDGE.length, ...ledges.map(({ width }) => width - 6));
     const poses = ledges.map(({ y, end }): Pose => {
@@ -138,7 +176,7 @@ const blankTray = cached(
     const whole = combine(
       walls,
       piece(`${name}-ledge`, sheet, rectangle(0, 0, reach, LEDGE.height), {
-        label: words.capitalised(`${label} ledge`),
+        label: 'ledge',
         poses,
         explode: [0, 0, height + 25],
         parameters,
@@ -153,6 +191,7 @@ const blankTray = cached(
     ];
     return {
       ...whole,
+      parts: whole.parts.map((part) => ({ ...part, label: words.capitalised(`${label} ${part.label}`) })),
       instances: whole.instances.map((instance) => ({ ...instance, step: name })),
       ...step(`Make the ${label}`, text.join(' '), { id: name, supplies: [SUPPLY.glue, SUPPLY.tape] }),
     };
@@ -169,10 +208,17 @@ function roomForName({ size: [length], notches }: TrayShape, wall: number): { fr
   return spans.reduce((a, b) => (b.to - b.from > a.to - a.from ? b : a));
 }
 
+/** "Player 1" and "Player 2" are "Player", and "Red" and "Blue" are "Red/Blue". */
+function nameAlike(names: readonly string[]): string {
+  const shared = names[0]!.split(' ').filter((word) => names.every((name) => name.split(' ').includes(word)));
+  if (shared.length > 0) return shared.join(' ');
+  return names.join('/').length <= 24 ? names.join('/') : `${names[0]} (and like)`;
+}
+
 /** Like trays, each at the origin with its name on its front. The first has the step that makes them all. */
 export function buildTrays(kind: number, shape: TrayShape, names: readonly string[], stuff: Stuff): Design[] {
   const [id, wall] = [`box-tray${kind}`, stuff.sheet.thickness];
-  const label = names.length > 1 ? `${names[0]} to ${names.at(-1)} tray` : `${names[0]} tray`;
+  const label = names.length > 1 ? `${nameAlike(names)} tray` : `${names[0]} tray`;
   const blank = blankTray(id, label, shape, stuff);
   const front = blank.parts.find(({ name }) => name === `${id}-front`) as FlatPart;
   const { from, to } = roomForName(shape, wall);

@@ -36,6 +36,8 @@ export const DEEPEST_HEAP = 45;
 const NARROWEST = { heap: 28, pile: 24 };
 /** A heap is planned to fill this much of its well, so that it need not be levelled to shut the box. */
 const FULLEST_HEAP = 0.9;
+/** Poured in, things take up only this share of the places that they would have in rows. A few can be set down. */
+const POURED = { share: 0.75, few: 6 };
 export const NOTCH_WIDTH = 22;
 /** Room for a fingertip, beside things that have no notch, and behind a deck that stands on edge. */
 const FINGER = { beside: 12, behind: 6 };
@@ -63,8 +65,10 @@ function fitHeap(portion: Portion, width: number, depth: number, wall: number): 
   const places = times(width - 2, pitch(size[1])) * mostInPile(size[2], depth);
   if (width < narrowest || places < 1) return undefined;
   // In a well only one or two pieces deep, it is the count of places that decides, and not the volume.
-  const inRows = Math.ceil(Math.round(room / FULLEST_HEAP) / places) * pitch(size[0]) + unusable + 1;
-  const length = Math.max(narrowest, inRows, bulk({ ...portion, count: room }) / (FULLEST_HEAP * width * depth));
+  const planned = Math.round(room / FULLEST_HEAP);
+  const rowLength =
+    Math.ceil(planned / (planned > POURED.few ? POURED.share : 1) / places) * pitch(size[0]) + unusable + 1;
+  const length = Math.max(narrowest, rowLength, bulk({ ...portion, count: room }) / (FULLEST_HEAP * width * depth));
   return { portion, unusable, length, width, height: depth, along: 0, up: 2, hasNotch: false };
 }
 
@@ -126,7 +130,7 @@ export function fitWell(
 }
 
 /** How many lie along the well, across it and one on another, when they are set out in rows. */
-function capacity(well: Well): Vector {
+function inRows(well: Well): Vector {
   const { portion, along, up, length, width, depth } = well;
   const [long, wide, tall] = [portion.size[along]!, portion.size[3 - along - up]!, portion.size[up]!];
   return [
@@ -136,19 +140,28 @@ function capacity(well: Well): Vector {
   ];
 }
 
+/** How many of its things it would take. */
+export function capacity(well: Well): number {
+  const { portion, length, width, depth } = well;
+  if (portion.kind === 'cards') return mostInPile(portion.size[2], standsOnEdge(well) ? width : depth);
+  const places = volume(inRows(well));
+  if (portion.kind !== 'loose') return places;
+  const poured = Math.max(Math.min(places, POURED.few), Math.floor(POURED.share * places));
+  return Math.min(poured, times(length * width * depth, bulk({ ...portion, count: 1 })));
+}
+
 /** From 0 to 1. */
 export function fullness(well: Well): number {
-  const { portion, length, width, depth } = well;
-  const inRows = portion.count / volume(capacity(well));
-  if (portion.kind === 'loose') return Math.max(inRows, bulk(portion) / (length * width * depth));
-  return portion.kind === 'cards' ? (portion.count * portion.size[2]) / (standsOnEdge(well) ? width : depth) : inRows;
+  const { portion, width, depth } = well;
+  if (portion.kind !== 'cards') return portion.count / capacity(well);
+  return (portion.count * portion.size[2]) / (standsOnEdge(well) ? width : depth);
 }
 
 /** The low corner of each thing's place, in its tray's axes. `floor` is the floor's thickness. */
 export function placesIn(well: Well, floor: number): Vector[] {
   const { portion, along, up, x, y, length, width } = well;
   const [long, wide, tall] = [portion.size[along]!, portion.size[3 - along - up]!, portion.size[up]!];
-  const [mostColumns, mostRows] = capacity(well);
+  const [mostColumns, mostRows] = inRows(well);
   const rows = Math.min(mostRows, portion.count);
   const columns = Math.min(mostColumns, Math.ceil(portion.count / rows));
   return Array.from({ length: portion.count }, (_, at) => [

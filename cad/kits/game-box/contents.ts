@@ -84,6 +84,13 @@ export const contents = group('contents', 'Contents', {
     start: follows('the cards and everything else', listAsTable),
     maxRows: MOST.rows,
   }),
+  leaveOut: text('', {
+    label: 'Leave out',
+    help: 'Rows to store elsewhere, one name on each line.',
+    multiline: true,
+    maxLength: 20_000,
+    advanced: true,
+  }),
 });
 
 /** `isDeck` where the user has said that it is cards, in so many words or by the way that it was measured. */

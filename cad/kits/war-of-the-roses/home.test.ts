@@ -50,6 +50,7 @@ describe('the board on battens', () => {
     const { design, canExport } = evaluateWith({ ...HOME, 'machine.profile': 'grbl', 'box.style': style });
     expect([canExport, design.packing.boxes]).toEqual([true, 1]);
     expect(design.packing.kinds.map(({ label }) => label)).toContain('Plate × 4');
+    expect(design.packing.wells.find(({ holds }) => holds === 'Ball')).toMatchObject({ count: 6, lying: 'loose' });
     const left = design.instances.filter(({ part, packed }) => !packed && !part.startsWith('jig'));
     expect(left.map(({ part }) => part)).toEqual([]);
   });

@@ -21,6 +21,8 @@ export interface Compartment {
   /** In a tray: from 0 to 1, and how its things lie, such as "on edge". */
   readonly fullness?: number;
   readonly lying?: string;
+  /** In a tray: how many such things it would take. */
+  readonly capacity?: number;
 }
 
 export interface Tray {
@@ -38,6 +40,8 @@ export interface Packing {
   /** How many like boxes share the game. */
   readonly boxes: number;
   readonly inside: Vector;
+  /** The thickness of whatever divides it. */
+  readonly wall: number;
   /** What each compartment holds, in words. */
   readonly compartments: readonly string[];
   readonly wells: readonly Compartment[];

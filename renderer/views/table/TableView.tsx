@@ -39,7 +39,7 @@ const isPictureFile = (name: string): boolean =>
 
 function TableEditor({ field }: { readonly field: TableField }): ReactNode {
   const { columns } = field.control;
-  const table = [useProject((state) => state.project.values[field.key]), field.resetTo].find(isTable)!;
+  const table = [useProject((state) => state.project.values[field.key]), field.resetTo, field.value].find(isTable)!;
   const { opened, reading } = useTable();
   const [active, setActive] = useState<Place>();
   const shown = shownHeadings(table, columns).map((heading) => matchHeading(heading, columns)?.column);

@@ -1,5 +1,5 @@
 import { Pin } from 'lucide-react';
-import { useState, type PointerEvent, type ReactNode } from 'react';
+import { useState, type CSSProperties, type PointerEvent, type ReactNode } from 'react';
 import type { Point } from '../../../cad/base/geometry/types.ts';
 import { traysSeen, type Compartment, type Packing, type Tray } from '../../../cad/model/design/packing.ts';
 
@@ -55,7 +55,13 @@ export function LayerPlan({ packing, layer, label, chosen, pinned, onChoose, onD
         className="tray-plan"
         role="group"
         aria-label={label}
-        style={{ aspectRatio: length / width, maxWidth: `${(62 * length) / width}vh` }}
+        style={
+          {
+            aspectRatio: length / width,
+            maxWidth: `${(52 * length) / width}vh`,
+            '--wall': `${(100 * packing.wall) / length}cqw`,
+          } as CSSProperties
+        }
       >
         {traysSeen(packing.trays, layer).map((tray) =>
           tray.layer < layer ? (
@@ -81,7 +87,7 @@ export function LayerPlan({ packing, layer, label, chosen, pinned, onChoose, onD
               onPointerUp={() => finish(tray)}
               onPointerCancel={() => setDrag(undefined)}
             >
-              <span className={tray.compartments.length > 0 ? 'visually-hidden' : undefined}>{tray.name} tray</span>
+              <span className={tray.compartments.length > 0 ? 'tray-name' : undefined}>{tray.name} tray</span>
               {tray.compartments.map((one) => well(tray, one))}
               {pinned.includes(tray.name) && <Pin className="tray-pin" role="img" aria-label="pinned" />}
             </button>

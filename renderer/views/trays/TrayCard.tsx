@@ -46,7 +46,13 @@ export function TrayCard({ tray, pin = { tray: tray.name }, onPin }: TrayCardPro
                   max={1500}
                   value={lengths[axis]}
                   onChange={(length) =>
-                    onPin({ ...pin, [aspect]: lengths.with(axis, length) }, `pin ${tray.name} ${label}`)
+                    onPin(
+                      {
+                        ...pin,
+                        [aspect]: lengths.with(axis, length).slice(0, Math.max(axis + 1, pin[aspect]?.length ?? 2)),
+                      },
+                      `pin ${tray.name} ${label}`,
+                    )
                   }
                   onEnd={endGesture}
                 />
