@@ -76,6 +76,8 @@ const LONGEST_RUN = 10_000;
 const YES_OR_NO = { yes: ['y', 'true', '1', 'x', '✓', '✔'], no: ['n', 'false', '0', '-'] };
 const REMARKS = /^(?:notes?|comments?|remarks?)$/i;
 
+const TOTAL = /^(?:sub|grand )?totals?:?$/i;
+
 class SetAside extends Error {}
 
 function expandRun(item: string): string[] {
@@ -221,6 +223,17 @@ export function readRows<Key extends string, Item>(
   }
 
   const items = data.rows.flatMap((cells, index) => {
+    const isIncomplete = [...places.values()].some((place) => place.column.required && !cells[place.index]?.trim());
+    if (isIncomplete && TOTAL.test(cells.find((cell) => cell.trim())?.trim() ?? '')) {
+      findings.push(
+        ...note(
+          `Row ${data.firstRow + index} is taken for a total, and is not used.`,
+          'To use it, fill in its other cells.',
+          data.key,
+        ).findings,
+      );
+      return [];
+    }
     try {
       return isBlank(cells) ? [] : [read(open(cells, data.firstRow + index))];
     } catch (thrown) {

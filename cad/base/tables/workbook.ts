@@ -1,4 +1,4 @@
-import { unzipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { InputError, isInputError } from '../input-error.ts';
 import { LIMITS, refuseIfLarger } from '../limits.ts';
@@ -17,17 +17,31 @@ function cellText(cell: unknown): string {
   return typeof cell === 'string' ? cell : '';
 }
 
+/** The reader takes a formula that failed, or was never worked out, for an empty cell. These become text that says so. */
+function withFailuresShown(bytes: Uint8Array): Uint8Array {
+  let unpacked = 0;
+  const files = unzipSync(bytes, {
+    filter: ({ name, originalSize }) => {
+      refuseIfLarger('Unpacked, the workbook', (unpacked += originalSize), MARKUP * LIMITS.tableBytes);
+      return /\.(?:xml|rels)$/.test(name);
+    },
+  });
+  for (const name of Object.keys(files).filter((one) => /worksheets\/[^/]+$/.test(one))) {
+    const shown = strFromU8(files[name]!)
+      .replaceAll(/(<c [^<>]*\bt=)"e"/g, '$1"str"')
+      .replaceAll(
+        /<c (r="\w+")(?: s="\d+"| t="n")*><f>[^<]*<\/f>(?:<v ?\/>|<v><\/v>)?<\/c>/g,
+        '<c $1 t="str"><v>#NOT_CALCULATED!</v></c>',
+      );
+    files[name] = strToU8(shown);
+  }
+  return zipSync(files, { level: 0 });
+}
+
 /** The first sheet that holds anything, as a spreadsheet would paste it. */
 export async function readWorkbook(bytes: Uint8Array): Promise<DecodedText> {
   try {
-    let unpacked = 0;
-    unzipSync(bytes, {
-      filter: ({ originalSize }) => {
-        refuseIfLarger('Unpacked, the workbook', (unpacked += originalSize), MARKUP * LIMITS.tableBytes);
-        return false;
-      },
-    });
-    const sheets = await readXlsxFile(Uint8Array.from(bytes).buffer);
+    const sheets = await readXlsxFile(Uint8Array.from(withFailuresShown(bytes)).buffer);
     const [first, ...others] = sheets.filter(({ data }) => data.length > 0);
     const text = (first?.data ?? []).map((cells) => lineOf(cells.map(cellText), '\t')).join('\n');
     if (!first || others.length === 0) return { text };

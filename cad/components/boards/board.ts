@@ -26,11 +26,11 @@ import {
   type Size,
 } from '../../kit/index.ts';
 import { valuesBehind } from '../../kit/settings.ts';
-import { PIN_MARGIN } from '../../shop/stock/pins.ts';
 import { STYLE_KEY } from '../box/params.ts';
 import { markedAreas, type BoardFace } from './face.ts';
 import { splitBoard } from './split.ts';
 import { forGlue } from '../trays/tray.ts';
+import { allowingForPins } from '../box/interior.ts';
 
 export interface BoardOptions extends Pick<PartOptions, 'parameters'> {
   readonly label: string;
@@ -50,12 +50,11 @@ const KEY = { length: 10, wall: 2.5 };
 /** The largest section that the sheet gives, and that any box could hold. That is cut from `usual`, unless the user says. */
 export function boardRoom(get: Get, sheet: Material, usual: Material, hasBacks: boolean): Size {
   const { [STYLE_KEY]: style, 'box.material': chosen } = valuesBehind(get)!.stored;
-  const pins = hasBacks ? 2 * PIN_MARGIN : 0;
   const room = (material: Material, lost: number): Size => {
-    const { width, height } = get.rooms(material)[0]!;
+    const { width, height } = (hasBacks ? allowingForPins(get, material) : get).rooms(material)[0]!;
     return { width: width - lost, height: height - lost };
   };
-  const own = room(sheet, pins);
+  const own = room(sheet, 0);
   const boxed =
     (style ?? 'none') === 'none' ? own : room(typeof chosen === 'string' ? get.sheet(chosen) : usual, BOX_ALLOWANCE);
   return { width: Math.min(own.width, boxed.width), height: Math.min(own.height, boxed.height) };

@@ -3,7 +3,7 @@ import type { Design, Get, Instance, JointSample, Pose, Size, Vector } from '../
 import { inOrder, type Item } from '../trays/contents.ts';
 import { forGlue } from '../trays/tray.ts';
 import { withDividers } from './dividers.ts';
-import { describePacking, inFewestBoxes, lifted, type Interior, type Planner } from './interior.ts';
+import { allowingForPins, describePacking, inFewestBoxes, lifted, type Interior, type Planner } from './interior.ts';
 import { chooseThings, tooLarge } from './keep-out.ts';
 import { describe, sortIntoLots } from './lots.ts';
 import { listContents, needsTrays, STYLES, withTrays } from './made-to-measure.ts';
@@ -11,6 +11,7 @@ import type { BoxParams, Lid, Listing } from './params.ts';
 import { decorateLid, type Stuff } from './shell.ts';
 import { standIn } from './stand-in.ts';
 import { boundsOfThings, byKind, findThings, type Thing } from './things.ts';
+import { hasBackMarks } from '../../model/design/part.ts';
 
 export interface BoxOptions {
   /** Whether there are rules, which then get a leaflet and the room for it. */
@@ -80,7 +81,10 @@ function planInterior(
     const lots = sortIntoLots(things, options.listing !== undefined);
     planners.push((limits) => withDividers(lots, { ...demands, ...limits }, stuff));
   }
-  return inFewestBoxes(STYLES[lid], stuff, get, planners);
+  const isPinned = design.parts.some(
+    (part) => part.kind === 'flat' && part.material === stuff.sheet.id && hasBackMarks(part),
+  );
+  return inFewestBoxes(STYLES[lid], stuff, isPinned ? allowingForPins(get, stuff.sheet) : get, planners);
 }
 
 /** Adds to a design a box that holds it, and gives each of its pieces a place in that box. */

@@ -1,8 +1,11 @@
 import { lying, space } from '../../kit/index.ts';
-import type { Cell, Design, Get, Packing, Panel, Pose, Ring, Size, Vector } from '../../kit/index.ts';
+import type { Cell, Design, Get, Material, Packing, Panel, Pose, Ring, Size, Vector } from '../../kit/index.ts';
 import { HEAP_DENSITY } from '../trays/contents.ts';
 import type { Measures, Stuff, Style } from './shell.ts';
 import { turned, type Extent, type Thing } from './things.ts';
+import { PIN_MARGIN } from '../../shop/stock/pins.ts';
+import { materialParamsOf } from '../../model/materials/params.ts';
+import { valuesBehind } from '../../kit/settings.ts';
 
 /** A thing in its place. */
 export interface Stowed {
@@ -53,6 +56,12 @@ export const MOST_BOXES = 4;
 
 export function fitsOnSheet({ width, height }: Size, rooms: readonly Size[]): boolean {
   return rooms.some((room) => Math.max(width, height) <= room.width && Math.min(width, height) <= room.height);
+}
+
+/** A material that has two-sided pieces keeps a margin for pins on all its sheets. */
+export function allowingForPins(get: Get, { id }: Material): Get {
+  const { margin } = materialParamsOf(valuesBehind(get)!, id);
+  return get.with({ [margin.key]: Math.max(PIN_MARGIN, valuesBehind(get)!.get(margin)) });
 }
 
 export type Planner = (limits: Pick<Demands, 'boxes' | 'canCut'>, rooms: readonly Size[]) => Furnished | undefined;

@@ -1,7 +1,18 @@
-import { closed, dimension, lettering, lying, onBack, part, place, scoreLines, translate, words } from 'siegeworks/kit';
+import {
+  closed,
+  dimension,
+  hexagon,
+  lettering,
+  lying,
+  place,
+  scoreLines,
+  tile,
+  translate,
+  words,
+} from 'siegeworks/kit';
 import type { Get, KitOutput, Mark, Point, Polyline } from 'siegeworks/kit';
 import { fishBones, kraken, openSea, reef, seaStacks, treasureChest } from './art/seascapes.ts';
-import { hexagon, ringOfTiles, SEA_TILES } from './board.ts';
+import { ringOfTiles, SEA_TILES } from './board.ts';
 import { tileParams } from './params.ts';
 
 /** One kind of sea tile's back. */
@@ -48,9 +59,14 @@ export function backPicture({ hazard, cards }: Back, size: number): Polyline[] {
 export function tiles(get: Get): KitOutput {
   const { size, material } = get(tileParams);
   const dimensions = [dimension('Size', [0, -size / 2], [0, size / 2], 0.68 * size, tileParams.size)];
-  const lay = (name: string, label: string, marks: readonly Mark[], places: readonly Point[]): KitOutput => {
-    const tile = part(name, material, hexagon(size), { label, marks, dimensions, parameters: [tileParams] });
-    return places.map(([x, y]) => place(tile, lying([x, y, 0]), { explode: [0.25 * x, 0.25 * y, 0], step: 'board' }));
+  const lay = (
+    name: string,
+    label: string,
+    faces: { marks: Mark[]; back?: Mark[] },
+    places: readonly Point[],
+  ): KitOutput => {
+    const one = tile(name, material, hexagon(size), { label, ...faces, dimensions, parameters: [tileParams] });
+    return places.map(([x, y]) => place(one, lying([x, y, 0]), { explode: [0.25 * x, 0.25 * y, 0], step: 'board' }));
   };
   const backs = dealBacks(get(tileParams));
   const waves = scoreLines(openSea(size));
@@ -58,12 +74,12 @@ export function tiles(get: Get): KitOutput {
   // Dealt to every thirteenth place, which scatters each kind over the board.
   const shuffled = sea.map((_, index) => sea[(13 * index) % SEA_TILES]!);
   return [
-    lay('tile-rock', 'Rock tile', [scoreLines(seaStacks(size))], ringOfTiles(1, size)),
+    lay('tile-rock', 'Rock tile', { marks: [scoreLines(seaStacks(size))] }, ringOfTiles(1, size)),
     backs.map((back) =>
       lay(
         `tile-sea-${back.hazard ? `${back.hazard}-` : ''}${back.cards}`,
         `Sea tile: ${describe(back)}`,
-        [waves, onBack(scoreLines(backPicture(back, size)))],
+        { marks: [waves], back: [scoreLines(backPicture(back, size))] },
         shuffled.splice(0, back.count),
       ),
     ),

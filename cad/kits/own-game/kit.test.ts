@@ -181,6 +181,11 @@ test('a column that is not understood is named, and a misspelt one stops the exp
   expect(['Notes', 'Victory points', 'Cuont'].map(severity)).toEqual(['note', 'warning', 'error']);
 });
 
+test('a row of totals is named and left out', () => {
+  const { canExport, findings } = made(['Name,Shape,Size,Count', 'Coin,circle,20,4', 'Total,,,4']);
+  expect([canExport, said({ findings })]).toEqual([true, expect.stringContaining('Row 3 is taken for a total')]);
+});
+
 test('rows may share a name, and a unit may stand in the heading', () => {
   const { design } = made(['size (cm);SHAPE;name;text', '2,5;square;Tile;1|2', '3;square;Tile 2', '3;square;城']);
   expect(design.parts.map(({ name }) => name)).toEqual(['tile-1', 'tile-2', 'tile-2-2', 'piece']);

@@ -8,6 +8,8 @@ import { NEW_WORKSHOP } from '../../studies/workshop/workshop.ts';
 import { errorsOf } from '../../testing/evaluate-with.ts';
 import { newProject } from '../index.ts';
 import { game } from './params.ts';
+import { jointFaults } from '../../../exports/testing/joint-faults.ts';
+import { withWorkshop } from '../../studies/workshop/copy.ts';
 
 const gameOf = (lines, values = {}) =>
   withChanges(newProject('own-game'), {
@@ -25,8 +27,12 @@ test('players take the workshop’s colours while they last, and then emblems', 
   );
   const looks = (one) => evaluate(one).design.parts.map(({ material, marks }) => `${material} ${marks.length}`);
   expect(looks(project)).toEqual(['acrylic-red 0', 'acrylic-blue 0', 'ply-3mm 1', 'ply-3mm 1', 'ply-3mm 0']);
-  const chosen = followChoice(withChanges(project, { 'players.3.material': 'acrylic-red' }), workshop);
-  expect(looks(chosen)).toEqual(['acrylic-blue 0', 'ply-3mm 1', 'acrylic-red 0', 'ply-3mm 1', 'ply-3mm 0']);
+  const chosen = followChoice(
+    withChanges(project, { 'game.material': 'mdf-3mm' }),
+    { 'game.material': 'ply-3mm' },
+    workshop,
+  );
+  expect(looks(chosen)).toEqual(['acrylic-red 0', 'acrylic-blue 0', 'mdf-3mm 1', 'mdf-3mm 1', 'mdf-3mm 0']);
 });
 
 test('a size that is too small is mended in one click, and a preset mends its own', () => {
@@ -80,4 +86,30 @@ test('the box has a tray for each player, and takes rows of any name', () => {
   const { kinds, trays } = evaluation.design.packing;
   expect(kinds.map(({ label }) => label).toSorted()).toEqual(['Box floor × 2', 'Jig × 2', 'Man × 6']);
   expect(trays.map(({ name }) => name)).toEqual(expect.arrayContaining(['Player 1', 'Player 2']));
+});
+
+test('no joint binds or comes loose with ordinary errors, as exported', async () => {
+  const rows = [
+    'Name,Shape,Size,Count,Each player,Layout',
+    'Tile,hex,50,7',
+    'Rim,board,auto,1,,frame for Tile',
+    'King,standee,30,1,yes',
+    'Die,die,16,1,yes',
+    'Mat,board,auto,1,yes,"holds King, Die"',
+  ];
+  const evaluation = evaluate(
+    gameOf(rows, {
+      'players.count': 2,
+      'players.2.material': 'acrylic-red',
+      'materials.ply-eighth.stock': [{ width: 200, height: 150 }],
+    }),
+  );
+  expect(evaluation.design.parts.filter(({ name }) => name.startsWith('rim')).length).toBeGreaterThan(1);
+  expect(await jointFaults(evaluation)).toEqual([]);
+});
+
+test('on a small bed, the box leaves the margin that two-sided pieces need for their pins', () => {
+  const workshop = { ...NEW_WORKSHOP, laser: 'omtech-k40-plus' };
+  const { project } = withPreset(withWorkshop(newProject('own-game'), workshop), 'draughts', workshop);
+  expect(errorsOf(evaluate(project))).toEqual([]);
 });

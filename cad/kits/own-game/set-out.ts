@@ -98,17 +98,19 @@ function arrange(piles: readonly Pile[]): Map<Pile, Point> {
   return places;
 }
 
+const isLayered = ({ layout }: Kind): boolean => layout !== undefined && 'kind' in layout && layout.kind === 'recesses';
+const isGlued = (kind: Kind): boolean => kind.shape === 'die' || kind.shape === 'standee' || isLayered(kind);
+
 function instructions({ kind, made }: MadeRow): KitOutput {
   const { one, batch } = made[0]!;
   const total = made.reduce((sum, each) => sum + each.batch.count, 0);
   const sections = new Set(one?.instances.map(({ unit }) => unit)).size;
-  const isLayered = kind.layout !== undefined && 'kind' in kind.layout && kind.layout.kind === 'recesses';
   const sentences = [
-    kind.shape === 'standee' && 'Press the figure’s peg into its base, with a drop of glue.',
+    kind.shape === 'standee' && 'Glue the figure’s peg into its base, and check that it is upright.',
     kind.shape === 'die' &&
       'Try the six faces together dry, marks outwards, with face 1 opposite 6, 2 opposite 5 and 3 opposite 4. Then glue them, and sand the edges.',
-    isLayered &&
-      'Press the keys into the base. Spread glue thinly under the top, clear of its openings, and press it down over the keys, which line it up. Leave it under a weight.',
+    isLayered(kind) &&
+      'Glue the keys into the base. Spread glue thinly under the top, clear of its openings, and press it down over the keys, which line it up. Leave it under a weight.',
     sections > 1 &&
       'Lay the sections out in order, from the far left, and drop each dovetail into its socket. Do not glue the sections together: they come apart for the box.',
   ].filter(Boolean);
@@ -116,7 +118,7 @@ function instructions({ kind, made }: MadeRow): KitOutput {
   const text = [...sentences, ...(total > 1 ? [`Make ${total} in all.`] : [])].join(' ');
   return step(`Put together: ${kind.name}`, text, {
     id: batch.name,
-    supplies: kind.shape !== 'board' || isLayered ? [SUPPLY.glue] : [],
+    supplies: isGlued(kind) ? [SUPPLY.glue] : [],
   });
 }
 
@@ -129,6 +131,7 @@ export function setOut(rows: readonly MadeRow[]): KitOutput {
       ...instance,
       explode: space.add(instances.length > 1 ? (instance.explode ?? [0, 0, 0]) : [0, 0, 0], [0, 0, lift]),
       unit: `${name}-${index}-${instance.unit ?? 0}`,
+      ...(isGlued(kind) && { held: 'glued' as const }),
       ...(index === 0 && !Array.isArray(steps.get(made) ?? []) && { step: name }),
       ...(player !== undefined && kind.shape !== 'board' && { tray: `Player ${player + 1}` }),
     }));
