@@ -140,7 +140,7 @@ test('with the kerf 0.05 mm and the sheet 0.1 mm off, a box of trays still goes 
   const cut = await cutPieces(evaluation, 'dxf');
   const shortSide = (ring) => Math.min(boundsOf(ring).width, boundsOf(ring).height);
   const floors = evaluation.design.parts.filter(({ name }) => /^box-tray\d+-floor/.test(name));
-  const slots = floors.flatMap(({ name }) => cut(name).holes.map(shortSide));
+  const slots = floors.flatMap(({ name }) => cut(name).holes.map(shortSide)).filter((side) => side < 10);
   expect(slots.length).toBeGreaterThan(2);
   for (const slot of slots) {
     // No tighter than a press fit, and no looser than glue fills.

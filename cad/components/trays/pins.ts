@@ -23,7 +23,7 @@ export class PinFault extends InputError {
 const NEAR = 0.15;
 
 /** Shares of the box's depth to try, for a tray whose height is not pinned and will no longer do. */
-const OPEN_HEIGHTS = [1 / 4, 1 / 3, 1 / 2, 2 / 3, 1];
+const OPEN_HEIGHTS = [1 / 4, 1 / 3, 1 / 2, 2 / 3, 1, 3 / 4, 5 / 6];
 
 const arrangeFreely = cached(arrange);
 
