@@ -12,14 +12,18 @@ test('the Cost view shows what shared cuts would save, and turns them on in one 
   expect(JSON.parse(exported.text('manifest.json')).sheets[0].passes[0].instructions).toContain('share their cuts');
 });
 
-test('after an export, what is left is kept as offcuts, and the next job uses them', async ({ app, page }) => {
+test('once all is cut, what is left is kept as offcuts, and the next copy uses them', async ({ app, page }) => {
   await chooseKit(app, 'Bricks');
   await button(page, 'Export').click();
   await app.exportFiles(() => button(page, 'Export files').click());
-  await expect(page.getByRole('dialog')).toContainText(/cm² is left on \d sheets?/);
-  await button(page, 'Keep as offcuts').click();
-  await expect(page.getByRole('dialog')).toContainText('The offcuts are listed');
+  await button(page, 'All are cut').click();
+  await expect(page.getByRole('dialog')).toContainText('what is left of them is among your offcuts');
   await button(page, 'Done').click();
+  await showView(page, 'Cost');
+  await expect(page.getByRole('table', { name: 'Shopping list' })).not.toContainText('your offcut');
+  await showView(page, 'Sheets');
+  await button(page, 'Start again').click();
+  await button(page.getByRole('dialog'), 'Start again').click();
   await showView(page, 'Cost');
   await expect(page.getByRole('table', { name: 'Shopping list' })).toContainText('your offcut');
 });

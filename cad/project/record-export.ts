@@ -74,6 +74,14 @@ export function afterExport(evaluation: Evaluation): Project {
   );
 }
 
+const differ = (a: RecordedSheet, b: RecordedSheet): boolean => a.drawing !== b.drawing || !sameData(a.plan, b.plan);
+
+/** Whether a sheet that is still to cut would now get other files than it was exported with. */
+export function isOutdated(evaluation: Evaluation, sheet: Sheet): boolean {
+  const record = evaluation.project.build?.sheets.find(({ number }) => number === sheet.number);
+  return record !== undefined && !sheet.recorded && differ(record, recordSheet(evaluation, sheet));
+}
+
 export interface SheetChanges {
   readonly changed: readonly number[];
   readonly added: readonly number[];
@@ -86,11 +94,9 @@ export function sheetChanges(before: Project, after: Project): SheetChanges | un
   if (old.length === 0) return undefined;
   const twin = (sheet: RecordedSheet, among: readonly RecordedSheet[]): RecordedSheet | undefined =>
     among.find(({ number }) => number === sheet.number);
-  const differs = (sheet: RecordedSheet, other = sheet): boolean =>
-    sheet.drawing !== other.drawing || !sameData(sheet.plan, other.plan);
   const numbers = (sheets: readonly RecordedSheet[]): number[] => sheets.map(({ number }) => number);
   return {
-    changed: numbers(now.filter((sheet) => differs(sheet, twin(sheet, old)))),
+    changed: numbers(now.filter((sheet) => differ(sheet, twin(sheet, old) ?? sheet))),
     added: numbers(now.filter((sheet) => !twin(sheet, old))),
     removed: numbers(old.filter((sheet) => !twin(sheet, now))),
   };

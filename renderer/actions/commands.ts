@@ -10,6 +10,7 @@ import { redo, undo } from '../store/project.ts';
 import { leaveDialogs } from '../store/shown-dialogs.ts';
 import { showView, useView } from '../store/view.ts';
 import { currentView, viewsFor } from '../views/registry.ts';
+import { sayingWhatIsUnticked } from './build.ts';
 import { openKitFile, openProject, save } from './files.ts';
 
 /** A box in a dialog, or one whose text is no part of the project, such as the search, keeps its own history. */
@@ -27,7 +28,7 @@ function editsOwnText(command: Command): boolean {
 function undoLast(): void {
   // Refused text never reached the project, but to the user it was the last thing that they did.
   if (Object.keys(useForm.getState().refusals).length > 0) dropAllRefusals();
-  else undo();
+  else sayingWhatIsUnticked(undo);
 }
 
 function stepView(step: number): void {

@@ -19,7 +19,8 @@ interface SheetThumbnailProps {
 }
 
 export const SheetThumbnail = memo(function SheetThumbnail(props: SheetThumbnailProps): ReactNode {
-  const { sheet, cutShapes, colour } = props;
+  const { sheet, colour } = props;
+  const { cutShapes } = sheet.recorded ?? props;
   return (
     <svg className="sheet-thumbnail" viewBox={`0 ${-sheet.height} ${sheet.width} ${sheet.height}`} aria-hidden>
       <g transform="scale(1 -1)" fill={colour}>

@@ -24,6 +24,7 @@ import { KeepOffcuts } from './KeepOffcuts.tsx';
 import { FormatChooser } from './FormatChooser.tsx';
 import { JobPreview } from './JobPreview.tsx';
 import { RecutChooser, recutJob, type Recut } from './RecutChooser.tsx';
+import { TickOffNote } from './TickOffNote.tsx';
 import { UntestedNote } from './UntestedNote.tsx';
 import { useExport } from './use-export.ts';
 
@@ -46,6 +47,12 @@ function UnmeasuredNote({ evaluation }: { readonly evaluation: Evaluation }): Re
       </p>
     </Callout>
   );
+}
+
+function describeTotals({ layout: { sheets }, time }: JobSummary): string {
+  const waiting = sheets.filter(({ cut }) => !cut).length;
+  if (waiting === 0 && sheets.length > 0) return 'Every sheet is cut. For another copy, choose Start again in Sheets.';
+  return `${plural(waiting, 'sheet')}${waiting < sheets.length ? ' still to cut' : ''}, about ${formatDuration(time.left)} on the laser`;
 }
 
 function firstRecut({ design }: Evaluation): Recut {
@@ -87,7 +94,7 @@ export function ExportDialog({ evaluation }: { readonly evaluation: Evaluation }
             ? 'Run each sheet’s frame file first: it goes round the job with the beam off.'
             : 'In the laser’s software, check that each sheet arrives at the size in its file name.'}
         </p>
-        {typeof job !== 'string' && <KeepOffcuts job={job} />}
+        {job === WHOLE_KIT ? <TickOffNote /> : typeof job !== 'string' && <KeepOffcuts job={job} />}
       </Dialog>
     );
   }
@@ -98,9 +105,7 @@ export function ExportDialog({ evaluation }: { readonly evaluation: Evaluation }
     if (focusRefusedBox() || typeof job === 'string') return;
     exporter.start(job, formats);
   };
-  const totals =
-    summary &&
-    `${plural(summary.layout.sheets.length, 'sheet')}, about ${formatDuration(summary.time.total)} on the laser`;
+  const totals = summary && describeTotals(summary);
   const actions = (
     <>
       {exporter.working ? (

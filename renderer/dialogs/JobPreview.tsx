@@ -16,7 +16,7 @@ export function JobPreview({ job }: { readonly job: JobSummary }): ReactNode {
   return (
     <ol className="job-sheets plain-list" aria-label="Sheets to cut" tabIndex={0}>
       {layout.sheets.slice(0, MOST_SHOWN).map((sheet, index) => {
-        const material = materials.get(sheet.material);
+        const material = sheet.recorded?.material ?? materials.get(sheet.material);
         return (
           <li key={index}>
             <SheetThumbnail sheet={sheet} cutShapes={cutShapes} colour={material?.colour} />
@@ -26,7 +26,7 @@ export function JobPreview({ job }: { readonly job: JobSummary }): ReactNode {
                 {formatSize(sheet, units)} · {material && describeThickness(material, units)}
               </p>
             </div>
-            <span className="muted small">{formatDuration(time.sheets[index]?.total ?? 0)}</span>
+            <span className="muted small">{sheet.cut ? 'cut' : formatDuration(time.sheets[index]?.total ?? 0)}</span>
           </li>
         );
       })}

@@ -9,7 +9,7 @@ import { Callout } from '../components/Callout.tsx';
 import { changeValues, currentProject } from '../store/project.ts';
 import { useAnswer, type Question } from '../worker/use-answer.ts';
 
-/** Shown after an export. It holds on to the project that was exported, since keeping the offcuts changes the layout. */
+/** Shown after a re-cut. It holds on to the project that was exported, since keeping the offcuts changes the layout. */
 export function KeepOffcuts({ job }: { readonly job: Job }): ReactNode {
   const [exported] = useState({ project: currentProject(), job });
   const [isKept, setKept] = useState(false);

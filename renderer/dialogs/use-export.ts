@@ -9,8 +9,8 @@ import type { WrittenExport } from '../host/types.ts';
 import { fileStem } from '../store/document.ts';
 import { host } from '../store/host.ts';
 import { notifyError } from '../store/notices.ts';
-import { currentProject } from '../store/project.ts';
-import type { Engine } from '../worker/engine.worker.ts';
+import { currentProject, projectsShown, recordExport } from '../store/project.ts';
+import type { Engine, Made } from '../worker/engine.worker.ts';
 import { runTask } from '../worker/engine.ts';
 
 export type ExportState =
@@ -32,7 +32,13 @@ type Maker = (
   engine: Remote<Engine>,
   project: Project,
   onProgress: ExportOptions['onProgress'],
-) => Promise<ExportFile[]>;
+) => Promise<Made>;
+
+function nameOf(job: Job): string {
+  if (job.kind !== 'sheet') return job.kind === 'kit' ? fileStem() : `${fileStem()}-${job.kind}`;
+  const again = job.extraPass ? '-extra-pass' : (job.only ?? job.from) && '-again';
+  return `${fileStem()}-sheet-${job.number}${again ?? ''}`;
+}
 
 /** Makes every file before any is written, so that cancelling leaves nothing behind. */
 export function useExport(): Exporter {
@@ -43,18 +49,22 @@ export function useExport(): Exporter {
   const run = async (name: string, make: Maker): Promise<void> => {
     running.current = new AbortController();
     const { signal } = running.current;
-    const project = currentProject();
+    const [project, shown] = [currentProject(), projectsShown()];
     const onProgress = proxy((done: number, total: number, path: string): void =>
       setState((now) => (now.stage === 'making' ? { stage: 'making', share: done / total, path } : now)),
     );
     setState({ stage: 'making' });
     let files: ExportFile[] | undefined;
     try {
-      files = await runTask((engine) => make(engine, project, onProgress), signal);
+      const { record, news, ...made } = await runTask((engine) => make(engine, project, onProgress), signal);
+      files = made.files;
       setState({ stage: 'writing' });
       const written = await host.writeExport(name, files);
+      // The optimiser may have found another layout meanwhile.
+      const { layouts } = project === currentProject() && record ? record : currentProject();
+      if (written && record?.build && shown === projectsShown()) recordExport(record.build.sheets, layouts);
       const notice = privacyNotice(files.map(({ path }) => path));
-      const notes = [...(notice ? [notice] : []), ...(written?.notes ?? [])];
+      const notes = [news ?? [], notice ?? [], written?.notes ?? []].flat();
       setState(
         written ? { stage: 'done', written: { ...written, notes }, fileCount: files.length } : { stage: 'ready' },
       );
@@ -68,11 +78,11 @@ export function useExport(): Exporter {
     state,
     working: state.stage === 'making' || state.stage === 'writing',
     start: (job, formats) =>
-      void run(job.kind === 'kit' ? fileStem() : `${fileStem()}-${job.kind}`, (engine, project, onProgress) =>
+      void run(nameOf(job), (engine, project, onProgress) =>
         engine.exportFiles(project, job, formats, onProgress),
       ),
     startTestCard: (material) =>
-      void run(`test-card-${material}`, (engine, project) => engine.testCardFiles(project, material)),
+      void run(`test-card-${material}`, async (engine, project) => ({ files: await engine.testCardFiles(project, material) })),
     cancel: () => running.current?.abort(),
   };
 }

@@ -15,7 +15,10 @@ import './OptimisePanel.css';
 const DURATIONS = [10, 30, 120, 600];
 
 /** Which layout is in use, when no search has just said so. */
-function describeLayout({ project, nestJobs, optimised, materials }: Evaluation): string {
+function describeLayout({ project, nestJobs, optimised, materials, layout }: Evaluation): string {
+  if (layout.sheets.every(({ cut }) => cut)) return 'Nothing is left to lay out.';
+  if (nestJobs.some(({ earlier, material }) => earlier?.wasExported && !optimised.includes(material)))
+    return 'Pieces stay on the sheets that they were exported on. Optimising may move any that are not ticked off.';
   const lapsed = nestJobs
     .filter(
       ({ material }) => !optimised.includes(material) && project.layouts.some((saved) => saved.material === material),

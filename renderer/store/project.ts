@@ -21,6 +21,7 @@ let openGesture: string | undefined;
 /** What could be redone when the open gesture began. */
 let redoBeforeGesture = useProject.temporal.getState().futureStates;
 let replacing = false;
+let replaced = 0;
 
 export function currentProject(): Project {
   return useProject.getState().project;
@@ -85,11 +86,11 @@ const originals = new WeakMap<Project, Project>();
 const original = (project: Project): Project => originals.get(project) ?? project;
 
 /** Undo cannot take files back, so their record is no step: it goes into the past and the future too. */
-export function recordExport({ layouts, build }: Pick<Project, 'layouts' | 'build'>): void {
+export function recordExport(sheets: Build['sheets'], layouts: readonly SavedLayout[]): void {
   const now = currentProject();
-  if (!build || sameData(now.build?.sheets, build.sheets)) return;
+  if (sameData(now.build?.sheets ?? [], sheets)) return;
   const recorded = (project: Project, further: Partial<Project> = {}): { project: Project } => {
-    const copy = { ...withExported(project, build.sheets), ...further };
+    const copy = { ...withExported(project, sheets), ...further };
     originals.set(copy, original(project));
     return { project: copy };
   };
@@ -110,10 +111,16 @@ export function changeBuild(build: Build, changes: Changes = {}): void {
 /** Puts another project in the window, with no history. */
 export function replaceProject(project: Project): void {
   endGesture();
+  replaced++;
   replacing = true;
   useProject.setState({ project });
   replacing = false;
   useProject.temporal.getState().clear();
+}
+
+/** Changes when another project is put in the window, so that slow work on the last one can be dropped. */
+export function projectsShown(): number {
+  return replaced;
 }
 
 /** Listens for edits, undo and redo, but not for another project being put in the window. */

@@ -18,11 +18,13 @@ import type { ArtworkPreview, ImportOptions } from '../../cad/model/artwork/impo
 import type { Project } from '../../cad/project/project.ts';
 import { readWorkshop } from '../../cad/studies/workshop/file.ts';
 import { readStoredWorkshop } from '../../cad/studies/workshop/stored.ts';
+import { describeChanges, sheetChanges } from '../../cad/project/record-export.ts';
 import { writeProject } from '../../cad/project/write.ts';
 import type { ExportFile, ExportOptions } from '../../exports/types.ts';
 import { refuseTakenId } from '../../cad/kits/taken-ids.ts';
 import { outdatedKeys, ownKits, servingOwnKits, setOwnKits, withAnswers } from '../own-kit/stand-in.ts';
 import { nextToDraw } from '../store/last-good.ts';
+import { buildQuestions } from './build.ts';
 import { deltaOf, type Delta } from './delta.ts';
 import { holdLock } from './hold-lock.ts';
 import { loadingFonts } from './loading-fonts.ts';
@@ -33,6 +35,14 @@ import type { OrderChoices, OrderTable } from '../../cad/project/order-table.ts'
 
 /** What a dialog shows of a job that it is about to export. */
 export type JobSummary = Pick<Evaluation, 'layout' | 'cutShapes' | 'materials' | 'time' | 'findings' | 'canExport'>;
+
+export interface Made {
+  readonly files: ExportFile[];
+  /** For the project to keep, once the files are written. */
+  readonly record?: Pick<Project, 'layouts' | 'build'>;
+  /** Which sheets differ from those of the last export. */
+  readonly news?: string;
+}
 
 /** Down to each part's outline and marks: evaluation, design, parts, part. */
 const SHARING_DEPTH = 4;
@@ -84,9 +94,12 @@ const engine = {
     job: Job,
     formats: ExportOptions['formats'],
     onProgress: ExportOptions['onProgress'],
-  ): Promise<ExportFile[]> {
-    const { exportFiles } = await import('../../exports/folder.ts');
-    return exportFiles(evaluate(project, job), { formats, onProgress });
+  ): Promise<Made> {
+    const { exportJob } = await import('../../exports/folder.ts');
+    const { files, project: after } = await exportJob(evaluate(project, job), { formats, onProgress });
+    const changes = job.kind === 'kit' && sheetChanges(project, after);
+    const record = { layouts: after.layouts, build: after.build };
+    return { files, record, ...(changes && { news: describeChanges(changes) }) };
   },
 
   async previewArtwork(bytes: Uint8Array, fileName: string, options: ImportOptions): Promise<ArtworkPreview> {
@@ -151,6 +164,7 @@ const engine = {
   readWorkshop,
   readStoredWorkshop,
   ...workshopPlans,
+  ...buildQuestions,
 };
 
 export type Engine = typeof engine;

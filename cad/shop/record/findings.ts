@@ -32,24 +32,27 @@ const VERDICTS = [
   ['fits', 'note', () => 'What you cut still fits its mates.', `Keep it, or ${AGAIN}.`],
 ] as const;
 
-export function changeFindings(changed: readonly ChangedPart[], design: Design): Finding[] {
-  return VERDICTS.flatMap(([fit, severity, verdict, remedy]): Finding[] => {
-    const parts = changed.filter((each) => each.fit === fit);
-    if (parts.length === 0) return [];
-    const sheets = [...new Set(parts.flatMap(({ pieces }) => pieces.map(({ sheet }) => sheet)))].toSorted(
-      (a, b) => a - b,
-    );
-    const names = labelsInWords(
-      design,
-      parts.map(({ part }) => part),
-    );
-    const mates = labelsInWords(
-      design,
-      parts.flatMap((each) => each.mates),
-    );
-    const message = `The design has changed since you cut ${names}, on ${numbered('sheet', sheets)}. ${verdict(mates)}`;
-    return [{ severity, part: parts[0]!.part, message, remedy }];
+interface Change extends Pick<Finding, 'severity'> {
+  readonly parts: readonly string[];
+  readonly message: string;
+  readonly remedy: string;
+}
+
+/** The changed parts in groups, the worst fit first. */
+export function changesByFit(changed: readonly ChangedPart[], design: Design): Change[] {
+  return VERDICTS.flatMap(([fit, severity, verdict, remedy]): Change[] => {
+    const alike = changed.filter((each) => each.fit === fit);
+    if (alike.length === 0) return [];
+    const parts = alike.map(({ part }) => part);
+    const sheets = [...new Set(alike.flatMap(({ pieces }) => pieces.map(({ sheet }) => sheet)))].toSorted((a, b) => a - b);
+    const mates = labelsInWords(design, alike.flatMap((each) => each.mates));
+    const message = `The design has changed since you cut ${labelsInWords(design, parts)}, on ${numbered('sheet', sheets)}. ${verdict(mates)}`;
+    return [{ severity, parts, message, remedy }];
   });
+}
+
+export function changeFindings(changed: readonly ChangedPart[], design: Design): Finding[] {
+  return changesByFit(changed, design).map(({ parts: [part], ...finding }) => ({ ...finding, part: part! }));
 }
 
 export function surplusFindings(cut: Arrangement, recorded: readonly RecordedSheet[], design: Design): Finding[] {

@@ -2,6 +2,9 @@ import type { Material } from '../../model/materials/material.ts';
 import { turnedAxis, type Axis } from '../nesting/shape.ts';
 import type { NestItem, NestJob, Placement } from './types.ts';
 
+/** The way that a sheet's grain runs in the bed, after "from". */
+export const GRAIN_WAYS = { x: 'left to right', y: 'front to back' } as const;
+
 export function hasGrain({ substance }: Pick<Material, 'substance'>): boolean {
   return ['plywood', 'basswood', 'hardwood'].includes(substance);
 }

@@ -1,4 +1,5 @@
 import { ringContains } from '../../base/geometry/measure.ts';
+import { GRAIN_WAYS } from '../stock/grain.ts';
 import type { Sheet } from '../stock/types.ts';
 import type { PlacedPaths } from './order.ts';
 import { cutTogether } from './shared-cuts.ts';
@@ -42,7 +43,7 @@ export function neighbourAdvice({ placements, sharingCuts, outline, grain }: She
     ? 'Neighbours share their cuts'
     : placements.some(({ inHole }) => inHole) && 'Some parts lie in others’ holes';
   return [
-    grain && ` Lay the sheet with its grain running from ${grain === 'x' ? 'left to right' : 'front to back'}.`,
+    grain && ` Lay the sheet with its grain running from ${GRAIN_WAYS[grain]}.`,
     outline &&
       ' This sheet is a shaped offcut: lay it as it is drawn here, with its corner where a whole sheet’s would be.',
     reason && ` ${reason}, so cut in the file’s order: turn off your laser software’s path optimisation.`,

@@ -9,15 +9,19 @@ import type { PassPicture, SheetPicture } from '../../worker/sheet-picture.ts';
 import type { Bounds } from '../../../cad/base/geometry/types.ts';
 
 const MARGIN = { width: 40, height: 50 };
+const GRAIN = <tspan fontWeight="bold"> · the grain runs along this side</tspan>;
 
 interface SheetCanvasProps {
   readonly picture: SheetPicture;
   readonly pass: PassPicture;
   /** Drawn over the pass, in the sheet's coordinates. */
   readonly children?: ReactNode;
+  /** With these, a click chooses one piece by its name, and selects no part. */
+  readonly failed?: readonly string[];
+  readonly onPiece?: (name: string) => void;
 }
 
-function Rulers({ sheet, toScreen }: { readonly sheet: Size } & Pick<Projection, 'toScreen'>): ReactNode {
+function Rulers({ sheet, toScreen }: { readonly sheet: SheetPicture['sheet'] } & Pick<Projection, 'toScreen'>): ReactNode {
   const units = useUnits();
   const [topX, topY] = toScreen([sheet.width / 2, sheet.height]);
   const [leftX, leftY] = toScreen([0, sheet.height / 2]);
@@ -25,8 +29,9 @@ function Rulers({ sheet, toScreen }: { readonly sheet: Size } & Pick<Projection,
     <g className="sheets-rulers">
       <text x={topX} y={topY - 9}>
         {formatLength(sheet.width, units)}
+        {sheet.grain === 'x' && GRAIN}
       </text>
-      <text transform={`translate(${leftX - 9} ${leftY}) rotate(-90)`}>{formatLength(sheet.height, units)}</text>
+      <text transform={`translate(${leftX - 9} ${leftY}) rotate(-90)`}>{formatLength(sheet.height, units)}{sheet.grain === 'y' && GRAIN}</text>
     </g>
   );
 }
@@ -43,7 +48,7 @@ function withinLoad({ minX, minY, maxX, maxY }: Bounds, load: Size): Size & { x:
 }
 
 /** One pass over one sheet, in the colours that its file will have. */
-export function SheetCanvas({ picture, pass, children }: SheetCanvasProps): ReactNode {
+export function SheetCanvas({ picture, pass, children, failed, onPiece }: SheetCanvasProps): ReactNode {
   const { sheet } = picture;
   const { machine, materials, design } = useEvaluation();
   const selected = useSelectedPart();
@@ -67,8 +72,16 @@ export function SheetCanvas({ picture, pass, children }: SheetCanvasProps): Reac
         )}
         {front && offcut && <rect className="sheets-offcut" {...withinLoad(offcut, { width, height })} />}
         <g fill={tint} transform={backUp ? `matrix(-1 0 0 1 ${width} 0)` : undefined}>
-          {picture.pieces.map(({ part, path }, index) => (
-            <path key={index} className="sheets-piece" d={path} data-part={part} data-selected={part === selected}>
+          {picture.pieces.map(({ name, part, path, isDiscarded }) => (
+            <path
+              key={name}
+              className="sheets-piece"
+              d={path}
+              data-part={part}
+              data-piece={isDiscarded ? undefined : name}
+              data-selected={!failed && part === selected}
+              data-failed={isDiscarded || failed?.includes(name)}
+            >
               <title>{labels.get(part)}</title>
             </path>
           ))}
@@ -81,13 +94,18 @@ export function SheetCanvas({ picture, pass, children }: SheetCanvasProps): Reac
         </g>
       </>
     );
-  }, [width, height, offcut, outline, front, backUp, tint, picture, pass, colours, selected, design.parts]);
+  }, [width, height, offcut, outline, front, backUp, tint, picture, pass, colours, selected, failed, design.parts]);
+  const pick = (target: Element): void => {
+    const piece = target.getAttribute('data-piece');
+    if (!onPiece) selectPart(target.getAttribute('data-part') ?? undefined);
+    else if (piece) onPiece(piece);
+  };
   return (
     <PanZoom
-      label={`Sheet ${picture.index + 1}`}
+      label={`Sheet ${sheet.number}`}
       bounds={{ minX: 0, minY: 0, maxX: width, maxY: height, width, height }}
       margin={MARGIN}
-      onPick={(target) => selectPart(target.getAttribute('data-part') ?? undefined)}
+      onPick={pick}
       draw={({ transform, toScreen }) => (
         <>
           <g transform={transform}>
