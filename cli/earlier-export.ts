@@ -10,8 +10,9 @@ import { kitOf } from '../cad/project/kit.ts';
 import { withChanges, withExported, type Project } from '../cad/project/project.ts';
 import { writeProject } from '../cad/project/write.ts';
 import { copyToShare } from '../exports/orders/private.ts';
-import { readFile } from './load-project.ts';
+import { loadProject, readFile, saveProject, updateWorkshop } from './load-project.ts';
 import { tell } from './output.ts';
+import type { ProjectOptions } from './project-command.ts';
 
 /** Nothing if it is another kit's, or cannot be read: the export itself refuses to replace a damaged file. */
 async function readCopy(bytes: Uint8Array, like: Project): Promise<Project | undefined> {
@@ -81,4 +82,13 @@ export function withEarlierExport(project: Project, earlier: Project | undefined
   const others = earlier.layouts.filter(({ material }) => !project.layouts.some((own) => own.material === material));
   const layouts = [...project.layouts, ...others].toSorted((a, b) => (a.material < b.material ? -1 : 1));
   return earlier.build ? withExported({ ...project, layouts }, earlier.build.sheets) : { ...project, layouts };
+}
+
+/** Only the build and the offcuts go into the project file, and the workshop's. The other options of the run stay out. */
+export async function saveBuild(path: string, { kit }: ProjectOptions, before: Project, after: Project): Promise<void> {
+  const saved = withMaterialsOf(await loadProject(path, { kit }), after);
+  const offcuts = Object.entries(after.values).filter(([key, value]) => value !== before.values[key]);
+  const values = { ...saved.values, ...Object.fromEntries(offcuts) };
+  await saveProject(path, { ...saved, values, ...(after.build && { build: after.build }) });
+  await updateWorkshop(after);
 }

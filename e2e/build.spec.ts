@@ -25,7 +25,6 @@ test('a sheet that is ticked off outlasts an edit, Undo and a crash @quick', asy
   // Undo takes back the edit, and leaves the record of the export.
   await page.getByRole('button', { name: /^Undo/ }).click();
   await expect(page.getByText('This sheet has changed since you exported it.')).toBeVisible();
-  await page.screenshot({ path: '/tmp/sw/build-out/s1.png' });
   await tick(page, 1).check();
   await expect(progress(page)).toContainText(/1 of \d sheets cut · .* left/);
   await page.getByRole('button', { name: /^Undo/ }).click();
@@ -34,7 +33,6 @@ test('a sheet that is ticked off outlasts an edit, Undo and a crash @quick', asy
   await app.save();
   await tick(page, 2).check();
   await expect(progress(page)).toContainText('2 of');
-  await page.screenshot({ path: '/tmp/sw/build-out/s2.png' });
   await app.recoverable();
 
   await app.restart();
@@ -52,7 +50,10 @@ test('pieces that failed are run again in place, or go on a sheet of their own',
   const dialog = page.getByRole('dialog', { name: /Pieces that failed/ });
   const chooseOne = async (): Promise<void> => {
     await button(page, 'Some pieces failed').click();
-    await dialog.locator('[data-piece]').first().click({ position: { x: 5, y: 12 } });
+    await dialog
+      .locator('[data-piece]')
+      .first()
+      .click({ position: { x: 5, y: 12 } });
     await expect(dialog).toContainText('1 piece chosen');
   };
   await chooseOne();
@@ -60,19 +61,18 @@ test('pieces that failed are run again in place, or go on a sheet of their own',
   expect([await axeViolations(page), await clippedElements(page)]).toEqual([[], []]);
   const [again] = sheetsIn(await app.exportFiles(() => button(dialog, 'Export files').click()));
   expect(again.parts).toEqual([kit[0].parts[0]]);
-  await page.screenshot({ path: '/tmp/sw/build-out/s3.png' });
   await button(page, 'Done').click();
 
-  await tick(page, kit.length).check();
+  const emptiest = kit.slice(1).reduce((a, b) => (b.parts.length < a.parts.length ? b : a));
+  await tick(page, emptiest.number).check();
   await expect(progress(page)).toContainText('1 of');
   await chooseOne();
   await dialog.getByRole('radio', { name: /On another piece/ }).check();
   await dialog.getByLabel('Offcut to cut them from').selectOption({ index: 1 });
-  await page.screenshot({ path: '/tmp/sw/build-out/s4.png' });
   await button(dialog, 'Add a sheet for them').click();
   await expect(page.getByRole('heading', { name: `Sheet ${kit.length + 1} of` })).toBeVisible();
   await expect(page.getByRole('tabpanel')).toContainText('your own offcut');
-  await page.screenshot({ path: '/tmp/sw/build-out/s5.png' });
+  await expect(page.getByRole('tabpanel').locator('[data-piece]')).toBeVisible();
   const [recut] = sheetsIn(await app.exportFiles(() => button(page, 'Export this sheet').click()));
   expect(recut).toMatchObject({ number: kit.length + 1, parts: [{ part: kit[0].parts[0].part }] });
 });
@@ -84,10 +84,8 @@ test('an edit to pieces that are cut says whether they fit, and offers to cut th
   await setValue(app, `${MDF}.thickness`, '3.8');
   const panel = page.getByRole('tabpanel');
   await expect(panel).toContainText(/since you cut .* on sheet 1\. What you cut no longer fits/);
-  await page.screenshot({ path: '/tmp/sw/build-out/s6.png' });
   expect([await axeViolations(page), await clippedElements(page)]).toEqual([[], []]);
   await button(panel, 'Cut again').first().click();
   await expect(panel).not.toContainText('no longer fits');
   await expect(panel).toContainText('in red, not used');
-  await page.screenshot({ path: '/tmp/sw/build-out/s7.png' });
 });

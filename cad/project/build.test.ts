@@ -97,6 +97,14 @@ describe('a sheet that is ticked off', () => {
     ).toHaveLength(1);
   });
 
+  test('is cut again with the old mate that the new piece would not fit', () => {
+    const edited = withChanges(markCut(rack, numbersOf(evaluate(rack))), { 'rack.post': 64 });
+    expect(evaluate(edited).changed.map(({ fit }) => fit)).toEqual(['fits', 'fits']);
+    const waiting = evaluate(cutChangedAgain(edited, ['rack-post'])).layout.sheets.filter(({ cut }) => !cut);
+    const parts = waiting.flatMap(({ placements }) => placements.map(({ part }) => part));
+    expect(parts.toSorted()).toEqual(['rack-base', 'rack-post']);
+  });
+
   test('is refused on opening if its drawing is damaged', () => {
     const text = new TextDecoder().decode(writeProject(rack)).replace('"drawing":"', '"drawing":"AAAA');
     expect(() => readProject(new TextEncoder().encode(text), [RACK])).toThrow('the drawing of sheet 1 cannot be read');

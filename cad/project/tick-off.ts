@@ -6,7 +6,7 @@ import type { Offcut } from '../model/design/job.ts';
 import { materialParamsOf } from '../model/materials/params.ts';
 import { recordedContents } from '../shop/record/drawing.ts';
 import { freeOffcuts, isSameOffcut, leftoverAfter, shelfAfter, stockKey } from '../shop/record/shelf.ts';
-import { unticked, type RecordedSheet } from '../shop/record/types.ts';
+import { unticked, type ChangedPart, type RecordedSheet } from '../shop/record/types.ts';
 import { evaluate } from './evaluate.ts';
 import { refuseUnmakeable } from './evaluation.ts';
 import { noSuchSheet, piecesNamed } from './one-sheet.ts';
@@ -91,12 +91,24 @@ function withSpoilt(project: Project, number: number, pieces: readonly number[])
   );
 }
 
-/** The pieces that an edit has changed since they were cut go back among those to cut: all, or these parts. */
+/**
+ * The pieces that an edit has changed since they were cut go back among those to cut: all, or these parts.
+ * With them go the old mates that the new pieces would not fit.
+ */
 export function cutChangedAgain(project: Project, parts?: readonly string[]): Project {
-  return evaluate(project)
-    .changed.filter(({ part }) => parts?.includes(part) ?? true)
+  const { changed } = evaluate(project);
+  const chosen = changed.filter(({ part }) => parts?.includes(part) ?? true);
+  if (chosen.length === 0) return project;
+  const again = chosen
     .flatMap(({ pieces }) => pieces)
     .reduce((now, { sheet, placements }) => withSpoilt(now, sheet, placements), project);
+  const misfits = (among: readonly ChangedPart[]): string[] =>
+    among.flatMap(({ part, fit }) => (fit === 'misfit' ? [part] : []));
+  const accepted = misfits(changed.filter((each) => !chosen.includes(each)));
+  return cutChangedAgain(
+    again,
+    misfits(evaluate(again).changed).filter((part) => !accepted.includes(part)),
+  );
 }
 
 /** The offcuts of a material that a re-cut may use. */

@@ -4,8 +4,7 @@ import { withExported, type Project } from '../../cad/project/project.ts';
 import { cutChangedAgain, markCut, markFailed, markUncut } from '../../cad/project/tick-off.ts';
 import { NO_BUILD } from '../../cad/shop/record/types.ts';
 import { listOf, loadForCutting, type CuttingOptions } from '../cutting-options.ts';
-import { forgetExport, lastExportOf, withMaterialsOf } from '../earlier-export.ts';
-import { loadProject, saveProject, updateWorkshop } from '../load-project.ts';
+import { forgetExport, lastExportOf, saveBuild, withMaterialsOf } from '../earlier-export.ts';
 import { print, printJson, reportFindings } from '../output.ts';
 import { sheetNumbers } from '../sheet-numbers.ts';
 import { summaryJson, summaryText } from '../summary.ts';
@@ -32,15 +31,6 @@ function ticked(project: Project, { sheets, undo, failed, changed, startAgain }:
   if (!failed) return undo ? markUncut(project, numbers) : markCut(project, numbers);
   if (numbers.length > 1) throw new InputError('--failed names pieces on one sheet, so give --sheets one number.');
   return markFailed(project, numbers[0]!, listOf('--failed', failed));
-}
-
-/** Only the build and the offcuts go into the project file, and the workshop's. The other options of the run stay out. */
-export async function saveBuild(path: string, { kit }: CuttingOptions, before: Project, after: Project): Promise<void> {
-  const saved = withMaterialsOf(await loadProject(path, { kit }), after);
-  const offcuts = Object.entries(after.values).filter(([key, value]) => value !== before.values[key]);
-  const values = { ...saved.values, ...Object.fromEntries(offcuts) };
-  await saveProject(path, { ...saved, values, ...(after.build && { build: after.build }) });
-  await updateWorkshop(after);
 }
 
 export async function cutCommand(path: string | undefined, options: CutOptions): Promise<void> {

@@ -7,7 +7,14 @@ import type { Format } from '../types.ts';
 import { drawCover, GUIDE_NAMES } from './cover.ts';
 import { drawPacking } from './packing.ts';
 import { Pages } from './pages.ts';
-import { drawLaserAdvice, drawOtherWork, drawShoppingList, drawSupplies, drawWarnings } from './preparation.ts';
+import {
+  drawHours,
+  drawLaserAdvice,
+  drawOtherWork,
+  drawShoppingList,
+  drawSupplies,
+  drawWarnings,
+} from './preparation.ts';
 import { drawReference, drawRules } from './reference.ts';
 import { drawSheetCards } from './sheet-card.ts';
 import { drawSteps } from './steps.ts';
@@ -38,12 +45,13 @@ export async function writeGuide(
   pages.turn();
   drawShoppingList(pages, evaluation);
   drawSupplies(pages, evaluation, loads);
+  drawHours(pages, evaluation);
   drawOtherWork(pages, evaluation, attachments);
   drawWarnings(pages, evaluation);
   if (loads.length > 0) drawLaserAdvice(pages, evaluation);
   drawSheetCards(pages, evaluation, loads, sheetFormats);
   if (job.kind === 'kit' || job.kind === 'fit-test') {
-    drawSteps(pages, design, bodies, job.kind === 'kit' ? 'Assembly' : 'The test', project.units);
+    drawSteps(pages, design, bodies, job.kind === 'kit' ? 'Assembly' : 'The test', project.units, project.build?.steps);
     drawPacking(pages, design, bodies);
     drawReference(pages, evaluation);
   }

@@ -145,6 +145,22 @@ export class Pages {
     this.y += lineHeight(STYLES.label) + lineHeight(style) + GAP;
   }
 
+  /** "Done" and its box, which ends at this point. */
+  tickBox([right, middle]: Point, isTicked = false): void {
+    this.type.write('Done', [right - 6, baselineAt(middle, STYLES.small)], { ...STYLES.small, align: 'right' });
+    this.pdf.box(
+      { x: right - 4, y: middle - 2, width: 4, height: 4 },
+      { fill: COLOURS.paper, stroke: COLOURS.muted },
+      0.6,
+    );
+    const tick: Point[] = [
+      [right - 3.2, middle],
+      [right - 2.3, middle + 1.1],
+      [right - 0.7, middle - 1.2],
+    ];
+    if (isTicked) this.pdf.lines([tick], { stroke: COLOURS.ink, width: 0.4 });
+  }
+
   /** A part's letter in a ring. */
   badge(letter: string, [x, y]: Point): void {
     const style = { ...STYLES.label, size: 2.6, colour: COLOURS.ink, align: 'centre' } as const;

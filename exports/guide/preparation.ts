@@ -1,6 +1,7 @@
 import { shoppingList } from '../../cad/shop/cost/shopping-list.ts';
 import { describeOverruns } from '../../cad/shop/laser-time/bookings.ts';
 import { numbered, sheetNumber } from '../../cad/shop/stock/numbers.ts';
+import { handwork, MINUTES } from '../../cad/model/design/handwork.ts';
 import type { Attachment } from '../../cad/model/design/design.ts';
 import type { Evaluation } from '../../cad/project/evaluation.ts';
 import { formatDuration, formatSize } from '../../cad/base/units/format.ts';
@@ -12,7 +13,7 @@ import type { Pages } from './pages.ts';
 import { partList } from './part-list.ts';
 import { drawSafety, gcodeAdvice } from './safety.ts';
 import { COLOURS, STYLES } from './styles.ts';
-import { suppliesOf } from './supplies.ts';
+import { suppliesOf, toolsOf } from './supplies.ts';
 import { drawTable, heightToKeep } from './table.ts';
 import { formatTotal } from '../../cad/shop/cost/totals.ts';
 
@@ -37,10 +38,26 @@ export function drawShoppingList(pages: Pages, { cost }: Evaluation): void {
 }
 
 export function drawSupplies(pages: Pages, evaluation: Evaluation, loads: readonly Load[]): void {
-  const rows = suppliesOf(evaluation, loads);
-  if (rows.length === 0) return;
-  pages.subheading('Also needed, and not in the total', heightToKeep(rows.length));
-  drawTable(pages, { columns: ['Item', 'For'], rows });
+  const uses = new Map<string, string[]>();
+  for (const [item, use] of [...toolsOf(evaluation, loads), ...suppliesOf(evaluation, loads)])
+    uses.set(item, [...(uses.get(item) ?? []), use]);
+  if (uses.size === 0) return;
+  pages.subheading('Tools and supplies, not in the total', heightToKeep(uses.size));
+  drawTable(pages, { columns: ['Item', 'For'], rows: [...uses].map(([item, all]) => [item, all.join('; ')]) });
+}
+
+export function drawHours(pages: Pages, { job, design, time, cost }: Evaluation): void {
+  if (job.kind !== 'kit') return;
+  const { work, drying } = handwork(design);
+  const roughly = (minutes: number): string => `about ${formatDuration(15 * 60 * Math.ceil(minutes / 15))}`;
+  pages.subheading('Time to allow', 24);
+  pages.facts([
+    ...(time.left > 0 ? [['At the laser', `about ${formatDuration(time.left)}`] as const] : []),
+    ['Work by hand', roughly(work * cost.kits)],
+    ['Waiting for it to dry', drying > 0 ? roughly(drying) : 'None'],
+  ]);
+  const waits = ` Glue gets ${MINUTES.glueDries} minutes before it is built on, and paint ${MINUTES.coatDries}. Leave both overnight before you play.`;
+  pages.paragraph(`The work is a rough allowance for each step and piece.${drying > 0 ? waits : ''}`, STYLES.small);
 }
 
 /** What the laser does not make: printed and turned parts, and the folder's further files. */
@@ -105,7 +122,8 @@ function drawRecovery(pages: Pages, { job, machine }: Evaluation): void {
   pages.bullets([
     'Do not move it. Press each piece lightly to see which are not cut through.',
     'In Siegeworks, open the sheet in Sheets, choose “Some pieces failed”, and click those pieces. You get a file for them alone, or from the first of them on, or for one more pass. Run it from the same origin.',
-    `On the command line, add --sheet N to export, with --only, --from or --extra-pass. Name a piece by its letter here${machine.takesGcode ? ', or by the last “piece” comment that the G-code reached' : ''}.`,
+    `On the command line, add --sheet N to export, with --only, --from or --extra-pass. Name a piece by its letter here${machine.takesGcode ? ', or by its “piece” comment in the G-code' : ''}.`,
+    'Outlines are cut last. If the laser stopped among them, start from the piece that it was on. If it stopped sooner, run the whole file again.',
     'If the sheet has moved, or a piece is burnt, choose a re-cut on an offcut instead.',
   ]);
 }

@@ -4,6 +4,8 @@ import { type PointMap } from '../../cad/base/geometry/transform.ts';
 import type { Point } from '../../cad/base/geometry/types.ts';
 import { partLetter } from '../../cad/model/design/part-names.ts';
 import { gluedAfter } from '../../cad/shop/record/glue-order.ts';
+import { capitalised } from '../../cad/base/text/words.ts';
+import { GRAIN_WAYS } from '../../cad/shop/stock/grain.ts';
 import { numbered, sheetNumber } from '../../cad/shop/stock/numbers.ts';
 import type { Placement, Sheet } from '../../cad/shop/stock/types.ts';
 import { contentsOf, toolpathsOf } from '../../cad/shop/toolpaths/passes.ts';
@@ -141,8 +143,7 @@ function drawHeader(pages: Pages, { number, material }: Load, { job, layout }: E
     [left + 10, baselineAt(middle, STYLES.subheading)],
     STYLES.subheading,
   );
-  type.write('Done', [right - 9, baselineAt(middle, STYLES.small)], { ...STYLES.small, align: 'right' });
-  pdf.box({ x: right - 7, y: middle - 2, width: 4, height: 4 }, { fill: COLOURS.paper, stroke: COLOURS.muted }, 0.6);
+  pages.tickBox([right - 3, middle]);
   pages.y += HEADER + 3;
 }
 
@@ -164,6 +165,7 @@ function drawFacts(pages: Pages, { project, time }: Evaluation, { index, sheet, 
         ? `${kerfs.map((kerf) => formatNumber(kerf)).join(' × ')} mm, applied`
         : 'Not applied',
     ],
+    ...(sheet.grain ? [['Grain', capitalised(GRAIN_WAYS[sheet.grain])] as const] : []),
     ['Time', `about ${formatDuration(time.sheets[index]!.total)}`],
   ]);
 }

@@ -7,6 +7,10 @@ import { boxCorners, boxOfPoints, gapBetweenBoxes, type Box3 } from '../../cad/m
 
 /** Sub-assemblies that stand further apart than this, in mm, are separate things. */
 const APART = 30;
+/** What stands further than this from a step's pieces would only make them small in the picture. */
+const IN_VIEW = 150;
+/** With more kinds of part than this, their letters would hide the picture. */
+export const MOST_LABELS = 16;
 const AXES = [0, 1, 2] as const;
 
 export interface StepScene {
@@ -15,6 +19,8 @@ export interface StepScene {
   readonly earlier: readonly Instance[];
   /** How many times over the step is done, where one of several like things is drawn. */
   readonly repeats: number;
+  /** The part of each piece that is drawn as added, and of any that another of those things has in its place. */
+  readonly listed: readonly string[];
 }
 
 function boxOnTable({ part, pose }: Instance, boxes: ReadonlyMap<string, Box3>): Box3 {
@@ -83,6 +89,13 @@ export function sceneOf(
   const alike = new Set(groups.map((group) => group.map(sizeOf).toSorted().join(' '))).size === 1;
   const drawn = alike && groups[0]!.length > 1 ? groups[0]! : shown;
   const added = drawn.filter((instance) => instance.step === step.id);
-  const earlier = drawn.filter((instance) => instance.step !== step.id);
-  return { added: drawnApart(added, earlier, boxes), earlier, repeats: drawn === shown ? 1 : groups.length };
+  const around = boxOfPoints(added.flatMap((instance) => boxCorners(boxOnTable(instance, boxes))));
+  const isInView = (instance: Instance): boolean =>
+    added.length === 0 || gapBetweenBoxes(boxOnTable(instance, boxes), around) < IN_VIEW;
+  const earlier = drawn.filter((instance) => instance.step !== step.id && isInView(instance));
+  const listed: string[] = [];
+  for (const group of drawn === shown ? [shown] : groups) {
+    listed.push(...group.flatMap(({ part, step: id }) => (id === step.id && !listed.includes(part) ? [part] : [])));
+  }
+  return { added: drawnApart(added, earlier, boxes), earlier, repeats: drawn === shown ? 1 : groups.length, listed };
 }

@@ -9,19 +9,19 @@ import { bestDirection, illustrate, labelPieces, place } from './illustration.ts
 import type { Pages } from './pages.ts';
 import { partList } from './part-list.ts';
 import { drawDesignTable } from './reference.ts';
-import { sceneOf, type StepScene } from './step-scene.ts';
+import { MOST_LABELS, sceneOf, type StepScene } from './step-scene.ts';
 import { baselineAt, COLOURS, STYLES } from './styles.ts';
 import { heightToKeep } from './table.ts';
 
 const INDENT = 10;
+const TICK_ROOM = 18;
 /** A picture takes what its step's words leave of half a page, within these heights. */
 const PICTURE_HEIGHT = { least: 56, most: 84 };
 /** The margins, the section's heading and the rule between two steps. */
 const PAGE_FURNITURE = 62;
 const DRAWING_HEIGHT = 48;
 const RESULT = { width: 52, height: 42 };
-/** With more kinds of part than this, their letters would hide the picture; with more pieces, their trails. */
-const MOST_LABELS = 16;
+/** With more pieces than this, their trails would hide the picture. */
 const MOST_TRAILS = 40;
 
 interface StepPicture {
@@ -76,12 +76,13 @@ function stepPictureOf(
   return { height: height + 2, draw };
 }
 
-function drawTitle(pages: Pages, step: AssemblyStep, number: number, repeats: number): void {
+function drawTitle(pages: Pages, step: AssemblyStep, number: number, repeats: number, isDone: boolean): void {
   const style = { ...STYLES.strong, colour: COLOURS.paper, align: 'centre' } as const;
   pages.pdf.box({ x: pages.left, y: pages.y - 0.5, width: 7, height: 7 }, { fill: COLOURS.accent }, 3.5);
   pages.type.write(String(number), [pages.left + 3.5, baselineAt(pages.y + 3, style)], style);
+  pages.tickBox([pages.right, pages.y + 3], isDone);
   if (repeats > 1)
-    pages.lines([`Make ${repeats}`], [pages.right, pages.y], {
+    pages.lines([`Make ${repeats}`], [pages.right - TICK_ROOM, pages.y], {
       ...STYLES.subheading,
       colour: COLOURS.accent,
       align: 'right',
@@ -96,16 +97,13 @@ export function drawSteps(
   bodies: ReadonlyMap<string, Body>,
   title: string,
   units: LengthUnit = 'mm',
+  done: readonly string[] = [],
 ): void {
   const boxes = new Map([...bodies].map(([name, { box }]) => [name, box]));
   design.steps.forEach((step, at) => {
     const scene = sceneOf(step, design, boxes);
 
-    const parts = partList(
-      pages,
-      design,
-      scene.added.map(({ part }) => part),
-    );
+    const parts = partList(pages, design, scene.listed);
     const words = 8 + pages.heightOf(step.text, STYLES.body, INDENT) + Math.min(parts.height, 40);
     const room = (pages.paper.height - PAGE_FURNITURE) / 2 - words;
     const stepPicture =
@@ -119,7 +117,7 @@ export function drawSteps(
       pages.rule();
       pages.y += 5;
     }
-    drawTitle(pages, step, at + 1, scene.repeats);
+    drawTitle(pages, step, at + 1, scene.repeats, done.includes(step.id));
     pages.paragraph(step.text, STYLES.body, INDENT);
     stepPicture?.draw();
     if (stepPicture) parts.draw();

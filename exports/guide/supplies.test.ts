@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { evaluateWith } from '../../cad/testing/evaluate-with.ts';
 import { loadsOf } from '../sheets/run.ts';
-import { suppliesOf } from './supplies.ts';
+import { suppliesOf, toolsOf } from './supplies.ts';
 
 function suppliesFor(kit: string, values = {}) {
   const evaluation = evaluateWith(values, kit);
@@ -12,10 +12,10 @@ function suppliesFor(kit: string, values = {}) {
 
 test('a step that forbids glue or paint does not call for it', () => {
   expect(suppliesFor('war-of-the-roses')).toEqual({
-    'Wood glue': 'steps 2 and 9',
+    'Wood glue': 'steps 2, 7, 9 and 10',
     Calipers: 'step 5',
     'Stiff plastic': 'step 5',
-    Tape: 'step 14',
+    Tape: 'steps 8 and 14',
     'Ink or': 'step 3',
     'Eye protection': 'step 4',
   });
@@ -39,4 +39,13 @@ test('supplies are the ones that steps declare, whatever their words say', () =>
   expect(suppliesOf({ ...evaluation, design: { ...evaluation.design, steps } }, [])).toEqual([
     ['Green felt', 'step 2'],
   ]);
+});
+
+test('tools follow from how the kit is made', () => {
+  const toolsFor = (values) => {
+    const evaluation = evaluateWith(values, 'war-of-the-roses');
+    return toolsOf(evaluation, loadsOf(evaluation)).join();
+  };
+  expect(toolsFor({ 'cannon.action': 'turned' })).toMatch(/Calipers.*lathe.*screwdriver.*Clamps/);
+  expect(toolsFor({ 'cannon.action': 'latched' })).not.toMatch(/lathe|printer|saw/);
 });

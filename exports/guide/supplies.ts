@@ -27,7 +27,6 @@ export function suppliesOf(evaluation: Evaluation, loads: readonly Load[]): [ite
           ),
         ]
       : [];
-  const sawn = loads.map((load) => isSawn(evaluation, load));
   const byLoad = loads.map(suppliesOfLoad);
   const byStep = steps.map(({ supplies = [] }) => supplies);
   const items = new Set([...Object.values(SUPPLY), ...byStep.flat()]);
@@ -35,6 +34,44 @@ export function suppliesOf(evaluation: Evaluation, loads: readonly Load[]): [ite
     const needing = (lists: readonly (readonly string[])[]): boolean[] => lists.map((list) => list.includes(item));
     return [item, [...uses('sheet', needing(byLoad)), ...uses('step', needing(byStep))].join('; ')];
   });
-  rows.unshift(['A saw, to divide stock that is larger than the bed', uses('sheet', sawn).join()]);
+  return rows.filter(([, usedFor]) => usedFor !== '');
+}
+
+const FASTENERS = /\b(?:bolt|screw|nut)s?\b/i;
+
+/** The tools that follow from the sheets, the parts and the steps, each with what it is for. */
+export function toolsOf(evaluation: Evaluation, loads: readonly Load[]): [tool: string, usedFor: string][] {
+  const { design, job, cutShapes } = evaluation;
+  const { steps, hardware } = job.kind === 'kit' ? design : { steps: [], hardware: [] };
+  const where = (noun: string, numbers: readonly number[]): string =>
+    numbers.length > 0 ? numbered(noun, numbers) : '';
+  const sheets = (needs: (load: Load) => boolean): string =>
+    where(
+      'sheet',
+      loads.filter(needs).map(({ number }) => number),
+    );
+  const using = (...supplies: string[]): string =>
+    where(
+      'step',
+      steps.flatMap((step, at) => (step.supplies?.some((each) => supplies.includes(each)) ? [at + 1] : [])),
+    );
+  const made = (process: string): string =>
+    design.parts.some((part) => part.kind === 'solid' && part.process === process) ? `the ${process} parts` : '';
+  const rows: [string, string][] = [
+    ['Calipers', loads.length > 0 ? 'measuring each sheet' : ''],
+    ['A saw, to divide stock that is larger than the bed', sheets((load) => isSawn(evaluation, load))],
+    [
+      'A craft knife, for holding tabs',
+      sheets(({ sheet }) => sheet.placements.some(({ part }) => cutShapes.get(part)?.tabs)),
+    ],
+    ['A 3D printer', made('printed')],
+    ['A metal lathe', made('turned')],
+    [
+      'A screwdriver or hex key, and pliers',
+      hardware.some(({ name }) => FASTENERS.test(name)) ? 'the bolts and screws' : '',
+    ],
+    ['Clamps, weights or rubber bands, and a damp cloth', using(SUPPLY.glue)],
+    ['A brush or a rag', using(SUPPLY.paint, SUPPLY.stain)],
+  ];
   return rows.filter(([, usedFor]) => usedFor !== '');
 }

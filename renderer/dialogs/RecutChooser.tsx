@@ -39,7 +39,10 @@ interface RecutChooserProps {
 export function RecutChooser({ evaluation, recut, onChange }: RecutChooserProps): ReactNode {
   const { project, materials } = evaluation;
   const { value: offcuts = [] } = useAnswer(
-    useCallback<Question<Offcut[]>>((engine) => engine.offcutsToChoose(project, [...materials.keys()]), [project, materials]),
+    useCallback<Question<Offcut[]>>(
+      (engine) => engine.offcutsToChoose(project, [...materials.keys()]),
+      [project, materials],
+    ),
   );
   const setCount = (name: string, count?: number): void => {
     const { [name]: _replaced, ...others } = recut.counts;

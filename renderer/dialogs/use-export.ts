@@ -28,11 +28,7 @@ export interface Exporter {
   readonly cancel: () => void;
 }
 
-type Maker = (
-  engine: Remote<Engine>,
-  project: Project,
-  onProgress: ExportOptions['onProgress'],
-) => Promise<Made>;
+type Maker = (engine: Remote<Engine>, project: Project, onProgress: ExportOptions['onProgress']) => Promise<Made>;
 
 function nameOf(job: Job): string {
   if (job.kind !== 'sheet') return job.kind === 'kit' ? fileStem() : `${fileStem()}-${job.kind}`;
@@ -78,11 +74,11 @@ export function useExport(): Exporter {
     state,
     working: state.stage === 'making' || state.stage === 'writing',
     start: (job, formats) =>
-      void run(nameOf(job), (engine, project, onProgress) =>
-        engine.exportFiles(project, job, formats, onProgress),
-      ),
+      void run(nameOf(job), (engine, project, onProgress) => engine.exportFiles(project, job, formats, onProgress)),
     startTestCard: (material) =>
-      void run(`test-card-${material}`, async (engine, project) => ({ files: await engine.testCardFiles(project, material) })),
+      void run(`test-card-${material}`, async (engine, project) => ({
+        files: await engine.testCardFiles(project, material),
+      })),
     cancel: () => running.current?.abort(),
   };
 }

@@ -18,7 +18,7 @@ const DURATIONS = [10, 30, 120, 600];
 function describeLayout({ project, nestJobs, optimised, materials, layout }: Evaluation): string {
   if (layout.sheets.every(({ cut }) => cut)) return 'Nothing is left to lay out.';
   if (nestJobs.some(({ earlier, material }) => earlier?.wasExported && !optimised.includes(material)))
-    return 'Pieces stay on the sheets that they were exported on. Optimising may move any that are not ticked off.';
+    return 'Laid out as exported. Tick off what is cut before you optimise.';
   const lapsed = nestJobs
     .filter(
       ({ material }) => !optimised.includes(material) && project.layouts.some((saved) => saved.material === material),

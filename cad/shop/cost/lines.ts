@@ -71,6 +71,7 @@ export function sheetLines({ design, layout }: Costed, values: Values, units: Le
   for (const { purchase, placements } of layout.sheets) {
     for (const { part } of placements) covered[purchase]! += areas.get(part) ?? 0;
   }
+  const cutInto = new Set(layout.sheets.filter(({ cut }) => cut).map(({ purchase }) => layout.purchases[purchase]));
   const groups = new Map<string, { alike: Purchase[]; area: number }>();
   layout.purchases.forEach((purchase, index) => {
     const key = [purchase.material, purchase.width, purchase.height, purchase.owned, purchase.outline].join();
@@ -80,10 +81,14 @@ export function sheetLines({ design, layout }: Costed, values: Values, units: Le
   return [...groups.values()].flatMap(({ alike, area }) => {
     const { material, width, height, owned, outline } = alike[0]!;
     const used = area / (alike.length * (outline ? areaOf({ outline, holes: [] }) : width * height));
-    return sharesOf(alike, values).map(({ entry, price, ...share }): Unrounded => ({
+    const cut = alike.filter((purchase) => cutInto.has(purchase)).length;
+    return sharesOf(alike, values).map(({ entry, price, ...share }, index): Unrounded => ({
       category: 'sheets',
       name: materialOf(values, material).name,
-      detail: formatSize({ width, height }, units) + (owned && outline ? ', your offcut' : ''),
+      detail:
+        formatSize({ width, height }, units) +
+        (owned && outline ? ', your offcut' : '') +
+        (cut > 0 && index === 0 ? `, ${cut} cut already` : ''),
       ...share,
       unit: 'sheet',
       ...at(price),

@@ -33,6 +33,7 @@ const VERDICTS = [
 ] as const;
 
 interface Change extends Pick<Finding, 'severity'> {
+  readonly fit: ChangedPart['fit'];
   readonly parts: readonly string[];
   readonly message: string;
   readonly remedy: string;
@@ -44,15 +45,25 @@ export function changesByFit(changed: readonly ChangedPart[], design: Design): C
     const alike = changed.filter((each) => each.fit === fit);
     if (alike.length === 0) return [];
     const parts = alike.map(({ part }) => part);
-    const sheets = [...new Set(alike.flatMap(({ pieces }) => pieces.map(({ sheet }) => sheet)))].toSorted((a, b) => a - b);
-    const mates = labelsInWords(design, alike.flatMap((each) => each.mates));
+    const sheets = [...new Set(alike.flatMap(({ pieces }) => pieces.map(({ sheet }) => sheet)))].toSorted(
+      (a, b) => a - b,
+    );
+    const mates = labelsInWords(
+      design,
+      alike.flatMap((each) => each.mates),
+    );
     const message = `The design has changed since you cut ${labelsInWords(design, parts)}, on ${numbered('sheet', sheets)}. ${verdict(mates)}`;
-    return [{ severity, parts, message, remedy }];
+    return [{ severity, fit, parts, message, remedy }];
   });
 }
 
 export function changeFindings(changed: readonly ChangedPart[], design: Design): Finding[] {
-  return changesByFit(changed, design).map(({ parts: [part], ...finding }) => ({ ...finding, part: part! }));
+  return changesByFit(changed, design).map(({ severity, parts, message, remedy }) => ({
+    severity,
+    part: parts[0]!,
+    message,
+    remedy,
+  }));
 }
 
 export function surplusFindings(cut: Arrangement, recorded: readonly RecordedSheet[], design: Design): Finding[] {

@@ -1,8 +1,8 @@
-import { Box, Focus, ListOrdered, Maximize, ZoomIn, ZoomOut } from 'lucide-react';
+import { Box, Focus, Maximize, ZoomIn, ZoomOut } from 'lucide-react';
 import { useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { AssemblyStep, Overlay } from '../../../cad/model/design/design.ts';
 import { plural } from '../../../cad/base/units/format.ts';
-import { Button, IconButton } from '../../components/Button.tsx';
+import { IconButton } from '../../components/Button.tsx';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { Progress } from '../../components/Progress.tsx';
 import { Slider } from '../../components/Slider.tsx';
@@ -16,8 +16,8 @@ import { graphics } from './graphics.ts';
 import { useModel, type Model } from './models.ts';
 import { packedModel, SETTINGS, type Setting } from './packed-model.ts';
 import { Scene } from './Scene.tsx';
-import { modelOfStep } from './step-model.ts';
-import { StepPanel } from './StepPanel.tsx';
+import { labelsOfStep, modelOfStep } from './step-model.ts';
+import { StepPanel, StepsButton } from './StepPanel.tsx';
 
 const ZOOM_STEP = 1.25;
 
@@ -77,8 +77,12 @@ function Assembly({ model: whole, current }: { readonly model: Model; readonly c
   const [chosen, setChosen] = useState<Setting>('table');
   const hasBox = whole.design.instances.some(({ packed }) => packed);
   const setting = hasBox && !step ? chosen : 'table';
-  const { model, repeats } = useMemo(
-    () => (step ? modelOfStep(whole, step) : { model: setting === 'packed' ? packedModel(whole) : whole, repeats: 1 }),
+  const { design } = useEvaluation();
+  const { model, repeats, listed } = useMemo(
+    () =>
+      step
+        ? modelOfStep(whole, step)
+        : { model: setting === 'packed' ? packedModel(whole) : whole, repeats: 1, listed: [] },
     [whole, step, setting],
   );
   const [shown, setShown] = useState(() => graphics() !== 'software');
@@ -121,6 +125,7 @@ function Assembly({ model: whole, current }: { readonly model: Model; readonly c
         <Scene
           model={model}
           arrangement={arrangement}
+          labels={labelsOfStep(model, arrangement, design, selected?.name)}
           camera={camera}
           subject={`${model.kit} ${step?.id} ${setting}`}
           onShown={() => setShown(true)}
@@ -155,12 +160,8 @@ function Assembly({ model: whole, current }: { readonly model: Model; readonly c
           <Segmented label="Show the game" items={SETTINGS} value={setting} onChange={chooseSetting} />
         </div>
       )}
-      {!step && steps.length > 0 && (
-        <Button className="assembly-steps" icon={ListOrdered} onClick={() => chooseStep(steps[0])}>
-          Step by step
-        </Button>
-      )}
-      {step && <StepPanel steps={steps} step={step} repeats={repeats} onChoose={chooseStep} />}
+      {!step && <StepsButton steps={steps} onChoose={chooseStep} />}
+      {step && <StepPanel steps={steps} step={step} repeats={repeats} listed={listed} onChoose={chooseStep} />}
       <div className="assembly-panel assembly-zoom">
         <IconButton icon={ZoomOut} label="Zoom out" onClick={() => camera.current?.zoom(ZOOM_STEP)} />
         <IconButton icon={ZoomIn} label="Zoom in" onClick={() => camera.current?.zoom(1 / ZOOM_STEP)} />
@@ -201,13 +202,29 @@ function ModelledAssembly(): ReactNode {
   return <Assembly model={model} current={source === evaluation} />;
 }
 
+/** The steps can still be read and ticked off. */
+function AssemblyInWords(): ReactNode {
+  const { steps, instances } = useEvaluation().design;
+  const [stepId, setStepId] = useState<string>();
+  const step = steps.find(({ id }) => id === stepId);
+  const choose = (next?: AssemblyStep): void => setStepId(next?.id);
+  const listed = instances.filter((instance) => instance.step === stepId).map(({ part }) => part);
+  return (
+    <div className={step ? 'assembly assembly-stepping' : 'assembly'}>
+      <Notice title="The 3D view needs WebGL">
+        It is turned off or missing on this computer. The other views and Export still work, and the exported guide has
+        drawings of the assembly.
+      </Notice>
+      {step ? (
+        <StepPanel steps={steps} step={step} repeats={1} listed={listed} onChoose={choose} />
+      ) : (
+        <StepsButton steps={steps} onChoose={choose} />
+      )}
+    </div>
+  );
+}
+
 /** The whole game set up on a table, from the same parts that are exported. */
 export function AssemblyView(): ReactNode {
-  if (graphics() !== 'none') return <ModelledAssembly />;
-  return (
-    <Notice title="The 3D view needs WebGL">
-      It is turned off or missing on this computer. The other views and Export still work, and the exported guide has
-      drawings of the assembly.
-    </Notice>
-  );
+  return graphics() === 'none' ? <AssemblyInWords /> : <ModelledAssembly />;
 }

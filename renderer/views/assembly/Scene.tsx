@@ -12,6 +12,8 @@ import type { Model } from './models.ts';
 import { OverlayShape } from './OverlayShape.tsx';
 import { PatientFrames } from './PatientFrames.tsx';
 import { Pieces } from './Pieces.tsx';
+import { cornersToFrame } from './step-model.ts';
+import { StepLabels, type StepLabel } from './StepLabels.tsx';
 import { Lighting, Table } from './Studio.tsx';
 
 const LENS = { fov: 26, up: [0, 0, 1] } as const;
@@ -20,6 +22,7 @@ interface SceneProps {
   readonly model: Model;
   readonly arrangement: Arrangement;
   readonly overlays: readonly Overlay[];
+  readonly labels: readonly StepLabel[];
   readonly camera: RefObject<CameraMoves | null>;
   /** The camera starts afresh whenever this changes. */
   readonly subject: string;
@@ -28,13 +31,14 @@ interface SceneProps {
 }
 
 /** Drawn only when something changes. */
-export function Scene({ model, arrangement, overlays, camera, subject, onShown }: SceneProps): ReactNode {
+export function Scene({ model, arrangement, overlays, labels, camera, subject, onShown }: SceneProps): ReactNode {
   const theme = useTheme();
   const colours = useMemo(() => {
     const accent = tokenColour('--accent');
     return { accent, table: mixColours(tokenColour('--tray'), accent, theme === 'dark' ? 0.1 : 0.22) };
   }, [theme]);
 
+  const framed = useMemo(() => cornersToFrame(model, arrangement), [model, arrangement]);
   const software = graphics() === 'software';
   // Drawing finer than the screen smooths thin scores, where there is a graphics card to do it.
   const leastDensity = software ? 1 : 1.5;
@@ -50,7 +54,7 @@ export function Scene({ model, arrangement, overlays, camera, subject, onShown }
       onPointerMissed={() => selectPart(undefined)}
     >
       {software && <PatientFrames onShown={onShown} />}
-      <CameraRig key={subject} ref={camera} subject={arrangement.corners} />
+      <CameraRig key={subject} ref={camera} subject={framed} />
       <Lighting box={arrangement.box} />
       <Table box={arrangement.box} colour={colours.table} />
       <Pieces
@@ -62,6 +66,7 @@ export function Scene({ model, arrangement, overlays, camera, subject, onShown }
       {overlays.map((overlay, at) => (
         <OverlayShape key={at} overlay={overlay} />
       ))}
+      <StepLabels labels={labels} />
     </Canvas>
   );
 }

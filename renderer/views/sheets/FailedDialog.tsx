@@ -57,7 +57,7 @@ export function FailedDialog({ number, onExport, onClose }: FailedDialogProps): 
     try {
       await reviseBuild((now) => (engine) => engine.markFailed(now, number, chosen, offcut));
       const added = currentProject().build?.sheets.at(-1)?.number;
-      notify(`Sheet ${number} is ticked off. The ${plural(chosen.length, 'piece')} to cut again went on sheet ${added}.`);
+      notify(`Sheet ${number} is ticked off, and sheet ${added} has what is to be cut again.`);
       onClose(added);
     } catch (error) {
       setRefusal(messageOf(error));

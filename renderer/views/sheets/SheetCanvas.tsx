@@ -21,7 +21,10 @@ interface SheetCanvasProps {
   readonly onPiece?: (name: string) => void;
 }
 
-function Rulers({ sheet, toScreen }: { readonly sheet: SheetPicture['sheet'] } & Pick<Projection, 'toScreen'>): ReactNode {
+function Rulers({
+  sheet,
+  toScreen,
+}: { readonly sheet: SheetPicture['sheet'] } & Pick<Projection, 'toScreen'>): ReactNode {
   const units = useUnits();
   const [topX, topY] = toScreen([sheet.width / 2, sheet.height]);
   const [leftX, leftY] = toScreen([0, sheet.height / 2]);
@@ -31,7 +34,10 @@ function Rulers({ sheet, toScreen }: { readonly sheet: SheetPicture['sheet'] } &
         {formatLength(sheet.width, units)}
         {sheet.grain === 'x' && GRAIN}
       </text>
-      <text transform={`translate(${leftX - 9} ${leftY}) rotate(-90)`}>{formatLength(sheet.height, units)}{sheet.grain === 'y' && GRAIN}</text>
+      <text transform={`translate(${leftX - 9} ${leftY}) rotate(-90)`}>
+        {formatLength(sheet.height, units)}
+        {sheet.grain === 'y' && GRAIN}
+      </text>
     </g>
   );
 }

@@ -57,7 +57,10 @@ function useShownSheet(): [index: number, show: (number: number) => void] {
     number: sheets.find(({ cut }) => !cut)?.number ?? 1,
     selected: undefined,
   }));
-  const shown = Math.max(0, sheets.findLastIndex(({ number = 0 }) => number <= choice.number));
+  const shown = Math.max(
+    0,
+    sheets.findLastIndex(({ number = 0 }) => number <= choice.number),
+  );
   if (choice.selected !== selected) {
     const holding = sheets.filter(({ placements }) => placements.some(({ part }) => part === selected));
     const next = holding.find((sheet) => sheet === sheets[shown]) ?? holding[0];
@@ -69,7 +72,8 @@ function useShownSheet(): [index: number, show: (number: number) => void] {
 /** What can be glued once this sheet is cut, while the laser does the rest. */
 function GluingNote({ number }: { readonly number: number }): ReactNode {
   const { layout, design, project } = useEvaluation();
-  const steps = useMemo(() => gluedAfter(layout, design), [layout, design]).get(number) ?? [];
+  const bySheet = useMemo(() => gluedAfter(layout, design), [layout, design]);
+  const steps = bySheet.get(number) ?? [];
   const titles = steps.filter(({ id }) => !project.build?.steps.includes(id)).map(({ title }) => `“${title}”`);
   if (titles.length === 0) return null;
   return <p className="muted small">With the sheets up to this one cut, you can do {listInWords(titles)}.</p>;
@@ -112,10 +116,10 @@ export function SheetsView(): ReactNode {
         <div className="grow">
           <h2>
             Sheet {number} of {sheetNumber(layout, layout.sheets.length - 1)}:{' '}
-{(sheet.recorded?.material ?? materials.get(sheet.material))?.name}
+            {(sheet.recorded?.material ?? materials.get(sheet.material))?.name}
           </h2>
           <p className="muted small">{describeSheet(evaluation, shown, units)}</p>
-<GluingNote number={number} />
+          <GluingNote number={number} />
         </div>
         <div className="sheets-time">
           <strong>{formatDuration(time.sheets[shown]?.total ?? 0)}</strong>
