@@ -115,3 +115,9 @@ test('centimetres that were read as mm are never applied', () => {
   expect(changes).toBeNull();
   expect(findings[0]?.remedy).toMatch(/give the unit/);
 });
+
+test('is found in an evaluation that has come from another thread', () => {
+  const evaluation = evaluated({ 'cannon.efficiency': 0.7, 'cannon.drawStop': null });
+  const { setup, isCalibrated } = cannonOf({ ...evaluation, project: structuredClone(evaluation.project) });
+  expect([setup.launcher.efficiency, setup.geometry.drawStop, isCalibrated]).toEqual([0.7, 7, false]);
+});

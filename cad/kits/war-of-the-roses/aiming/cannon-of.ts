@@ -8,7 +8,7 @@ import { basisOf, type Basis } from '../cannon/drive/basis.ts';
 import type { House } from '../cannon/drive/records.ts';
 import { housesDiffer, houseSetupOf } from '../cannon/drive/measured.ts';
 import { reader, type Get } from '../../../kit/settings.ts';
-import { projectValues } from '../../../project/params.ts';
+import { valuesOf } from '../../../base/params/values.ts';
 import { markBuilt } from '../cannon/drive/built.ts';
 
 /** A design's cannon, and the values that it is drawn from: for a built one, those that it was built to. */
@@ -38,7 +38,8 @@ export function cannonOf({ design, project, kit, findings }: Evaluation, chosen?
         : `${kit.name} has no cannon. Use a War of the Roses project.`,
     );
   }
-  const get = reader(projectValues(project)).with((design.data?.builtSizes ?? {}) as Changes);
+  // The window has the project as plain data, without its kit.
+  const get = reader(valuesOf(project.values)).with((design.data?.builtSizes ?? {}) as Changes);
   const house = chosen ?? (housesDiffer(get) ? 'lancaster' : undefined);
   const setup = houseSetupOf(designed, get, house);
   const own = design.findings.filter(({ parameter = '' }) => isCannonKey(parameter));
