@@ -4,6 +4,7 @@ import { boundsOf } from '../cad/base/geometry/measure.ts';
 import { evaluate, newProject, setValues } from '../cad/index.ts';
 import { checkTolerances } from '../cad/model/joints/tolerance.ts';
 import { findIntersections } from '../cad/model/solids/testing/intersections.ts';
+import catapult from './catapult.kit.ts';
 import diceTower from './dice-tower.kit.ts';
 import game from './noughts-and-crosses.kit.ts';
 import tray from './tray.kit.ts';
@@ -12,6 +13,7 @@ const evaluated = (kit, values, job) => evaluate(setValues(newProject(kit), valu
 
 test.each([
   ['tray', 40],
+  ['catapult', 60],
   ['dice-tower', 80],
   ['noughts-and-crosses', 120],
 ])('%s is no longer than %i lines', (name, most) => {
@@ -25,6 +27,9 @@ test.each([
   [diceTower, {}],
   [diceTower, { 'dice-tower.die': 20, 'dice-tower.baffles': 3, 'dice-tower.slope': 45, 'dice-tower.sheet': 'ply-4mm' }],
   [diceTower, { 'dice-tower.die': 10, 'dice-tower.baffles': 1, 'dice-tower.slope': 25 }],
+  [catapult, {}],
+  [catapult, { 'catapult.launch': 30, 'catapult.width': 60, 'catapult.sheet': 'ply-4mm' }],
+  [catapult, { 'catapult.launch': 50, 'catapult.width': 36, 'materials.ply-3mm.thickness': 2.7 }],
   [game, {}],
   [game, { 'noughts-and-crosses.board': 'mdf-quarter', 'materials.acrylic-red.thickness': 2.7 }],
 ])('example %# goes together, and has a fit test', async (kit, values) => {
@@ -32,7 +37,9 @@ test.each([
   expect(findings).toEqual([]);
   expect(design.instances.filter(({ step }) => !step)).toEqual([]);
   expect(checkTolerances(design, (id) => materials.get(id).thickness)).toEqual([]);
-  expect(await findIntersections(design, materials, 0.07)).toEqual([]);
+  expect(await findIntersections(design, materials, 0.07, { between: (a, b) => !a.stretches && !b.stretches })).toEqual(
+    [],
+  );
   expect(evaluated(kit, values, { kind: 'fit-test' }).canExport).toBe(true);
 });
 

@@ -62,6 +62,12 @@ export { crossLap, notch } from '../model/joints/cross-lap.ts';
 export { clearanceOf as clearance, type Fits } from '../model/joints/fit.ts';
 export type { JointSample } from '../model/design/joint-sample.ts';
 
+// Mechanisms
+export { pivot, type PivotOptions } from './mechanisms/pivot.ts';
+export { slide, type SlideOptions } from './mechanisms/slide.ts';
+export { gears, type Gear, type GearOptions, type GearPair, type MeshOptions } from './mechanisms/gears.ts';
+export { band, block, bought, cylinder, type BoughtOptions } from './mechanisms/bought.ts';
+
 // Springs, bands and flight
 export * as ballistics from '../ballistics/index.ts';
 

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
 import { areaOf, boundsOf } from '../base/geometry/measure.ts';
+import { Linkage } from '../model/design/motion.ts';
 import { importFont } from '../model/lettering/font-file.ts';
 import { evaluate } from '../project/evaluate.ts';
 import { refuseTakenId } from '../kits/taken-ids.ts';
@@ -132,4 +133,18 @@ test('a project holds neither the code nor the path of its kit, and says what it
   const bytes = writeProject(newProject(await load(coastersKit())));
   expect(new TextDecoder().decode(bytes)).not.toMatch(/mine\.kit|defineKit/);
   expect(() => readProject(bytes)).toThrow(/no kit “coasters”.*--kit FILE/);
+});
+
+test('its mechanisms come out whole: the catapult’s band stretches, and an arm that passes its stop is an error', async () => {
+  const source = readFileSync(new URL('../../examples/catapult.kit.ts', import.meta.url), 'utf8');
+  const { design, findings } = await evaluated(source);
+  expect(findings).toEqual([]);
+  const band = design.instances.find(({ part }) => part === 'band');
+  const drawn = new Linkage(design.instances).place(band, { Arm: 50 });
+  expect(drawn.origin).toEqual(band.pose.origin);
+  expect(Math.hypot(...drawn.xAxis)).toBeCloseTo(1.2, 1);
+  expect((await evaluated(source.replace('travel: [0,', 'travel: [-20,'))).findings[0]).toMatchObject({
+    severity: 'error',
+    message: expect.stringMatching(/^Arm beam meets Frame stop, with “Arm” at -?[01]°/),
+  });
 });

@@ -4,7 +4,8 @@ import { InputError } from '../base/input-error.ts';
 import { didYouMean, quoted } from '../base/text/suggest.ts';
 import { combineDesigns, type Design } from '../model/design/design.ts';
 import { hasErrors } from '../model/design/finding.ts';
-import type { Part } from '../model/design/part.ts';
+import { Linkage } from '../model/design/motion.ts';
+import type { Instance, Part } from '../model/design/part.ts';
 import { checkName, refuseUnknown } from './names.ts';
 
 /** What `build` returns. Lists may hold lists, and `false` is skipped, so that `hasLid && lid` can stand in one. */
@@ -58,6 +59,33 @@ function checkPart(part: Part): void {
   checkLines(part.name, [...ringsOf(part), ...marked]);
 }
 
+function checkMotions(instances: readonly Instance[]): void {
+  const linkage = new Linkage(instances);
+  const motions = instances.flatMap((piece) => piece.motions ?? []);
+  for (const motion of motions) {
+    const { name, kind, at, axis, drive } = motion;
+    const train = linkage.trace(motion);
+    if (!train) {
+      const names = [...new Set(motions.map((one) => one.name))].map(quoted);
+      throw new InputError(
+        `${quoted(name)} is geared to nothing that the user moves. The motions are ${names.join(', ')}.`,
+      );
+    }
+    const { control, ratio } = train;
+    if (
+      ![...at, ...axis, ratio, control.from, control.to, 1 / control.seconds].every(Number.isFinite) ||
+      control.seconds < 0
+    ) {
+      throw new InputError(
+        `The travel, ratio or time of ${quoted(name)} is not all numbers. Look for a misspelt name.`,
+      );
+    }
+    if ('from' in drive && (kind !== control.kind || drive.from !== control.from || drive.to !== control.to)) {
+      throw new InputError(`Two unlike motions are named ${quoted(name)}. Give each its own name.`);
+    }
+  }
+}
+
 /** The built-in kits are held to this by tests. Anyone else's is held to it each time that it is built. */
 export function checkDesign({ parts, instances, findings }: Design): void {
   if (parts.length === 0 && !hasErrors(findings)) {
@@ -77,6 +105,7 @@ export function checkDesign({ parts, instances, findings }: Design): void {
       throw new InputError(`The place of ${quoted(part)} is not all numbers. Look for a misspelt name.`);
     }
   }
+  checkMotions(instances);
   const placed = new Set(instances.map(({ part }) => part));
   const unplaced = [...names].find((name) => !placed.has(name));
   if (unplaced !== undefined && !hasErrors(findings)) {

@@ -4,6 +4,7 @@ import { InputError } from '../base/input-error.ts';
 import { LIMITS } from '../base/limits.ts';
 import { placeInstances } from '../model/design/build.ts';
 import type { Design } from '../model/design/design.ts';
+import { placeMotions } from '../model/design/motion.ts';
 import type { Instance, Part } from '../model/design/part.ts';
 import type { Material } from '../model/materials/material.ts';
 import type { Shape } from '../model/panels/shape.ts';
@@ -80,7 +81,12 @@ export function move(output: KitOutput, pose: Pose): Design {
   return {
     ...design,
     instances: placeInstances(design.instances, pose),
-    overlays: design.overlays.map((one) => ({ ...one, faces: moved(one.faces), lines: moved(one.lines) })),
+    overlays: design.overlays.map((one) => ({
+      ...one,
+      ...placeMotions(one, pose),
+      faces: moved(one.faces),
+      lines: moved(one.lines),
+    })),
   };
 }
 

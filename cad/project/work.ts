@@ -4,6 +4,7 @@ import { hasErrors } from '../model/design/finding.ts';
 import type { Job } from '../model/design/job.ts';
 import type { Kit } from '../model/design/kit.ts';
 import { recutOf } from '../model/design/recut.ts';
+import { checkClashes } from '../model/mechanisms/check.ts';
 import { materialParamsOf } from '../model/materials/params.ts';
 import { costParams } from '../shop/cost/params.ts';
 import { buildCoupon } from '../shop/coupon/coupon.ts';
@@ -66,7 +67,10 @@ function withPartsAsBefore<T extends Pick<Design, 'parts'>>(design: T): T {
   return { ...design, parts: design.parts.map((part) => asBefore(part)) };
 }
 
-const buildOf = reusing((kit: Kit, values: Values): Design => withPartsAsBefore(kit.build(values)));
+const buildOf = reusing((kit: Kit, values: Values): Design => {
+  const design = withPartsAsBefore(kit.build(values));
+  return { ...design, findings: [...design.findings, ...checkClashes(design, values)] };
+});
 
 export function workOf(kit: Kit, values: Values, job: Job, orders: readonly CustomerOrder[] = []): Work {
   if (job.kind === 'fit-test') {

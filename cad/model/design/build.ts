@@ -3,6 +3,7 @@ import { composePoses, turnByPose } from '../../base/geometry/pose.ts';
 import { withoutRepeats } from '../../base/geometry/shapes.ts';
 import { mapRegion, type PointMap } from '../../base/geometry/transform.ts';
 import type { Polyline, Pose, Region } from '../../base/geometry/types.ts';
+import { placeMotions } from './motion.ts';
 import type { Face, FlatPart, Instance, Mark } from './part.ts';
 
 type Optional = 'holes' | 'marks' | 'dimensions';
@@ -37,6 +38,7 @@ export function mapMark(mark: Mark, map: PointMap): Mark {
 export function placeInstances(instances: readonly Instance[], pose: Pose): Instance[] {
   return instances.map((instance) => ({
     ...instance,
+    ...placeMotions(instance, pose),
     pose: composePoses(pose, instance.pose),
     explode: turnByPose(pose, instance.explode),
   }));

@@ -1,6 +1,7 @@
 import type { Point, Polyline, Region, Size, Vector } from '../../base/geometry/types.ts';
 import type { Finding } from './finding.ts';
 import type { JointSample } from './joint-sample.ts';
+import type { Moving } from './motion.ts';
 import type { Packing } from './packing.ts';
 import type { Dimension, Instance, Mark, Part } from './part.ts';
 
@@ -59,7 +60,7 @@ export interface Drawing {
 }
 
 /** Something shown in 3D that is no part, such as a beam of light. */
-export interface Overlay {
+export interface Overlay extends Moving {
   readonly label: string;
   readonly colour: string;
   /** Flat convex polygons, drawn translucent. */

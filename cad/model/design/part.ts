@@ -1,4 +1,5 @@
 import type { Point, Polyline, Pose, Region, Ring, Vector } from '../../base/geometry/types.ts';
+import type { Moving } from './motion.ts';
 import type { Packed } from './packing.ts';
 
 /** `front` faces the laser and lies at z = thickness in the part's own axes; `back` lies at z = 0. */
@@ -95,7 +96,7 @@ export interface SolidPart extends NamedPart {
 export type Part = FlatPart | SolidPart;
 
 /** One piece on the table. A part is made once for each of its instances. */
-export interface Instance {
+export interface Instance extends Moving {
   readonly part: string;
   readonly pose: Pose;
   /** Its whole movement when the assembly is fully exploded, which is the way that it comes apart. */
@@ -111,6 +112,12 @@ export interface Instance {
   readonly held?: 'glued' | 'wedged' | 'bolted' | 'shape';
   /** In a box of trays, things with one name here share a tray, such as a player's. */
   readonly tray?: string;
+  /** What the guide calls the assembly of panels that it is fixed in. */
+  readonly assembly?: string;
+  /** For a rubber band, which lies along its x: its length as drawn. Its first motion takes only its far end along. */
+  readonly stretches?: number;
+  /** For one of a pair of gears, which has a tooth on its x axis. The radius is its pitch circle's. */
+  readonly gear?: { readonly pair: string; readonly teeth: number; readonly radius: number };
   /** Present when there is a box, and the piece goes in it or is part of it. */
   readonly packed?: Packed;
 }

@@ -2,6 +2,7 @@
 import { group, least, sum } from 'd3-array';
 import { applyPose, cross, dot, zAxisOf } from '../../base/geometry/pose.ts';
 import type { Vector } from '../../base/geometry/types.ts';
+import { sameData } from '../../base/plain-data.ts';
 import { mm, phrase } from '../../base/units/phrase.ts';
 import type { Design } from '../design/design.ts';
 import { finding, type Finding } from '../design/finding.ts';
@@ -86,7 +87,7 @@ function findFastened({ steps, instances }: Design): Set<string> {
 
 function comeApart({ pieces: [first, second] }: Meeting): boolean {
   const [a, b] = [first.instance.unit, second.instance.unit];
-  return a !== undefined && b !== undefined && a !== b;
+  return (a !== undefined && b !== undefined && a !== b) || !sameData(first.instance.motions, second.instance.motions);
 }
 
 /** All the contacts between two units, since what guides a slide may be several pieces. */

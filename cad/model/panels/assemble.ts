@@ -163,7 +163,13 @@ function designOf(name: string, given: readonly Panel[], options: AssembleOption
     parts: [...new Map(panels.map((panel) => [panel.name, panel])).values()].map(partOfPanel),
     instances: panels.map(({ name: part, pose, loose }, index) => {
       const { explode, step } = placings[index]!;
-      return { part, pose, explode, ...(step && { step }), unit: loose ? `${name}-loose-${index}` : name };
+      return {
+        part,
+        pose,
+        explode,
+        ...(step && { step }),
+        ...(loose ? { unit: `${name}-loose-${index}` } : { unit: name, assembly: words }),
+      };
     }),
     steps,
     findings,

@@ -13,12 +13,12 @@ import {
   turnsInTheWay,
   type Span,
 } from './section.ts';
-import type { Panel } from './types.ts';
+import type { Slab } from './types.ts';
 
-const slabs = new WeakMap<Panel, readonly Vector[]>();
+const slabs = new WeakMap<Slab, readonly Vector[]>();
 
 /** The corners of the slab that holds a panel. */
-export function cornersOf(panel: Panel): readonly Vector[] {
+export function cornersOf(panel: Slab): readonly Vector[] {
   if (!slabs.has(panel)) {
     const { minX, minY, maxX, maxY } = boundsOf(panel.outline);
     const corners = boxCorners({ min: [minX, minY, 0], max: [maxX, maxY, panel.material.thickness] });
@@ -31,7 +31,7 @@ export function cornersOf(panel: Panel): readonly Vector[] {
 }
 
 /** The stretch of a journey along `direction` over which two panels' slabs may overlap by more than `depth`. */
-function encounter(mover: Panel, other: Panel, direction: Vector, depth: number): Span | undefined {
+function encounter(mover: Slab, other: Slab, direction: Vector, depth: number): Span | undefined {
   const [moving, still] = [cornersOf(mover), cornersOf(other)];
   let [from, to] = [0, Infinity];
   for (const axis of [mover, other].flatMap(({ pose }) => [pose.xAxis, pose.yAxis, cross(pose.xAxis, pose.yAxis)])) {
@@ -47,14 +47,14 @@ function encounter(mover: Panel, other: Panel, direction: Vector, depth: number)
 }
 
 /** A quick test that rules out most pairs. */
-export function mayOverlap(a: Panel, b: Panel, depth: number): boolean {
+export function mayOverlap(a: Slab, b: Slab, depth: number): boolean {
   return encounter(a, b, [0, 0, 0], depth) !== undefined;
 }
 
 const holeBounds = new WeakMap<Ring, Bounds>();
 
 /** Without the holes that the other panel comes nowhere near. A floor may have a thousand. */
-function near(panel: Panel, other: Panel): Panel {
+function near(panel: Slab, other: Slab): Slab {
   if (panel.holes.length === 0) return panel;
   const { min, max } = boxOfPoints(cornersOf(other).map((corner) => pointInPose(panel.pose, corner)));
   const holes = panel.holes.filter((hole) => {
@@ -66,7 +66,7 @@ function near(panel: Panel, other: Panel): Panel {
 }
 
 /** Whether two panels take the same room, anywhere more deeply than `depth`. */
-export function collide(a: Panel, b: Panel, depth: number): boolean {
+export function collide(a: Slab, b: Slab, depth: number): boolean {
   const crossing = crossingOf(near(a, b), near(b, a));
   if (crossing) return mergeSpans(overlappingSlices(crossing, depth / 2)).some((run) => lengthOfSpan(run) > depth);
   if (!mayOverlap(a, b, depth)) return false;
@@ -78,7 +78,7 @@ export function collide(a: Panel, b: Panel, depth: number): boolean {
 }
 
 /** Spares the sweep for a cross-lap: along the line where they meet, all of the mover is already past the other. */
-function slidesClear(other: Panel, mover: Panel, direction: Vector, depth: number): boolean {
+function slidesClear(other: Slab, mover: Slab, direction: Vector, depth: number): boolean {
   if ([mover, other].some(({ pose }) => Math.abs(dot(zAxisOf(pose), direction)) > 1e-9)) return false;
   const crossing = crossingOf(mover, other);
   if (!crossing) return false;
@@ -87,7 +87,7 @@ function slidesClear(other: Panel, mover: Panel, direction: Vector, depth: numbe
 }
 
 /** Whether `other` is in the way when `mover` is drawn out along `direction`. A rub of `depth` is allowed. */
-export function blocks(other: Panel, mover: Panel, direction: Vector, depth: number): boolean {
+export function blocks(other: Slab, mover: Slab, direction: Vector, depth: number): boolean {
   const journey = encounter(mover, other, direction, depth);
   if (!journey || slidesClear(other, mover, direction, depth)) return false;
   // Shorter than either sheet is thick, so that neither can step through the other.

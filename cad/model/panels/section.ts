@@ -3,7 +3,7 @@ import { cross, dot, unitVector, vectorLength, zAxisOf } from '../../base/geomet
 import { rectangle } from '../../base/geometry/shapes.ts';
 import { mapRegion, type PointMap } from '../../base/geometry/transform.ts';
 import type { Point, Region, Ring, Vector } from '../../base/geometry/types.ts';
-import type { Panel } from './types.ts';
+import type { Slab } from './types.ts';
 
 export type Span = readonly [low: number, high: number];
 export type Pair<T> = readonly [T, T];
@@ -43,17 +43,17 @@ export function spanOf(values: readonly number[]): Span {
   return [values.reduce((a, b) => Math.min(a, b), Infinity), values.reduce((a, b) => Math.max(a, b), -Infinity)];
 }
 
-const views = new WeakMap<Panel, Map<string, Region>>();
+const views = new WeakMap<Slab, Map<string, Region>>();
 
 /** A divider is seen the same way from each of the many that cross it. */
-function seenAlong(panel: Panel, along: Vector, map: PointMap): Region {
+function seenAlong(panel: Slab, along: Vector, map: PointMap): Region {
   const known = views.get(panel) ?? new Map<string, Region>();
   const key = along.join();
   if (!known.has(key)) views.set(panel, known.set(key, mapRegion(panel, map)));
   return known.get(key)!;
 }
 
-function sideOf(panel: Panel, along: Vector): Side {
+function sideOf(panel: Slab, along: Vector): Side {
   const { origin, xAxis, yAxis } = panel.pose;
   const normal = zAxisOf(panel.pose);
   const across = cross(normal, along);
@@ -70,7 +70,7 @@ function sideOf(panel: Panel, along: Vector): Side {
 }
 
 /** Nothing for parallel panels. `along` points up where it can, so that "the high end" means the top. */
-export function crossingOf(first: Panel, second: Panel): Crossing | undefined {
+export function crossingOf(first: Slab, second: Slab): Crossing | undefined {
   const [a, b] = [zAxisOf(first.pose), zAxisOf(second.pose)];
   const line = cross(a, b);
   if (vectorLength(line) < PARALLEL) return undefined;

@@ -27,11 +27,15 @@ export interface PanelDetails extends Pick<FlatPart, 'grain'> {
   readonly dimensions?: readonly Dimension[];
 }
 
-/** A slab of sheet in its place. Its back lies in the z = 0 plane of its pose, as a part's does. */
-export interface Panel extends Region, PanelDetails {
+/** A flat shape with a thickness, in its place. Its back lies in the z = 0 plane of its pose, as a part's does. */
+export interface Slab extends Region {
+  readonly material: { readonly thickness: number };
+  readonly pose: Pose;
+}
+
+export interface Panel extends Slab, PanelDetails {
   readonly name: string;
   readonly material: Material;
-  readonly pose: Pose;
 }
 
 export interface JoinOptions {

@@ -14,6 +14,8 @@ import './AssemblyView.css';
 import type { CameraMoves } from './CameraRig.tsx';
 import { graphics } from './graphics.ts';
 import { useModel, type Model } from './models.ts';
+import { useMechanism } from './motion.ts';
+import { MotionControls } from './MotionControls.tsx';
 import { packedModel, SETTINGS, type Setting } from './packed-model.ts';
 import { Scene } from './Scene.tsx';
 import { labelsOfStep, modelOfStep } from './step-model.ts';
@@ -91,6 +93,7 @@ function Assembly({ model: whole, current }: { readonly model: Model; readonly c
   const [explode, setExplode] = useState(0);
   const [hidden, setHidden] = useState<readonly string[]>([]);
   const arrangement = useMemo(() => arrange(instances, model.shapes, explode / 100), [instances, model, explode]);
+  const mechanism = useMechanism(instances, arrangement, explode === 0 && !step && setting === 'table');
   const selected = model.shapes.get(useSelectedPart() ?? '')?.part;
   const selectedCorners = arrangement.corners.filter((_, at) => instances[at]?.part === selected?.name);
 
@@ -124,7 +127,8 @@ function Assembly({ model: whole, current }: { readonly model: Model; readonly c
       >
         <Scene
           model={model}
-          arrangement={arrangement}
+          arrangement={mechanism.arrangement}
+          poseOf={mechanism.poseOf}
           labels={labelsOfStep(model, arrangement, design, selected?.name)}
           camera={camera}
           subject={`${model.kit} ${step?.id} ${setting}`}
@@ -162,6 +166,7 @@ function Assembly({ model: whole, current }: { readonly model: Model; readonly c
       )}
       {!step && <StepsButton steps={steps} onChoose={chooseStep} />}
       {step && <StepPanel steps={steps} step={step} repeats={repeats} listed={listed} onChoose={chooseStep} />}
+      <MotionControls mechanism={mechanism} />
       <div className="assembly-panel assembly-zoom">
         <IconButton icon={ZoomOut} label="Zoom out" onClick={() => camera.current?.zoom(ZOOM_STEP)} />
         <IconButton icon={ZoomIn} label="Zoom in" onClick={() => camera.current?.zoom(1 / ZOOM_STEP)} />

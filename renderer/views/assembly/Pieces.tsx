@@ -21,8 +21,9 @@ export function Pieces({ model, poses, highlight, onInspect }: PiecesProps): Rea
   const selected = useSelectedPart();
   const invalidate = useThree((state) => state.invalidate);
 
+  // Apart, so that a piece that moves is not made again for each frame.
+  useLayoutEffect(() => group.show(model, selected, highlight), [group, model, selected, highlight]);
   useLayoutEffect(() => {
-    group.show(model, selected, highlight);
     group.place(poses);
     invalidate();
   }, [group, model, poses, selected, highlight, invalidate]);

@@ -1,5 +1,6 @@
 import { Canvas } from '@react-three/fiber';
 import { useMemo, type ReactNode, type RefObject } from 'react';
+import type { Pose } from '../../../cad/base/geometry/types.ts';
 import type { Overlay } from '../../../cad/model/design/design.ts';
 
 import { mixColours } from '../../../cad/model/solids/colour.ts';
@@ -23,6 +24,8 @@ interface SceneProps {
   readonly arrangement: Arrangement;
   readonly overlays: readonly Overlay[];
   readonly labels: readonly StepLabel[];
+  /** Where the mechanism has carried an overlay's axes. */
+  readonly poseOf: (overlay: Overlay) => Pose;
   readonly camera: RefObject<CameraMoves | null>;
   /** The camera starts afresh whenever this changes. */
   readonly subject: string;
@@ -31,7 +34,7 @@ interface SceneProps {
 }
 
 /** Drawn only when something changes. */
-export function Scene({ model, arrangement, overlays, labels, camera, subject, onShown }: SceneProps): ReactNode {
+export function Scene({ model, arrangement, overlays, poseOf, labels, camera, subject, onShown }: SceneProps): ReactNode {
   const theme = useTheme();
   const colours = useMemo(() => {
     const accent = tokenColour('--accent');
@@ -64,7 +67,7 @@ export function Scene({ model, arrangement, overlays, labels, camera, subject, o
         onInspect={(instance) => camera.current?.closeUp(arrangement.corners[instance]!)}
       />
       {overlays.map((overlay, at) => (
-        <OverlayShape key={at} overlay={overlay} />
+        <OverlayShape key={at} overlay={overlay} pose={poseOf(overlay)} />
       ))}
       <StepLabels labels={labels} />
     </Canvas>
