@@ -133,6 +133,23 @@ test('the lighthouse’s beam is shown, and can be put out', async ({ app, page 
   await expect.poll(shareOf(page, 'yellow')).toBeLessThan(0.001);
 });
 
+test('the lamp is turned by its slider, and sweeps its beam when played', async ({ app, page }) => {
+  await openKit(app, 'divers-alarums');
+  await expect.poll(shareOf(page, 'yellow')).toBeGreaterThan(0.002);
+  const lamp = page.getByRole('slider', { name: 'Lamp' });
+  const before = (await survey(page)).yellow.map;
+  await lamp.fill('180');
+  const kept = async (): Promise<number> =>
+    (await survey(page)).yellow.map.filter((hit, at) => hit && before[at]).length;
+  await expect.poll(kept).toBeLessThan(before.filter(Boolean).length / 2);
+  await page.getByRole('button', { name: 'Play Lamp' }).click();
+  await expect.poll(async () => Number(await lamp.inputValue())).toBeGreaterThan(182);
+  await page.getByRole('button', { name: 'Pause Lamp' }).click();
+  expect(await axeViolations(page)).toEqual([]);
+  await page.getByRole('slider', { name: 'Explode' }).fill('50');
+  await expect(lamp).toBeHidden();
+});
+
 test('printed bricks, which need WebAssembly in the worker, are drawn too', async ({ app, page }) => {
   await openKit(app, 'shot-in-the-dark', { 'brick.construction': 'printed' });
   for (const overlay of await page.locator('.assembly-key').getByRole('checkbox').all()) await overlay.uncheck();

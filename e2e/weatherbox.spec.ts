@@ -12,7 +12,7 @@ const PHONE = { width: 375, height: 667 };
 const ROLL = { sunny: 0.49, cloudy: 0.51, stormy: 0.81 };
 
 async function openWeatherbox(app: App, changes: Changes = {}): Promise<Page> {
-  const attachment = diversAlarums.build(valuesOf(changes)).attachments.at(-1)!;
+  const attachment = diversAlarums.build(valuesOf({ 'lighthouse.drive': 'hand', ...changes })).attachments.at(-1)!;
   const page = await app.openPage({
     name: 'weatherbox.html',
     bytes: attachment.kind === 'text' ? attachment.text : '',
@@ -155,4 +155,13 @@ test('it is dim in every weather', async ({ app }) => {
     expect(peak).toBeLessThan(0.35);
     expect(peak).toBeGreaterThan(0.2);
   }
+});
+
+test('with a motor, it says when to press the lighthouse', async ({ app }) => {
+  const page = await openWeatherbox(app, { 'lighthouse.drive': 'motor' });
+  await press(page, 'cloudy');
+  await expect(page.locator('#lamp')).toHaveText('Press the lighthouse to start the lamp');
+  await expect(page.locator('#beam')).toBeHidden();
+  await press(page, 'sunny');
+  await expect(page.locator('#lamp')).toHaveText('Press the lighthouse to stop the lamp');
 });

@@ -24,7 +24,8 @@ function countThings(kit) {
 
 test('what stays assembled is one thing, and what only stands together is not', () => {
   expect(countThings('war-of-the-roses')).toMatchObject({ plate: 4, soldier: 16, wall: 12, die: 2, cannon: 2 });
-  expect(countThings('divers-alarums')).toMatchObject({ lighthouse: 2, boat: 4, pawn: 12, tile: 36, counter: 12 });
+  // The tower, the head and the spare pinion.
+  expect(countThings('divers-alarums')).toMatchObject({ lighthouse: 3, boat: 4, pawn: 12, tile: 36, counter: 12 });
   expect(countThings('shot-in-the-dark')).toMatchObject({ brick: 54, screen: 3, general: 2, worker: 6 });
 });
 

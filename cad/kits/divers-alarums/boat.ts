@@ -1,16 +1,8 @@
-import {
-  closed,
-  path,
-  pegJoint,
-  type Get,
-  type Material,
-  type PegJoint,
-  type Polyline,
-  type Ring,
-} from 'siegeworks/kit';
+import { closed, path, type Get, type Material, type PegJoint, type Polyline, type Ring } from 'siegeworks/kit';
 import { mirrored } from './art/pen.ts';
 import { BOOTS, MAST_FOOT } from './art/pieces.ts';
-import { fleetParams } from './params.ts';
+import { tab } from './joints.ts';
+import { fleetParams, jointParams } from './params.ts';
 
 const CREW = 3;
 
@@ -36,13 +28,10 @@ export interface Boat {
 export function measureBoat(get: Get): Boat {
   const { boatMaterial: sheet, pawnMaterial: pawnSheet, pawnHeight } = get(fleetParams);
   const sailHeight = 1.5 * pawnHeight;
-  const shared = { slotSheet: sheet, fits: get.fits() };
-  const well = pegJoint({ ...shared, pegSheet: pawnSheet, width: BOOTS.width * pawnHeight, fit: 'slip' });
-  const mast = pegJoint({
-    ...shared,
-    pegSheet: sheet,
+  const joinery = { fits: get.fits(), ...get(jointParams) };
+  const well = tab(pawnSheet, sheet, joinery, { width: BOOTS.width * pawnHeight, fit: 'slip' });
+  const mast = tab(sheet, sheet, joinery, {
     width: 0.55 * MAST_FOOT * sailHeight,
-    fit: 'press',
     recess: KEEL_CLEARANCE - sheet.thickness,
   });
   const web = Math.max(3.2, 0.12 * pawnHeight);

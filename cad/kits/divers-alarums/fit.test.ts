@@ -1,13 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { cutPieces } from '../../../exports/testing/read-back.ts';
 import { boundsOf, centreOf, crossingsAt, ringsOf } from '../../base/geometry/measure.ts';
-import { addVectors, applyPose, composePoses, lying, zAxisOf } from '../../base/geometry/pose.ts';
+import { addVectors, applyPose, zAxisOf } from '../../base/geometry/pose.ts';
 import { rotate } from '../../base/geometry/transform.ts';
 import type { Point, Ring, Vector } from '../../base/geometry/types.ts';
+import { Linkage } from '../../model/design/motion.ts';
 import type { Instance } from '../../model/design/part.ts';
 import { findIntersections } from '../../model/solids/testing/intersections.ts';
 import { diversAlarums } from './kit.ts';
-import { evaluateWith, UNEQUAL } from './testing/project.ts';
+import { AS_RELEASED, evaluateWith, UNEQUAL } from './testing/project.ts';
 
 const PRESS = 0.07;
 const SLIP = 0.15;
@@ -35,7 +36,7 @@ function expectNear(measured: readonly number[], expected: readonly number[]): v
 }
 
 describe.each(['svg', 'dxf'] as const)('joints of unequal sheets, read from %s', async (format) => {
-  const evaluation = evaluateWith(UNEQUAL);
+  const evaluation = evaluateWith({ ...UNEQUAL, ...AS_RELEASED });
   const piece = await cutPieces(evaluation, format);
   const [base, tower, boat, pawn] = [2.9, 5.3, 3.4, 5.8];
 
@@ -127,13 +128,16 @@ describe.each([
     { 'torch.diameter': 38, 'torch.length': 130, 'lighthouse.height': 330, 'tiles.size': 90 },
   ] as const,
   ['large boats on small tiles', { 'tiles.size': 45, 'pawns.height': 42, 'boats.material': 'ply-quarter' }] as const,
+  ['turned by hand', { 'lighthouse.drive': 'hand' }] as const,
+  ['four cells', { 'weather.lampTurn': 0.25, 'motor.button': 16 }] as const,
   ['two ribs', { 'lighthouse.ribs': 2, 'lighthouse.height': 380 }] as const,
   ['eight ribs', { 'lighthouse.ribs': 8, 'players.count': 5 }] as const,
 ])('the assembly: %s', (_label, changes) => {
   const { design, materials, canExport } = evaluateWith(changes);
   const clashes = (instances: readonly Instance[]): Promise<unknown[]> =>
     findIntersections({ ...design, instances }, materials, PRESS);
-  const lighthouse = design.instances.filter(({ step }) => step === 'tower' || step === 'head' || step === 'lamp');
+  const lighthouse = design.instances.filter(({ step, motions }) => step === 'tower' || motions);
+  const linkage = new Linkage(lighthouse);
 
   it('has no parts that overlap by more than their press fit', async () => {
     expect(canExport).toBe(true);
@@ -142,10 +146,7 @@ describe.each([
 
   it('lets the head turn', async () => {
     for (const degrees of [30, 75]) {
-      const turn = lying([0, 0, 0], degrees);
-      const turned = lighthouse.map((piece) =>
-        piece.step === 'tower' ? piece : { ...piece, pose: composePoses(turn, piece.pose) },
-      );
+      const turned = lighthouse.map((piece) => ({ ...piece, pose: linkage.place(piece, { Lamp: degrees }) }));
       expect(await clashes(turned)).toEqual([]);
     }
   });

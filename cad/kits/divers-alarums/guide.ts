@@ -2,24 +2,9 @@ import { step, SUPPLY, type Rules } from 'siegeworks/kit';
 
 export const STEPS = [
   step(
-    'Raise the tower',
-    'Rib 1 has rocks at its foot and no notch in its bottom edge. Press its tabs into the base. Slide rib 2 down into it at right angles, until its tabs enter the base too. Add the other ribs in order, wide end down, each at right angles to the one before. The top of the tower ends in a cross-shaped post. Press the gallery, which is the round platform, down over that post.',
-    { id: 'tower' },
-  ),
-  step(
-    'Build the head',
-    'The head is the part that turns and holds the torch. Its two large sides are the cheeks. Lay one on the table, scored side down, and find the drawing “Slots of the head”, which names each slot. Starting at the low end of the sloping row of slots, stand these in it: the mask, the two hood panels, the seat and the two collars. The seat is like a collar, but has a smaller hole. Turn the mask so that the wide end of its opening points away from the lantern’s windows. Stand the upper bearing in the level slot. Press the other cheek on top, scored side up. Then glue both cheeks into the turntable, since those two joints carry the torch.',
-    { id: 'head', supplies: [SUPPLY.glue] },
-  ),
-  step(
-    'Fit the lamp',
-    'Rub candle wax on the post and the gallery, and lower the head over the post. Set the torch to its widest beam and drop it through the collars, lens first. If it is loose, wind tape round it until it sits straight. To turn the head, hold the foot of the tower with one hand and twist the knob on the roof with the other.',
-    { id: 'lamp', buildsOn: ['tower', 'head'], supplies: [SUPPLY.wax, SUPPLY.tape] },
-  ),
-  step(
     'Rig the boats',
-    'If you want to paint the sails and the divers, do it now. You need not, as each player’s pieces have their own emblem. Lay each deck on a hull, scored side up, and press a sail’s peg through both.',
-    { id: 'boats', supplies: [SUPPLY.paint] },
+    'If you want to paint the sails and the divers, do it now. You need not, as each player’s pieces have their own emblem. Lay each deck on a hull, scored side up, with glue between them, and glue a sail’s peg through both. Keep glue out of the divers’ slots.',
+    { id: 'boats', supplies: [SUPPLY.paint, SUPPLY.glue] },
   ),
   step(
     'Put the crews aboard',

@@ -5,7 +5,11 @@ import { applyPose } from '../../base/geometry/pose.ts';
 import { countPieces } from '../../model/design/design.ts';
 import type { Changes } from '../../base/params/types.ts';
 import { valuesOf } from '../../base/params/values.ts';
+import { projectValues } from '../../project/params.ts';
+import { writeProject } from '../../project/write.ts';
+import { readProject } from '../read-project.ts';
 import { diversAlarums } from './kit.ts';
+import { fleetParams } from './params.ts';
 import { evaluateWith } from './testing/project.ts';
 import { runs } from '../../testing/effort.ts';
 
@@ -41,6 +45,15 @@ describe('Divers Alarums', () => {
     ]);
   });
 
+  it('makes divers of a thin sheet short enough to stand, except in a project that was saved with taller ones', () => {
+    const { project, design } = evaluateWith({ 'pawns.material': 'ply-eighth' });
+    expect(design.findings).toEqual([]);
+    const saved = JSON.parse(new TextDecoder().decode(writeProject(project)));
+    const height = (file: object): number =>
+      projectValues(readProject(Buffer.from(JSON.stringify(file)))).get(fleetParams.pawnHeight);
+    expect([height(saved), height({ ...saved, migrations: [] })]).toEqual([20, 28]);
+  });
+
   it('prints the deck that was asked for', () => {
     const deck = evaluateWith({ 'cards.pearl.count': 0, 'cards.crown.value': 12 }).design.attachments.find(
       ({ kind }) => kind === 'cards',
@@ -59,7 +72,12 @@ describe('Divers Alarums', () => {
     [{ 'torch.ledDepth': 25 }, 'warning', 'torch.ledDepth', /passes the seat/],
     [{ 'torch.sourceSize': 16 }, 'warning', 'torch.sourceSize', /more than a tile/],
     [{ 'torch.mass': 300 }, 'warning', 'tiles.size', /falls once it leans/],
-    [{ 'torch.mass': 400, 'torch.diameter': 40, 'tiles.size': 45 }, 'error', 'tiles.size', /pull the lighthouse over/],
+    [
+      { 'lighthouse.drive': 'hand', 'torch.mass': 400, 'torch.diameter': 40, 'tiles.size': 45 },
+      'error',
+      'tiles.size',
+      /pull the lighthouse over/,
+    ],
     [{ 'lighthouse.material': 'beech' }, 'error', 'lighthouse.material', /too thick/],
     [
       { 'lighthouse.height': 280, 'torch.length': 150, 'lighthouse.hood': 60 },
@@ -68,7 +86,7 @@ describe('Divers Alarums', () => {
       /too large/,
     ],
     [{ 'boats.material': 'beech' }, 'error', 'boats.material', /above the hands/],
-    [{ 'pawns.material': 'acrylic-red' }, 'warning', 'pawns.material', /fall over/],
+    [{ 'pawns.material': 'acrylic-red', 'pawns.height': 28 }, 'warning', 'pawns.material', /fall over/],
     [{ 'pawns.height': 60 }, 'warning', 'tiles.size', /overhangs/],
     [{ 'cards.doubloons.count': 40 }, 'warning', 'cards.doubloons.count', /64 cards .* only 55/],
     [{ 'weather.sunny': 0, 'weather.cloudy': 0, 'weather.stormy': 0 }, 'error', 'weather.sunny', /all 0/],

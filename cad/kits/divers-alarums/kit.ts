@@ -4,9 +4,11 @@ import { cardParams, cards } from './cards.ts';
 import { fleet } from './fleet.ts';
 import { RULES, STEPS } from './guide.ts';
 import { lighthouse } from './lighthouse/build.ts';
+import { motorParams } from './lighthouse/motor/params.ts';
 import { CHEEK_TAB } from './lighthouse/plan.ts';
 import { shrinkToFit } from './lighthouse/shrink.ts';
-import { fleetParams, lighthouseParams, tileParams, torchParams, weatherParams } from './params.ts';
+import { migrations } from './migrations.ts';
+import { fleetParams, jointParams, lighthouseParams, tileParams, torchParams, weatherParams } from './params.ts';
 import { tiles } from './tiles.ts';
 import { weatherbox } from './weatherbox/build.ts';
 
@@ -29,15 +31,25 @@ function joints(get: Get): JointSample[] {
 export const diversAlarums = defineKit({
   id: 'divers-alarums',
   name: 'Divers Alarums',
-  summary: 'Dive for treasure round a working lighthouse, partly in the dark. For two to six players.',
+  summary: 'Dive for treasure round a turning lighthouse, partly in the dark. For two to six players.',
   credit: 'Divers Alarums is by Scurra, for the Game Design Showdown of the Board Game Designers Forum, March 2006.',
   rules: RULES,
-  params: { tileParams, fleetParams, lighthouseParams, torchParams, weatherParams, cardParams },
+  params: {
+    tileParams,
+    fleetParams,
+    lighthouseParams,
+    jointParams,
+    torchParams,
+    motorParams,
+    weatherParams,
+    cardParams,
+  },
   main: [
     fleetParams.players,
     tileParams.size,
     tileParams.material,
     lighthouseParams.height,
+    lighthouseParams.drive,
     weatherParams.lampTurn,
     torchParams.diameter,
     torchParams.length,
@@ -60,4 +72,5 @@ export const diversAlarums = defineKit({
   build: (_, { get }) => [[lighthouse, tiles, fleet, cards, weatherbox].map((family) => cached(family)(get)), STEPS],
   joints: (_, { get }) => joints(get),
   shrinkToFit,
+  migrations,
 });

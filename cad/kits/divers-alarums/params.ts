@@ -1,5 +1,6 @@
 import {
   angle,
+  choice,
   count,
   follows,
   group,
@@ -16,6 +17,7 @@ import { LONGEST_TURN_SECONDS } from './weatherbox/page.ts';
 
 export const SMALLEST_TILE = 45;
 export const MOST_RIBS = 8;
+const SHORTEST_DIVER = 18;
 
 export const tileParams = group('tiles', 'Tiles', {
   size: length(70, {
@@ -50,6 +52,11 @@ export const tileParams = group('tiles', 'Tiles', {
   }),
 });
 
+/** In proportion to the tiles, unless his sheet is too thin for him to stand at that height. */
+export function usualDiver(tileSize: number, thickness = Infinity): number {
+  return Math.max(SHORTEST_DIVER, Math.min(Number((0.4 * tileSize).toPrecision(12)), Math.floor(6.3 * thickness)));
+}
+
 export const fleetParams = group('fleet', 'Boats and divers', {
   players: count(4, {
     key: 'players.count',
@@ -59,12 +66,14 @@ export const fleetParams = group('fleet', 'Boats and divers', {
     max: 6,
   }),
   pawnHeight: length(
-    follows('the tile size', (get) => Number((0.4 * get(tileParams.size)).toPrecision(12))),
+    follows('the tile size and the divers’ sheet', (get): number =>
+      usualDiver(get(tileParams.size), get(fleetParams.pawnMaterial).nominalThickness),
+    ),
     {
       key: 'pawns.height',
       label: 'Diver’s height',
       help: 'The boats, sails and counters are sized from it.',
-      min: 18,
+      min: SHORTEST_DIVER,
       max: 60,
     },
   ),
@@ -81,6 +90,14 @@ export const fleetParams = group('fleet', 'Boats and divers', {
 });
 
 export const lighthouseParams = group('lighthouse', 'Lighthouse', {
+  drive: choice(
+    'motor',
+    { motor: 'A motor', hand: 'Hand' },
+    {
+      label: 'Lamp is turned by',
+      help: 'With a motor, pressing the top starts and stops it. By hand, it needs nothing but the torch.',
+    },
+  ),
   height: length(inches(18), {
     label: 'Height',
     help: 'From the table to the tip of the lantern.',
@@ -110,6 +127,15 @@ export const lighthouseParams = group('lighthouse', 'Lighthouse', {
     help: 'Between the torch’s seat and the mask. A longer hood gives the beam a sharper edge.',
     min: 15,
     max: 60,
+    advanced: true,
+  }),
+});
+
+export const jointParams = group('joints', 'Lighthouse', {
+  allowance: length(0.15, {
+    label: 'Room for error',
+    help: 'Added to every slot, so that the lighthouse and the boats go together although the sheet or the kerf is a little off.',
+    max: 0.3,
     advanced: true,
   }),
 });
@@ -169,7 +195,7 @@ export const weatherParams = group('weather', 'Weatherbox', {
   }),
   lampTurn: quantity('duration', 1, {
     label: 'Time for a turn of the lamp',
-    help: 'In the dark, a player has a sixth of it to move. At 0 the lamp stands still.',
+    help: 'In the dark, a player has a sixth of it to move. Gears and cells, or a speed knob, are chosen to suit.',
     max: LONGEST_TURN_SECONDS / 60,
   }),
   title: text('Divers Alarums', {

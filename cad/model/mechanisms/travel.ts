@@ -4,7 +4,7 @@ import { addVectors, cross, dot, pointInPose, scaleVector, vectorLength, zAxisOf
 import { radians } from '../../base/geometry/transform.ts';
 import type { Pose } from '../../base/geometry/types.ts';
 import { sameData } from '../../base/plain-data.ts';
-import { frameAlong, Linkage, type Control, type Motion, type Positions } from '../design/motion.ts';
+import { frameAlong, type Control, type Linkage, type Motion, type Positions } from '../design/motion.ts';
 import type { Instance } from '../design/part.ts';
 import { collide, cornersOf, mayOverlap } from '../panels/collide.ts';
 import { spanOf } from '../panels/section.ts';

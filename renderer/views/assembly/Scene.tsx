@@ -34,7 +34,16 @@ interface SceneProps {
 }
 
 /** Drawn only when something changes. */
-export function Scene({ model, arrangement, overlays, poseOf, labels, camera, subject, onShown }: SceneProps): ReactNode {
+export function Scene({
+  model,
+  arrangement,
+  overlays,
+  poseOf,
+  labels,
+  camera,
+  subject,
+  onShown,
+}: SceneProps): ReactNode {
   const theme = useTheme();
   const colours = useMemo(() => {
     const accent = tokenColour('--accent');

@@ -13,6 +13,11 @@ import {
 import { sum } from 'd3-array';
 import type { Plan } from './plan.ts';
 
+export interface Weight {
+  readonly grams: number;
+  readonly centre: Vector;
+}
+
 export interface Balance {
   /** In grams, with the torch. */
   readonly mass: number;
@@ -35,7 +40,7 @@ function centroid({ outline, holes }: Region): Point {
   return [x / sixfold, y / sixfold];
 }
 
-function weigh(part: Part, { sheet, baseSheet }: Plan): { grams: number; centre: Vector } {
+function weighPart(part: Part, { sheet, baseSheet }: Plan): Weight {
   if (part.kind === 'solid') {
     const { minY, maxY } = bounds(part.silhouette);
     return { grams: part.mass, centre: [0, 0, (minY + maxY) / 2] };
@@ -44,15 +49,19 @@ function weigh(part: Part, { sheet, baseSheet }: Plan): { grams: number; centre:
   return { grams: mass(part, material), centre: [...centroid(part), material.thickness / 2] };
 }
 
-export function findBalance(plan: Plan, { parts, instances }: Placed): Balance {
-  const weights = new Map(parts.map((part) => [part.name, weigh(part, plan)]));
+export function weigh(plan: Plan, { parts, instances }: Placed): Weight {
+  const weights = new Map(parts.map((part) => [part.name, weighPart(part, plan)]));
   const pieces = instances.map(({ part, pose }) => {
     const { grams, centre } = weights.get(part)!;
     return { grams, at: space.toWorld(pose, centre) };
   });
   const total = sum(pieces, ({ grams }) => grams);
   const middle = (axis: 0 | 1 | 2): number => sum(pieces, ({ grams, at }) => grams * at[axis]) / total;
+  return { grams: total, centre: [middle(0), middle(1), middle(2)] };
+}
+
+export function findBalance({ tower, baseSheet }: Plan, { grams, centre: [x, y, z] }: Weight): Balance {
   // It tips most easily over the line between the tips of two neighbouring buttresses.
-  const margin = plan.tower.reach / Math.SQRT2 - Math.hypot(middle(0), middle(1));
-  return { mass: total, tippingDeg: toDegrees(Math.atan2(margin, middle(2) - plan.baseSheet.thickness)) };
+  const margin = tower.reach / Math.SQRT2 - Math.hypot(x, y);
+  return { mass: grams, tippingDeg: toDegrees(Math.atan2(margin, z - baseSheet.thickness)) };
 }

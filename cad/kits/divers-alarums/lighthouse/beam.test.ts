@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { cutPieces } from '../../../../exports/testing/read-back.ts';
 import { regionContains } from '../../../base/geometry/measure.ts';
-import { addVectors, applyPose, scaleVector, zAxisOf } from '../../../base/geometry/pose.ts';
-import { polar } from '../../../base/geometry/transform.ts';
+import { addVectors, applyPose, composePoses, lying, scaleVector, zAxisOf } from '../../../base/geometry/pose.ts';
+import { polar, rotate } from '../../../base/geometry/transform.ts';
 import type { Vector } from '../../../base/geometry/types.ts';
 import { diversAlarums } from '../kit.ts';
 import { evaluateWith, UNEQUAL } from '../testing/project.ts';
@@ -18,7 +18,7 @@ it('aims midway between the near and far rays', () => {
 
 describe.each([
   ...diversAlarums.presets.map(({ label, changes }) => [label, changes] as const),
-  ['unequal sheets', UNEQUAL] as const,
+  ['unequal sheets, turned by hand', { ...UNEQUAL, 'lighthouse.drive': 'hand' }] as const,
 ])('light traced from the LED through the exported parts: %s', async (_label, changes) => {
   const evaluation = evaluateWith(changes);
   const { instances, overlays } = evaluation.design;
@@ -27,13 +27,13 @@ describe.each([
   const led = applyPose(instances.find(({ part }) => part === 'torch')!.pose, [0, 0, setting('torch.ledDepth')]);
   const heading = (Math.atan2(led[1], led[0]) * 180) / Math.PI;
   const ground = piece('tile-sea').thickness;
-  const obstacles = instances.filter(({ part }) => part.startsWith('lighthouse'));
+  const obstacles = instances.filter(({ part, step }) => part.startsWith('lighthouse') && step);
   const tiles = instances.filter(({ part }) => part.startsWith('tile-sea'));
   const corners = tiles.flatMap(({ pose }) => piece('tile-sea').outline.map(([x, y]) => applyPose(pose, [x, y, 0])));
   const rim = Math.max(...corners.map(([x, y]) => Math.hypot(x, y)));
 
-  const isLit = ([x, y]: readonly number[]): boolean =>
-    obstacles.every(({ part, pose }) => {
+  const isLitPast = (pieces: typeof obstacles, [x, y]: readonly number[]): boolean =>
+    pieces.every(({ part, pose }) => {
       const solid = piece(part);
       const ray = minus([x, y, ground], led);
       const start = minus(led, pose.origin);
@@ -43,6 +43,28 @@ describe.each([
         return !(along > 0 && along < 1 && regionContains(solid, [dot(hit, pose.xAxis), dot(hit, pose.yAxis)]));
       });
     });
+
+  const isLit = (at: readonly number[]): boolean => isLitPast(obstacles, at);
+
+  it('is shaded by nothing through a whole turn', () => {
+    // As the head sees it, the tower goes round. It is the same again after each half turn.
+    const tower = obstacles.filter(({ motions }) => !motions);
+    const nearest = (2 / Math.sqrt(3)) * setting('tiles.size');
+    const spots = [-29, -15, 0, 15, 29].flatMap((angle) =>
+      [1.01 * nearest, 1.4 * nearest, rim].map((radius) => polar(radius, heading + angle)),
+    );
+    for (let degrees = 0; degrees < 180; degrees += 5) {
+      const turned = tower.map((one) => ({ ...one, pose: composePoses(lying([0, 0, 0], degrees), one.pose) }));
+      const onSea = spots.filter((spot) => {
+        const at = rotate([spot], -degrees)[0];
+        return tiles.some(({ pose }) =>
+          regionContains(piece('tile-sea'), [at[0] - pose.origin[0], at[1] - pose.origin[1]]),
+        );
+      });
+      expect(onSea.length).toBeGreaterThan(3);
+      expect(onSea.filter((spot) => !isLitPast(turned, spot))).toEqual([]);
+    }
+  });
 
   it('lights a sixth of every circle of the sea', () => {
     for (const radius of [1.6 * setting('tiles.size'), 0.7 * rim, rim]) {

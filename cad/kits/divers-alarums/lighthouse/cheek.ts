@@ -12,7 +12,9 @@ import {
   union,
 } from 'siegeworks/kit';
 import type { Point, Polyline, Region, Ring } from 'siegeworks/kit';
+import { range } from 'd3-array';
 import { bothSides, mirrored } from '../art/pen.ts';
+import type { House } from './motor/house.ts';
 import type { Plan } from './plan.ts';
 
 /** From the torch's frame, with the LED at the origin and the tail towards +y, to the side view of the head. */
@@ -22,6 +24,8 @@ export function fromTorch({ head, beam }: Plan): (point: Point) => Point {
 
 /** The lantern's dome, with its eave at (100, 0) and its finial at (0, 130). */
 const DOME = 'M100 0 H114 V13 H98 C94 52 58 80 14 86 Q8 88 9 96 C24 104 18 130 1 130';
+/** Cut off flat, so that the button stands above it. */
+const FLAT_DOME = 'M100 0 H114 V13 H98 C96 45 82 68 58 80';
 const DOME_RIBS = 'M0 13 H92 M0 2 H96 M34 13 C33 45 22 68 5 80 M68 13 C65 45 42 70 11 81';
 
 /** A gallery's railing, between the floor and `height` above it. */
@@ -45,16 +49,47 @@ function sunburst(centre: Point, radius: number): Polyline[] {
   return [closed(circle(0.34 * radius, centre, 0.03)), ...rays];
 }
 
+/** The engine house's side, of weatherboards under a sloping roof, with a second tab for the turntable. */
+function drawLeanTo({ head, sheet, web }: Plan, house: House, tab: Polyline): { outline: Ring; lines: Polyline[] } {
+  const [floor, back, wall, { height }] = [sheet.thickness, house.backAt - web, -head.lanternHalfWidth, house];
+  const roof: Polyline = [
+    [wall + 1, height + 10],
+    [back - 3, height + 2],
+    [back - 3, height - 1],
+    [back, height - 1],
+  ];
+  return {
+    outline: [[back, floor], ...translate(tab, house.shaftAt, floor), [wall + 1, floor], ...roof],
+    lines: [
+      [
+        [wall, floor],
+        [wall, height + 10],
+      ],
+      [
+        [wall, height + 6],
+        [back, height - 1],
+      ],
+      ...range(floor + 8, height - 3, 8).map((y): Polyline => [
+        [back, y],
+        [wall, y],
+      ]),
+    ],
+  };
+}
+
 /** One side of the head: a lantern over the spindle, with the torch's housing on its shoulder. */
 export function drawCheek(plan: Plan, tab: Polyline, slots: readonly Ring[]): Region & { readonly lines: Polyline[] } {
-  const { head, sheet, web } = plan;
+  const { head, sheet, web, house } = plan;
   const { lanternHalfWidth: width, stations } = head;
   const { thickness } = sheet;
   const floor = thickness;
-  const eave = head.height - 1.3 * width;
+  const eave = head.eave;
   const onDome = (data: string): Point[][] =>
     path(data, ([x, y]) => [(x * width) / 100, eave + (y * width) / 100], 0.04);
-  const lantern: Ring = [...translate(tab, 0, floor), ...mirrored([[width, floor], ...onDome(DOME).flat()])];
+  const lantern: Ring = [
+    ...translate(tab, 0, floor),
+    ...mirrored([[width, floor], ...onDome(house ? FLAT_DOME : DOME).flat()]),
+  ];
 
   const place = fromTorch(plan);
   const half = head.half + thickness + web;
@@ -72,7 +107,8 @@ export function drawCheek(plan: Plan, tab: Polyline, slots: readonly Ring[]): Re
     place([0, tail - web]),
     [width - 1, Math.min(eave, place([0, tail - web])[1] - 1)],
   ];
-  const { outline } = union(lantern, housing, bracket)[0]!;
+  const leanTo = house && drawLeanTo(plan, house, tab);
+  const { outline } = union(lantern, housing, bracket, leanTo?.outline ?? [])[0]!;
 
   // Diamond panes, between the upper bearing and the eave.
   const sill = head.bearingHeight + thickness + 4;
@@ -86,6 +122,7 @@ export function drawCheek(plan: Plan, tab: Polyline, slots: readonly Ring[]): Re
     ...clipLines(bothSides(bars), glass),
     closed(glass),
     ...bothSides(onDome(DOME_RIBS)),
+    ...(leanTo?.lines ?? []),
     ...railing(width - 3, floor + 3, 15),
   ];
   const [lower, upper] = stations.collars;

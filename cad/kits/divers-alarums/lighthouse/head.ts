@@ -1,21 +1,22 @@
 import {
+  bought,
+  centredRectangle,
   circle,
   clearance,
+  clipLines,
+  cylinder,
   dimension,
   lying,
+  offset,
   part,
-  pegJoint,
   place,
-  polar,
-  rectangle,
-  scale,
-  scoreLines,
-  solid,
 } from 'siegeworks/kit';
-import { standing, translate } from 'siegeworks/kit';
-import type { KitOutput, PegJoint, Point, Pose, Region, Ring, SolidPart, Vector } from 'siegeworks/kit';
+import { polar, roundedRectangle, scale, scoreLines, standing, translate, union, words } from 'siegeworks/kit';
+import type { KitOutput, Point, Pose, Region, Ring, Vector } from 'siegeworks/kit';
+import { tab } from '../joints.ts';
 import { lighthouseParams, torchParams } from '../params.ts';
 import { drawCheek, fromTorch } from './cheek.ts';
+import { BACK_WALL, KNOB, MOTOR_PLAY, type House } from './motor/house.ts';
 import { CHEEK_TAB, TAB_RECESS, type Plan } from './plan.ts';
 
 export const MASK = 'lighthouse-mask';
@@ -38,8 +39,38 @@ interface Plate {
   readonly places: readonly { readonly at: Point; readonly slopeDeg: number }[];
 }
 
-function headJoint({ sheet, fits }: Plan, width: number, recess = 0): PegJoint {
-  return pegJoint({ pegSheet: sheet, slotSheet: sheet, width, fit: 'press', fits, recess });
+/** The play that a button's or a knob's thread has in its hole. */
+const THREAD_PLAY = 0.3;
+
+const motorPocket = ({ motor }: House, x = 0): Ring =>
+  centredRectangle(motor.depth + MOTOR_PLAY, motor.width + MOTOR_PLAY, [x, 0]);
+
+function listHousePlates({ head, sheet: { thickness }, web }: Plan, house: House): Plate[] {
+  const { motor } = house;
+  const plate = (name: string, label: string, length: number, holes: Ring[], at: Point, slopeDeg = 0): Plate => ({
+    name: `lighthouse-${name}`,
+    label,
+    length,
+    holes,
+    places: [{ at, slopeDeg }],
+  });
+  return [
+    plate(
+      'roof',
+      'Roof',
+      motor.button + 2 * web,
+      [circle((motor.button + THREAD_PLAY) / 2)],
+      [0, head.roofHeight - thickness / 2],
+    ),
+    plate(
+      'clamp',
+      'Motor’s clamp',
+      motor.depth + 2 * web,
+      [motorPocket(house)],
+      [house.shaftAt, house.clampHeight + thickness / 2],
+    ),
+    plate('back-wall', 'Back wall', BACK_WALL, [], [house.backAt + thickness / 2, thickness + 1 + BACK_WALL / 2], 90),
+  ];
 }
 
 export function listPlates(plan: Plan): Plate[] {
@@ -83,6 +114,7 @@ export function listPlates(plan: Plan): Plate[] {
       holes: [circle(head.bearingRadius)],
       places: [{ at: [0, head.bearingHeight + middle], slopeDeg: 0 }],
     },
+    ...(plan.house ? listHousePlates(plan, plan.house) : []),
   ];
 }
 
@@ -92,35 +124,51 @@ function sloping([x, z]: Point, slopeDeg: number): Pose {
   return { origin: [x, 0, z], xAxis: [cos, 0, sin], yAxis: [0, 1, 0] };
 }
 
-function torchPart({ torch }: Plan): SolidPart {
-  const radius = torch.diameter / 2;
-  return solid(
-    'torch',
-    { shape: 'revolve', profile: rectangle(0, 0, radius, torch.length) },
-    {
-      label: 'LED torch',
-      process: 'bought',
-      substance: 'Bought',
-      colour: '#3B4048',
-      mass: torch.mass,
-      parameters: [torchParams],
-      dimensions: [
-        dimension('Diameter', [-radius, 0], [radius, 0], -6, torchParams.diameter),
-        dimension('Length', [-radius, 0], [-radius, torch.length], 6, torchParams.length),
-      ],
-    },
-  );
+function buyTorch(plan: Plan, lift: number): KitOutput {
+  const { diameter, length, ledDepth, mass, price } = plan.torch;
+  const { tiltDeg, spreadDeg } = plan.beam;
+  const [out, up] = polar(0.7 * length, 90 + tiltDeg);
+  const radius = diameter / 2;
+  return bought('torch', cylinder(diameter, length), sloping(fromTorch(plan)([0, -ledDepth]), tiltDeg), {
+    label: 'LED torch',
+    detail: `${words.length(diameter)} across, ${words.length(length)} long, with one LED and a beam at least ${Math.ceil(spreadDeg)}° wide`,
+    price,
+    mass,
+    colour: '#3B4048',
+    parameters: [torchParams],
+    dimensions: [
+      dimension('Diameter', [-radius, 0], [radius, 0], -6, torchParams.diameter),
+      dimension('Length', [-radius, 0], [-radius, length], 6, torchParams.length),
+    ],
+    explode: [out, 0, lift + 20 + up],
+    step: 'lamp',
+    unit: 'torch',
+  });
 }
 
-/** The head, about the top of the gallery and shining towards +x. `lift` raises all of it when exploded. */
+/** Under a motor it has a tail, which the engine house stands on. */
+function drawTurntable({ head, sheet, web, house }: Plan, footSlot: Ring): Region {
+  const cheekAt = head.half + sheet.thickness / 2;
+  const feet = (x: number): Ring[] => [cheekAt, -cheekAt].map((y) => translate(footSlot, x, y));
+  const [disc, holes] = [circle(head.turntableRadius), [circle(head.bearingRadius), ...feet(0)]];
+  if (!house) return { outline: disc, holes };
+  const [back, half] = [
+    house.shaftAt - Math.max(CHEEK_TAB, house.motor.depth) / 2 - web,
+    head.half + sheet.thickness + web,
+  ];
+  const { outline } = union(disc, roundedRectangle(back, -half, -back, 2 * half, web))[0]!;
+  return { outline, holes: [...holes, ...feet(house.shaftAt), motorPocket(house, house.shaftAt)] };
+}
+
+/** The head, about the underside of its turntable and shining towards +x. `lift` raises all of it when exploded. */
 export function buildHead(plan: Plan, lift: number): { head: KitOutput; sideView: Region } {
-  const { head, sheet, beam, torch } = plan;
+  const { head, sheet, house } = plan;
   const { thickness } = sheet;
   // The head lifts off, which lets the box be much shorter. The torch comes out of it.
   const inHead = (explode: Vector) => ({ explode, step: 'head', unit: 'lighthouse-head' });
   const slots: Ring[] = [];
   const plates = listPlates(plan).map(({ name, label, length, holes, places }) => {
-    const { peg, slot } = headJoint(plan, Math.round(0.45 * length));
+    const { peg, slot } = tab(sheet, sheet, plan, { width: Math.round(0.45 * length) });
     const edge: Ring = [[-length / 2, 0], ...peg, [length / 2, 0]];
     const outline = [...translate(edge, 0, -head.half), ...translate(edge, 0, head.half, 180)];
     slots.push(...places.map(({ at, slopeDeg }) => translate(slot, ...at, slopeDeg)));
@@ -128,36 +176,30 @@ export function buildHead(plan: Plan, lift: number): { head: KitOutput; sideView
     return place(part(name, sheet, { outline, holes }, { label, parameters }), poses, inHead([0, 0, lift + 20]));
   });
 
-  const foot = headJoint(plan, CHEEK_TAB, TAB_RECESS);
+  const foot = tab(sheet, sheet, plan, { width: CHEEK_TAB, recess: TAB_RECESS });
   const { lines, ...sideView } = drawCheek(plan, foot.peg, slots);
   const cheekAt = head.half + thickness / 2;
   // The two are mirror images, so that each shows its scored face outward.
   const cheeks = [-1, 1].map((side) => {
     const hand = side < 0 ? 'right' : 'left';
+    const knobHole =
+      side < 0 && house?.hasKnob ? [circle((KNOB.thread + THREAD_PLAY) / 2, [house.shaftAt, house.knobHeight])] : [];
     const cheek = part(`lighthouse-cheek-${hand}`, sheet, scale(sideView, -side, 1), {
       label: `Lantern’s ${hand} cheek`,
-      marks: [scoreLines(scale(lines, -side, 1))],
+      holes: knobHole,
+      marks: [
+        scoreLines(knobHole.length > 0 ? clipLines(lines, offset(knobHole, 1), 'outside') : scale(lines, -side, 1)),
+      ],
       parameters,
     });
     return place(cheek, standing([0, side * cheekAt, 0], thickness, 90 + 90 * side), inHead([0, side * 45, lift + 20]));
   });
-  const turntable = part('lighthouse-turntable', sheet, circle(head.turntableRadius), {
+  const turntable = part('lighthouse-turntable', sheet, drawTurntable(plan, foot.slot), {
     label: 'Turntable',
-    holes: [circle(head.bearingRadius), translate(foot.slot, 0, cheekAt), translate(foot.slot, 0, -cheekAt)],
     parameters,
   });
-  const [out, up] = polar(0.7 * torch.length, 90 + beam.tiltDeg);
   return {
     sideView,
-    head: [
-      plates,
-      cheeks,
-      place(turntable, lying([0, 0, 0]), inHead([0, 0, lift])),
-      place(torchPart(plan), sloping(fromTorch(plan)([0, -torch.ledDepth]), beam.tiltDeg), {
-        explode: [out, 0, lift + 20 + up],
-        step: 'lamp',
-        unit: 'torch',
-      }),
-    ],
+    head: [plates, cheeks, place(turntable, lying([0, 0, 0]), inHead([0, 0, lift])), buyTorch(plan, lift)],
   };
 }

@@ -17,7 +17,7 @@ const whole = (mm: number): string => words.length(Math.round(mm));
 export function beamOverlay(plan: Plan): Overlay {
   const { beam, head } = plan;
   // A hair above the tiles, or the two would flicker.
-  const ground = plan.baseSheet.thickness + 0.3 - plan.galleryHeight;
+  const ground = plan.baseSheet.thickness + 0.3 - head.base;
   const pool = beam.pool.map(([x, y]): Vector => [x, y, ground]);
   const mouth = beam.aperture.map(([across, y]): Vector => {
     const [x, z] = fromTorch(plan)([across, -head.stations.mask]);
@@ -61,7 +61,7 @@ export function beamTable(plan: Plan, balance: Balance): Table {
 export function beamDrawing(plan: Plan, cheek: Region): Drawing {
   const { beam, lamp, reach, tileSize, galleryHeight, tower, head, sheet } = plan;
   const ground = plan.baseSheet.thickness;
-  const height = galleryHeight + head.height;
+  const height = head.base + head.height;
   const led: Point = [lamp.offset, ground + lamp.height];
   const axisLands = lamp.offset + lamp.height * Math.tan(radians(beam.tiltDeg));
   const [planX, planY] = [2 * reach + tileSize, height / 2];
@@ -73,7 +73,7 @@ export function beamDrawing(plan: Plan, cheek: Region): Drawing {
       rectangle(-1.5 * tileSize, 0, 1.5 * tileSize + boardRadius(tileSize), ground),
       translate(mirrored(towerSide(tower)), 0, ground),
       rectangle(-tower.galleryRadius, galleryHeight - sheet.thickness, 2 * tower.galleryRadius, sheet.thickness),
-      translate(cheek.outline, 0, galleryHeight),
+      translate(cheek.outline, 0, head.base),
       ...tiles.map(([x, y]) => translate(hexagon(tileSize), planX + x, planY + y)),
     ].map((outline) => ({ outline, holes: [] })),
     lines: [

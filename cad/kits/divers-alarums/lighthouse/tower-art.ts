@@ -78,8 +78,8 @@ function shaftAt(tower: Tower, share: number): Point {
 
 /** The right side of the whole tower, rising from the tip of its buttress to the gallery. */
 export function towerSide(tower: Tower): Point[] {
-  const { top, height, galleryRadius } = tower;
-  const flare = galleryRadius - 2 - top;
+  const { top, height, corbel } = tower;
+  const flare = corbel - top;
   return [
     ...onCrag(tower, CRAG),
     ...Array.from({ length: 14 }, (_, index) => shaftAt(tower, (index + 1) / 14)),

@@ -7,29 +7,29 @@ import {
   lying,
   offset,
   part,
-  pegJoint,
+  piece,
   place,
   rotate,
   scale,
 } from 'siegeworks/kit';
 import { scoreLines, standing, translate, union } from 'siegeworks/kit';
-import type { FlatPart, KitOutput, PegJoint, Point, Polyline, Ring } from 'siegeworks/kit';
+import type { FlatPart, KitOutput, PegJoint, PieceOptions, Point, Polyline, Ring } from 'siegeworks/kit';
 import { range } from 'd3-array';
 import { hexagon } from '../board.ts';
+import { atThickest, tab } from '../joints.ts';
 import { lighthouseParams, tileParams } from '../params.ts';
 import { TAB_RECESS, type Plan } from './plan.ts';
 import { towerLines, towerSide, towerWindows } from './tower-art.ts';
 
 /** At this heading each buttress rests on the body of a rock tile, clear of the seams. */
-const HEADING = 45;
+export const TOWER_HEADING = 45;
 /** Shares of a tile's size. */
 const FOOT_TAB = { width: 0.17, at: 0.3 };
 /** How much further each piece of the tower lifts than the one below, when exploded. */
 const LIFT = 22;
 
-function footJoint({ sheet, baseSheet, fits, tileSize }: Plan): PegJoint {
-  const width = FOOT_TAB.width * tileSize;
-  return pegJoint({ pegSheet: sheet, slotSheet: baseSheet, width, fit: 'press', fits, recess: TAB_RECESS });
+function footJoint(plan: Plan): PegJoint {
+  return tab(plan.sheet, plan.baseSheet, plan, { width: FOOT_TAB.width * plan.tileSize, recess: TAB_RECESS });
 }
 
 /** The stretch of a rising line between two heights. */
@@ -48,7 +48,8 @@ function between(side: Polyline, from: number, to: number): Point[] {
  * the upper half of one and the lower half of the next. So every rib goes straight down into the one before it.
  */
 export function ribOutline(plan: Plan, index: number): Ring {
-  const { tower, sheet, fits, tileSize } = plan;
+  const { tower, fits, tileSize } = plan;
+  const sheet = atThickest(plan.sheet, plan);
   const storeys = tower.ribs - 1;
   const floorOf = (storey: number): number => (storey < storeys ? (storey * tower.height) / storeys : tower.height);
   const tip = tower.height + tower.spindleHeight;
@@ -69,13 +70,13 @@ export function ribOutline(plan: Plan, index: number): Ring {
         ] as const)
       : []),
   ];
-  const tab = (side: number): Polyline =>
+  const foot = (side: number): Polyline =>
     index > 1 ? [] : translate(footJoint(plan).peg, side * FOOT_TAB.at * tileSize, 0);
   const top = hasSpindle ? tip : floorOf(index + 1);
   return [
-    ...tab(-1),
+    ...foot(-1),
     ...(index > 0 ? translate(lapIn(index - 1).inSecond.profile, 0, bottom) : []),
-    ...tab(1),
+    ...foot(1),
     ...right,
     ...(index < storeys ? translate(lapIn(index).inFirst.profile, 0, top, 180) : []),
     ...scale(right, -1, 1).toReversed(),
@@ -107,27 +108,38 @@ export function towerLift({ tower }: Plan): number {
   return LIFT * tower.ribs + tower.spindleHeight + 5;
 }
 
+const lifted = (by: number) => ({ explode: [0, 0, by], step: 'tower', unit: 'lighthouse-tower' }) as const;
+
+/** All of the gallery but its outline. The post's cross lies at `degrees` to its own x. */
+export function galleryOptions(plan: Plan, degrees: number): PieceOptions {
+  const { slot } = tab(plan.sheet, plan.sheet, plan, { width: plan.tower.spindleWidth });
+  return {
+    label: 'Gallery',
+    holes: union(rotate(slot, degrees), rotate(slot, degrees + 90)),
+    parameters: [lighthouseParams.material, tileParams.size],
+    ...lifted(towerLift(plan)),
+  };
+}
+
+/** With a motor, the gallery is a gear, and is made with its pinion. */
 export function buildTower(plan: Plan): KitOutput {
-  const { tower, sheet, baseSheet, fits, tileSize } = plan;
+  const { tower, sheet, baseSheet, tileSize } = plan;
   const footSlot = translate(footJoint(plan).slot, FOOT_TAB.at * tileSize, 0);
-  const { slot } = pegJoint({ pegSheet: sheet, slotSheet: sheet, width: tower.spindleWidth, fit: 'press', fits });
   const base = part('lighthouse-base', baseSheet, hexagon(tileSize), {
-    holes: [0, 90, 180, 270].map((angle) => rotate(footSlot, HEADING + angle)),
+    holes: [0, 90, 180, 270].map((angle) => rotate(footSlot, TOWER_HEADING + angle)),
     parameters: [tileParams.size, tileParams.material, lighthouseParams.material],
   });
-  const gallery = part('lighthouse-gallery', sheet, circle(tower.galleryRadius), {
-    label: 'Gallery',
-    holes: union(slot, rotate(slot, 90)),
-    parameters: [lighthouseParams.material, tileParams.size],
-  });
-  const lifted = (by: number) => ({ explode: [0, 0, by], step: 'tower', unit: 'lighthouse-tower' }) as const;
   return [
     place(base, lying([0, 0, 0]), lifted(0)),
     range(tower.ribs).map((index) => {
       // Both scored faces show from the near side of the table.
-      const pose = standing([0, 0, baseSheet.thickness], sheet.thickness, index % 2 ? -HEADING : HEADING);
+      const pose = standing([0, 0, baseSheet.thickness], sheet.thickness, index % 2 ? -TOWER_HEADING : TOWER_HEADING);
       return place(rib(plan, index), pose, lifted(LIFT * (index + 1)));
     }),
-    place(gallery, lying([0, 0, plan.galleryHeight - sheet.thickness], HEADING), lifted(towerLift(plan))),
+    !plan.house &&
+      piece('lighthouse-gallery', sheet, circle(tower.galleryRadius), {
+        ...galleryOptions(plan, 0),
+        poses: [lying([0, 0, plan.galleryHeight - sheet.thickness], TOWER_HEADING)],
+      }),
   ];
 }

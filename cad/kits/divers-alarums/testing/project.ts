@@ -19,3 +19,6 @@ export const UNEQUAL: Changes = {
   'materials.ply-eighth.thickness': 3.4,
   'materials.mdf-quarter.thickness': 5.8,
 };
+
+/** What a project from before the motor opens with. */
+export const AS_RELEASED: Changes = { 'lighthouse.drive': 'hand', 'joints.allowance': 0 };

@@ -1,5 +1,5 @@
 import { error, type Get, type KitOutput } from 'siegeworks/kit';
-import { weatherParams } from '../params.ts';
+import { lighthouseParams, weatherParams } from '../params.ts';
 import { weatherboxPage } from './page.ts';
 
 export function weatherbox(get: Get): KitOutput {
@@ -14,6 +14,7 @@ export function weatherbox(get: Get): KitOutput {
     odds: { sunny: sunny / total, cloudy: cloudy / total, stormy: stormy / total },
     windChange,
     stormIsDark,
+    hasMotor: get(lighthouseParams.drive) === 'motor',
     turnSeconds: Number((60 * lampTurn).toFixed(3)),
   });
   const purpose = 'The Weatherbox, to open in a phone’s browser. It needs no network.';

@@ -57,7 +57,8 @@ let frame = 0;
 let lastSixth: number | undefined;
 let audio: AudioContext | undefined;
 
-const revolving = (): boolean => game.dark && game.turnSeconds > 0;
+// The dial's beam paces a hand. It could not keep step with a motor.
+const revolving = (): boolean => game.dark && game.turnSeconds > 0 && !settings.hasMotor;
 const bearing = (): number => game.bearing + (revolving() ? (0.36 * (Date.now() - game.since)) / game.turnSeconds : 0);
 const pressed = (id: string): boolean => byId(id).getAttribute('aria-pressed') === 'true';
 
@@ -111,6 +112,12 @@ function sweep(): void {
   if (revolving()) frame = requestAnimationFrame(sweep);
 }
 
+function describeLamp(): string {
+  if (!settings.hasMotor) return revolving() ? 'Turn the lamp in step with the dial' : 'The lamp stands still';
+  if (game.switched) return 'Press the lighthouse to ' + (game.dark ? 'start' : 'stop') + ' the lamp';
+  return game.dark ? 'The lamp is turning' : 'The lamp stands still';
+}
+
 function show(): void {
   const state = game.dark ? 'off' : 'on';
   document.body.dataset.weather = game.weather;
@@ -124,7 +131,7 @@ function show(): void {
   byId('news').textContent = game.news;
   byId('lights').classList.toggle('switch', game.switched);
   byId('room').textContent = game.switched ? 'Switch the room lights ' + state : 'Room lights ' + state;
-  byId('lamp').textContent = revolving() ? 'Turn the lamp in step with the dial' : 'The lamp stands still';
+  byId('lamp').textContent = describeLamp();
   secondsBox.value = String(game.turnSeconds);
   sweep();
 }

@@ -10,6 +10,7 @@ export interface Settings {
   /** The chance that a press changes the wind. */
   readonly windChange: number;
   readonly stormIsDark: boolean;
+  readonly hasMotor: boolean;
   /** For one turn of the lamp; 0 if it stands still. */
   readonly turnSeconds: number;
 }
@@ -75,10 +76,10 @@ ${dial()}
 </main>
 <details>
 <summary>Settings</summary>
-<p><label>Seconds for a turn of the lamp<input id="seconds" type="number" min="0" max="${LONGEST_TURN_SECONDS}" step="any" required></label><br>At 0 it stands still.</p>
+<p${play.hasMotor ? ' hidden' : ''}><label>Seconds for a turn of the lamp<input id="seconds" type="number" min="0" max="${LONGEST_TURN_SECONDS}" step="any" required></label><br>At 0 it stands still.</p>
 <div>
 <button id="dim" aria-pressed="false">Dimmer</button>
-<button id="chime" aria-pressed="false">Chime each sixth</button>
+<button${play.hasMotor ? ' hidden' : ''} id="chime" aria-pressed="false">Chime each sixth</button>
 <button id="restart">New game</button>
 </div>
 <p>Each press: ${odds.join(', ')}. The wind changes ${Math.round(play.windChange * 100)}% of the time.</p>
