@@ -1,5 +1,6 @@
 // `siegeworks/kit`: the vocabulary, and the components that are written in it.
 export * from './kit/index.ts';
+export * as brick from './components/bricks/index.ts';
 export { box, type BoxItem } from './components/box/index.ts';
 export { drawFigure, type Figure, type Sketch } from './components/sketch.ts';
 export { forGlue } from './components/trays/tray.ts';

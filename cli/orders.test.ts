@@ -14,9 +14,13 @@ const BRICKS = ['--kit', 'bricks', '--set', 'brick.count=3', '--set', 'brick.mar
 test('an export of orders traces every piece, and its own project gives the same job again', async () => {
   write('orders.csv', 'Order;Quantity;Text\nZoë;2;Hop\n=Ben;1;Sing\n');
   const quoted = ['--set', 'quote.markup=50%', '--format', 'svg,pdf'];
-  const { files } = await siegeworksJson(['export', ...BRICKS, ...quoted, '--orders', 'orders.csv', '--out', 'a'], {
-    cwd,
-  });
+  const withJig = ['--set', 'brick.lamination=single'];
+  const { files } = await siegeworksJson(
+    ['export', ...BRICKS, ...quoted, ...withJig, '--orders', 'orders.csv', '--out', 'a'],
+    {
+      cwd,
+    },
+  );
   expect(files).toEqual(
     expect.arrayContaining(['packing-lists.pdf', 'pricing.csv', 'quotes/01-zoe.pdf', 'quotes/02-ben.pdf']),
   );

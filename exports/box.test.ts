@@ -62,7 +62,9 @@ describe.each([
     const { design } = evaluation;
     expect(errorsOf(evaluation)).toEqual([]);
     const keptOut = ['jig', ...(changes['box.leaveOut'] ? ['plate', 'underlay'] : [])];
-    const left = design.instances.filter(({ packed }) => !packed).map(({ part }) => familyOf(part));
+    const left = design.instances
+      .filter(({ packed, interim }) => !packed && !interim)
+      .map(({ part }) => familyOf(part));
     expect(left.filter((family) => !keptOut.includes(family))).toEqual([]);
 
     for (const { size, lying } of design.packing.wells.filter((well) => well.lying === 'loose'))

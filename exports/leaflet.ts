@@ -68,7 +68,7 @@ function coverStrips(press: Press, title: string, { kit, design }: Evaluation): 
     }),
     ...textStrips(press, kit.summary, { ...body, colour: COLOURS.muted, align: 'centre' }),
   ];
-  const game = design.instances.filter(({ part }) => !['box', 'jig'].includes(familyOf(part)));
+  const game = design.instances.filter(({ part, interim }) => !interim && !['box', 'jig'].includes(familyOf(part)));
   const height = Math.max(20, room.height - words.reduce((sum, strip) => sum + strip.height, 0) - 5);
   return [{ height: 4 }, ...words, { height, draw: picture(press, game, { width: room.width, height }) }];
 }

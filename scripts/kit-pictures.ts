@@ -39,7 +39,7 @@ for (const { id } of KITS) {
   const { design, materials } = evaluate(newProject(id));
   const bodies = await Promise.all(design.parts.map((part) => bodyOf(part, materials)));
   const pieces = design.instances
-    .filter(({ part }) => !part.startsWith('jig'))
+    .filter(({ part, interim }) => !interim && !part.startsWith('jig'))
     .map(({ part, pose }) => ({ body: bodies.find((body) => body.part.name === part)!, pose }));
   const picture = drawPieces(pieces, { direction: { azimuth: 67, elevation: 28 }, room: ROOM });
   const png = new Resvg(svgOf(picture), { fitTo: { mode: 'zoom', value: 1 / OVERSIZE } }).render().asPng();

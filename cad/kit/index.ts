@@ -27,6 +27,7 @@ export { looksAlike } from '../model/materials/looks.ts';
 // Drawing
 export { arc, centredRectangle, circle, rectangle, regularPolygon } from '../base/geometry/shapes.ts';
 export { roundCorners, roundedRectangle } from '../base/geometry/shapes.ts';
+export { slit, SLIT_WIDTH } from '../base/geometry/slit.ts';
 export { pathLines as path } from '../base/geometry/path.ts';
 export { closed, distance } from '../base/geometry/measure.ts';
 export { polar, radians, toDegrees } from '../base/geometry/transform.ts';

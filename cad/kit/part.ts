@@ -87,7 +87,7 @@ export function solid(name: string, body: Solid, options: SolidOptions): SolidPa
   checkName(name);
   const known = [...NAMING, 'process', 'substance', 'mass', 'colour', 'silhouette', 'decals'];
   refuseUnknown(options, known, 'A solid’s options');
-  if (!['printed', 'turned', 'bought'].includes(options.process) || !(options.mass >= 0)) {
+  if (!['printed', 'turned', 'bought', 'laminated'].includes(options.process) || !(options.mass >= 0)) {
     throw new InputError(
       "A solid needs its process and its grams, like { process: 'printed', substance: 'PLA', mass: 4 }.",
     );

@@ -15,7 +15,7 @@ import { checkName, refuseUnknown } from './names.ts';
 import { combine, type KitOutput } from './output.ts';
 import { checkSheet, part, PART_OPTIONS, type PartOptions } from './part.ts';
 
-export interface PlaceOptions extends Pick<Instance, 'step' | 'unit' | 'tray' | 'held'> {
+export interface PlaceOptions extends Pick<Instance, 'step' | 'unit' | 'tray' | 'interim' | 'held'> {
   /** How it moves as the 3D view comes apart: upwards, unless you say. */
   readonly explode?: Vector;
 }
@@ -31,7 +31,7 @@ export interface PieceOptions extends PartOptions, PlaceOptions {
 
 export type Placed = Pick<Design, 'parts' | 'instances'>;
 
-const PLACE_OPTIONS = ['step', 'unit', 'tray', 'held', 'explode'];
+const PLACE_OPTIONS = ['step', 'unit', 'tray', 'interim', 'held', 'explode'];
 
 /** The gap between copies that are set out in a row, in mm. */
 const ROW_GAP = 20;
@@ -44,7 +44,7 @@ function checkCount(count: number): number {
 /** One piece of the part at each pose. A part is made once for each time that it is placed. */
 export function place(made: Part, poses: Pose | readonly Pose[], options: PlaceOptions = {}): Placed {
   refuseUnknown(options, PLACE_OPTIONS, 'The options of place');
-  const { explode, step, unit, tray, held } = options;
+  const { explode, step, unit, tray, interim, held } = options;
   const instances = [poses].flat().map((pose): Instance => ({
     part: made.name,
     pose,
@@ -52,6 +52,7 @@ export function place(made: Part, poses: Pose | readonly Pose[], options: PlaceO
     ...(step && { step }),
     ...(unit && { unit }),
     ...(tray && { tray }),
+    ...(interim && { interim }),
     ...(held && { held }),
   }));
   return { parts: instances.length > 0 ? [made] : [], instances };
@@ -62,14 +63,14 @@ export function piece(name: string, sheet: Material, shape: Shape, options: Piec
   checkName(name);
   refuseUnknown(options, [...PART_OPTIONS, 'count', 'at', 'poses', ...PLACE_OPTIONS], 'A piece’s options');
   checkSheet('piece', sheet);
-  const { count, at, poses: given, step, unit, tray, held, explode, ...drawing } = options;
+  const { count, at, poses: given, step, unit, tray, interim, held, explode, ...drawing } = options;
   if (given && (count !== undefined || at))
     throw new InputError('Give a piece “poses”, or “count” and “at”, not both.');
   const [x, y, z] = at ?? [0, 0, 0];
   const poses =
     given ?? Array.from({ length: checkCount(count ?? 1) }, (_, layer) => lying([x, y, z + layer * sheet.thickness]));
   if (poses.length === 0) return { parts: [], instances: [] };
-  const { parts, instances } = place(part(name, sheet, shape, drawing), poses, { step, tray, held, explode });
+  const { parts, instances } = place(part(name, sheet, shape, drawing), poses, { step, tray, interim, held, explode });
   return { parts, instances: instances.map((one, index) => ({ ...one, unit: unit ?? `${name}-${index}` })) };
 }
 

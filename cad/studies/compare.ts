@@ -30,7 +30,7 @@ function familyMass({ design, materials }: Evaluation, family: string): number {
       .filter((part) => part.name.startsWith(family))
       .map((part) => [part.name, part.kind === 'solid' ? part.mass : massOf(part, materials.get(part.material)!)]),
   );
-  return design.instances.reduce((sum, { part }) => sum + (masses.get(part) ?? 0), 0);
+  return design.instances.reduce((sum, { part, interim }) => sum + (interim ? 0 : (masses.get(part) ?? 0)), 0);
 }
 
 /** Evaluates the project once for each option of the choice that its kit compares. */

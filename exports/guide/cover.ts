@@ -1,3 +1,4 @@
+import { finishedPieces } from '../../cad/model/design/part.ts';
 import { piecesToMake, type Evaluation } from '../../cad/project/evaluation.ts';
 import { type Job } from '../../cad/model/design/job.ts';
 import { formatDuration } from '../../cad/base/units/format.ts';
@@ -36,8 +37,9 @@ export function drawCover(pages: Pages, evaluation: Evaluation, bodies: Readonly
 
   const footHeight = 24 + CONTENTS_ROWS * ROW + pages.heightOf(kit.credit, STYLES.small) + 8;
   const box = { x: pages.left, y: pages.y + 2, width: pages.width, height: pages.room - footHeight - 8 };
+  const finished = finishedPieces(design.instances);
   const pieces = design.parts.flatMap(({ name }) =>
-    design.instances
+    finished
       .filter(({ part }) => part === name)
       .slice(0, quantities.get(name))
       .map(({ pose }) => ({ body: bodies.get(name)!, pose })),

@@ -1,3 +1,4 @@
+import { isMade } from '../../cad/model/design/part.ts';
 import { shoppingList } from '../../cad/shop/cost/shopping-list.ts';
 import { describeOverruns } from '../../cad/shop/laser-time/bookings.ts';
 import { numbered, sheetNumber } from '../../cad/shop/stock/numbers.ts';
@@ -68,7 +69,7 @@ export function drawOtherWork(
 ): void {
   const solids = new Map<string, string[]>();
   for (const part of design.parts) {
-    if (part.kind !== 'solid' || part.process === 'bought') continue;
+    if (part.kind !== 'solid' || !isMade(part)) continue;
     const title = `${part.process === 'printed' ? 'To print in' : 'To turn from'} ${part.substance}`;
     const pieces = Array.from({ length: quantities.get(part.name) ?? 0 }, () => part.name);
     solids.set(title, [...(solids.get(title) ?? []), ...pieces]);

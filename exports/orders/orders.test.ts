@@ -66,10 +66,11 @@ test('the quote is one page, however much is typed', async () => {
 });
 
 test('the packing lists hold every piece but the jigs, once', () => {
-  const job = jobOf({}, { name: 'Ana', values: { 'cost.kits': 2 } }, { name: 'Ben', values: { 'brick.texts': 'Hop' } });
+  const single = { 'brick.texts': 'Hop', 'brick.lamination': 'single' };
+  const job = jobOf({}, { name: 'Ana', values: { 'cost.kits': 2 } }, { name: 'Ben', values: single });
   const packed = new Map();
   for (const { part, count } of packingLists(job).flat()) packed.set(part, (packed.get(part) ?? 0) + count);
-  expect(packed).toEqual(new Map([...job.quantities].filter(([part]) => !part.startsWith('jig'))));
+  expect(packed).toEqual(new Map([...job.quantities].filter(([part]) => !/^jig|block|card/.test(part))));
 });
 
 test('each row of the bill of materials has its own currency, and each currency its total', () => {

@@ -13,6 +13,7 @@ const PROCESSES: Readonly<Record<SolidPart['process'], string>> = {
   printed: 'Printed',
   turned: 'Turned',
   bought: 'Bought',
+  laminated: 'Glued from cut pieces',
 };
 
 /** More than fill the list's height. A board of 400 plates has the rest drawn a moment later, between keystrokes. */

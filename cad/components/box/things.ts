@@ -143,6 +143,7 @@ export function findThings({ parts, instances }: Pick<Design, 'parts' | 'instanc
   );
   const units = new Map<string | undefined, Piece[]>();
   instances.forEach((instance, index) => {
+    if (instance.interim) return;
     const { source, corners: own } = shapes.get(instance.part)!;
     const corners = own.map((corner) => toWorld(instance.pose, corner));
     if (!units.has(instance.unit)) units.set(instance.unit, []);

@@ -9,6 +9,7 @@ export interface BrickSize {
 }
 
 export const BRICKS_PER_LAYER = 3;
+export const BRICKS_PER_STICK = 3;
 
 /** In kg/m³. */
 const BEECH_DENSITY = 700;
@@ -93,6 +94,8 @@ export interface MadeSet {
   readonly madeOf: string;
   /** Each brick's pieces. */
   readonly bricks: readonly Placed['instances'][];
+  /** The glued strips that the bricks are snapped from, if they are, each lying as a brick does. */
+  readonly sticks?: readonly Placed['instances'][];
   /** Their parts, with any findings, hardware and tables. */
   readonly output: KitOutput;
 }

@@ -3,14 +3,16 @@ import type { Design, Get, JointSample, KitOutput, Material } from '../../kit/in
 import type { BrickSet, Method, Obstacle } from './brick.ts';
 import { gradeBricks, gradeTables } from './grades.ts';
 import { hollow } from './hollow.ts';
-import { laminated } from './laminated.ts';
-import { nominalSize, shape, type Construction } from './params.ts';
+import { inStrips, nominalSize, shape, type Construction } from './params.ts';
 import { printed } from './printed.ts';
 import { brickTable, checkHeight, checkMass, checkSize } from './review.ts';
+import { single } from './single.ts';
 import { solid } from './solid.ts';
+import { strips } from './strips.ts';
 import { stackTower, type Tower } from './tower.ts';
 
-const chooseMethod = (get: Get): Method => ({ laminated, hollow, solid, printed })[get(shape.construction)];
+const chooseMethod = (get: Get): Method =>
+  ({ laminated: inStrips(get) ? strips : single, hollow, solid, printed })[get(shape.construction)];
 
 /** The other way to make bricks from the same sheet. */
 const ALTERNATIVES: Partial<Record<Construction, [Construction, label: string]>> = {
@@ -55,7 +57,7 @@ function finish(get: Get, sets: readonly BrickSet[]): KitOutput {
   const colouring = `Colour ${which} ${stained.map((set) => set.name).join(' and ')} with a stain or dye. Do not use paint, which makes bricks stick to each other. `;
   return step(
     'Make them slide',
-    `Lay fine sandpaper on a flat table. Rub the top, bottom and sides of each brick on it until your fingernail no longer catches on a ridge, then take the sharpness off its edges. Take about the same amount off every brick. ${stained.length > 0 ? colouring : ''}Rub on a little wax, and polish it with a cloth.`,
+    `Lay fine sandpaper on a flat table. If your fingernail catches on a ridge or a sharp edge of a brick, rub that off on it, and no more. ${stained.length > 0 ? colouring : ''}Rub on a little wax, and polish it with a cloth.`,
     { id: 'brick-finish', supplies: [SUPPLY.sandpaper, SUPPLY.wax, ...(stained.length > 0 ? [SUPPLY.stain] : [])] },
   );
 }

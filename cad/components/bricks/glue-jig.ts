@@ -2,22 +2,22 @@ import { lying, materialKey, move, part, pegJoint, place, rectangle, roundedRect
 import { standing, step, SUPPLY, translate } from '../../kit/index.ts';
 import type { Get, JointSample, KitOutput, Material, Part } from '../../kit/index.ts';
 import type { BrickSize } from './brick.ts';
-import { making, sizeParam } from './params.ts';
+import { gluedFit, making, sizeParam } from './params.ts';
 
 const TAB_WIDTH = 8;
 const SHORTEST_WALL = TAB_WIDTH + 8;
 /** The walls stop this far short of the corner, which leaves room for glue that squeezes out. */
 const OPEN_CORNER = 1;
 
-export function glueJigJoint(sheet: Material): JointSample & { joint: 'peg' } {
-  return { label: 'Gluing jig', joint: 'peg', fit: 'press', pegSheet: sheet, slotSheet: sheet, width: TAB_WIDTH };
+export function glueJigJoint(get: Get, sheet: Material): JointSample & { joint: 'peg' } {
+  return { label: 'Gluing jig', joint: 'peg', fit: gluedFit(get), pegSheet: sheet, slotSheet: sheet, width: TAB_WIDTH };
 }
 
 /** A base with a fence and a stop at right angles. The brick's corner goes at the base's origin. */
 export function glueJig(get: Get, brick: BrickSize): KitOutput {
   const sheet = get(making.jigMaterial);
   const { thickness } = sheet;
-  const joint = pegJoint({ ...glueJigJoint(sheet), fits: get.fits(), recess: 0.2 });
+  const joint = pegJoint({ ...glueJigJoint(get, sheet), fits: get.fits(), recess: 0.2 });
   const parameters = [sizeParam(get, 'length'), making.jigMaterial, materialKey(sheet, 'thickness')];
   const height = Math.max(brick.height, 2 * thickness);
   const wall = (name: string, length: number, tabs: readonly number[]): Part => {

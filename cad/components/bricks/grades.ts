@@ -1,15 +1,27 @@
 import { seededRandom, type Get, type Table } from '../../kit/index.ts';
-import type { Brick, Grade, Legends, MadeSet } from './brick.ts';
+import { BRICKS_PER_STICK, type Brick, type Grade, type Legends, type MadeSet } from './brick.ts';
 import { play } from './params.ts';
 
 const EVEN: Grade = { letter: '', thinnerBy: 0 };
 
-/** Gives half of the bricks their full height and makes a quarter each of two thinner ones, shuffled by the seed. */
-export function gradeBricks(get: Get, legends: readonly Legends[]): Brick[] {
-  const variation = get.applies(play.variation) ? get(play.variation) : 0;
-  if (variation === 0) return legends.map((legend) => ({ ...legend, grade: EVEN }));
+/** The heights that bricks are given in turn. */
+function listGrades(get: Get): Grade[] {
   const full: Grade = { letter: 'a', thinnerBy: 0 };
-  const cycle = [full, { letter: 'b', thinnerBy: variation / 2 }, full, { letter: 'c', thinnerBy: variation }];
+  if (get.applies(play.card) && get(play.card) > 0) {
+    // The bricks of one stick are all of one height.
+    return [full, { letter: 'b', thinnerBy: get(play.card) }, full].flatMap((grade) =>
+      Array<Grade>(BRICKS_PER_STICK).fill(grade),
+    );
+  }
+  const variation = get.applies(play.variation) ? get(play.variation) : 0;
+  return variation > 0
+    ? [full, { letter: 'b', thinnerBy: variation / 2 }, full, { letter: 'c', thinnerBy: variation }]
+    : [EVEN];
+}
+
+/** Makes some of the bricks thinner, so that they lie loose. The seed decides which. */
+export function gradeBricks(get: Get, legends: readonly Legends[]): Brick[] {
+  const cycle = listGrades(get);
   const random = seededRandom(get(play.seed));
   const shuffled = legends
     .map((_, index) => ({ grade: cycle[index % cycle.length]!, rank: random() }))

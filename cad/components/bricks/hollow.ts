@@ -5,7 +5,7 @@ import { weighBallast } from './ballast.ts';
 import { formatGrams, mostThinned } from './brick.ts';
 import type { Brick, BrickSet, MadeSet, MadeSets, Method, Obstacle } from './brick.ts';
 import { markBricks } from './marks.ts';
-import { making, nominalSize } from './params.ts';
+import { gluedFit, isForgiving, jointFits, making, nominalSize } from './params.ts';
 import { Shelf, type Face } from './parts.ts';
 
 /** A narrower finger burns through or snaps as it is pressed home. */
@@ -33,7 +33,7 @@ function joinShell(get: Get, sheet: Material, thinnerBy: number): ShellPanel[] |
     'shell',
     PANELS.map(({ side }) => panel(side, sheet, faces[side])),
     {
-      fits: { ...get.fits(), relief: 0 },
+      fits: { ...jointFits(get), relief: 0 },
       fingerWidth: Math.max(length / 5, height / 2),
       leastFinger: NARROWEST_FINGER,
       mistakeProof: false,
@@ -57,6 +57,16 @@ function obstacle(get: Get, set: BrickSet): Obstacle | undefined {
   };
 }
 
+/** Shortens the fingers that reach the top and the bottom, and in forgiving joints those that reach the long sides. */
+function setBack(get: Get, { outline, axes, width, height }: ShellPanel): Ring {
+  const clamp = (at: number, size: number, axis: string): number => {
+    const slides = axis === 'height' || (axis === 'width' && isForgiving(get));
+    const reach = size / 2 - (slides ? get(making.fingerSetback) : 0);
+    return Math.max(-reach, Math.min(reach, at));
+  };
+  return transform(outline, ([x, y]) => [clamp(x, width, axes[0]), clamp(y, height, axes[1])]);
+}
+
 /** Panels are symmetrical, so one can be turned over to hide its mark inside the brick. */
 function turnInward(pose: Pose, thickness: number): Pose {
   return { ...pose, origin: space.toWorld(pose, [0, 0, thickness]), xAxis: space.scale(pose.xAxis, -1) };
@@ -78,7 +88,9 @@ function make(get: Get, set: BrickSet): MadeSet {
   });
   const thinnings = new Set([0, ...set.bricks.map(({ grade }) => grade.thinnerBy)]);
   const shells = new Map([...thinnings].map((thinnerBy) => [thinnerBy, joinShell(get, sheet, thinnerBy) ?? []]));
-  const shellMass = shells.get(0)!.reduce((sum, { outline }) => sum + mass({ outline, holes: [] }, sheet), 0);
+  const shellMass = shells
+    .get(0)!
+    .reduce((sum, one) => sum + mass({ outline: setBack(get, one), holes: [] }, sheet), 0);
   const ballast = weighBallast(get, set, shellMass, cavity);
   const letterSize = { height: Math.min(6, 0.6 * cavity.height), maxWidth: cavity.width / 2 };
   const shelf = new Shelf(get, set);
@@ -87,10 +99,8 @@ function make(get: Get, set: BrickSet): MadeSet {
     const { grade } = brick;
     const isWall = one.piece !== 'face';
     const legend = one.marked && brick[one.marked];
-    const reach = one.height / 2 - (isWall ? get(making.fingerSetback) : 0);
-    const outline = transform(one.outline, ([x, y]) => [x, Math.max(-reach, Math.min(reach, y))]);
     const variant = { piece: legend && !isWall ? 'top' : one.piece, legend, ...(isWall && { grade }) };
-    const part = shelf.cut(variant, one, outline, () => {
+    const part = shelf.cut(variant, one, setBack(get, one), () => {
       const letter = isWall && grade.letter !== '' ? [scoreText(grade.letter, letterSize)] : [];
       if (!legend) return letter;
       // A marked side has its letter inside, since the same words may go on bricks of any height.
@@ -148,11 +158,11 @@ export const hollow: Method = {
   obstacle,
   make,
   workshop,
-  joints: (_get, sheets) =>
+  joints: (get, sheets) =>
     sheets.map((sheet) => ({
       label: `Finger joint, ${sheet.name}`,
       joint: 'peg',
-      fit: 'press',
+      fit: gluedFit(get),
       pegSheet: sheet,
       slotSheet: sheet,
       width: 10,

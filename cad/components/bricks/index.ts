@@ -4,10 +4,21 @@ import type { Legends } from './brick.ts';
 import { nominalSize, shape } from './params.ts';
 import { BRICK_STOCK } from './stock.ts';
 
-export { BRICKS_PER_LAYER, type BrickSet, type Legend, type Legends } from './brick.ts';
-export { brickHeight, brickJoints, buildBricks } from './build.ts';
-export { gradeBricks } from './grades.ts';
-export { brickMaterial, isLaserCut, making, nominalSize, play, shape } from './params.ts';
+export { BRICKS_PER_LAYER as PER_LAYER, type BrickSet, type Legend, type Legends } from './brick.ts';
+export { brickHeight as height, brickJoints as joints, buildBricks as build } from './build.ts';
+export { gradeBricks as grade } from './grades.ts';
+export {
+  brickMaterial as material,
+  gluedFit,
+  isForgiving,
+  isLaserCut,
+  jointFits,
+  jointStyle,
+  making,
+  nominalSize as size,
+  play,
+  shape,
+} from './params.ts';
 
 export function numbered(bricks: number): Legends[] {
   return Array.from({ length: bricks }, (_, index) => ({ ends: { kind: 'number', number: index + 1 } }));
@@ -16,7 +27,7 @@ export function numbered(bricks: number): Legends[] {
 /** What a jig adds to a brick's length and width, at the most, in the usual sheets. */
 const JIG_BORDER = 30;
 
-export function shrinkBricks(get: Get, room: Size): Fix | undefined {
+export function shrink(get: Get, room: Size): Fix | undefined {
   const [long, short] = [Math.max(room.width, room.height), Math.min(room.width, room.height)];
   const length = 3 * Math.floor(Math.min(long - JIG_BORDER, 3 * (short - JIG_BORDER)) / 3);
   if (length < 30 || length >= nominalSize(get).length) return undefined;
@@ -29,7 +40,7 @@ export function shrinkBricks(get: Get, room: Size): Fix | undefined {
 const { key } = shape.construction;
 
 /** What every kit of bricks tells `defineKit`. */
-export const brickKit = {
+export const kit = {
   comparison: { parameter: key, family: 'brick' },
   defaults: BRICK_STOCK,
   making: {
@@ -52,5 +63,13 @@ export const brickKit = {
     // Each kit of a batch once had jigs of its own.
     'shared-jigs': ({ format, values }) =>
       format === 1 && !('cost.shareJigs' in values) ? { set: { 'cost.shareJigs': false } } : undefined,
+    // Their owners may have cut some, and new pieces must match those.
+    'single-bricks-and-press-fits': ({ values }) => ({
+      set: {
+        'brick.lamination': 'single',
+        'joints.style': 'press',
+        ...(!('brick.fingerSetback' in values) && { 'brick.fingerSetback': 0 }),
+      },
+    }),
   },
 } satisfies Partial<KitDefinition<KitParams>>;

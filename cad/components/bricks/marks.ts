@@ -63,12 +63,12 @@ function checkTexts(texts: readonly Lettering[], face: keyof Legends): Finding[]
 }
 
 /** Sets each legend of one face once, within `room` less a margin. All numbers are as tall as the widest allows. */
-function markFace(get: Get, bricks: readonly Brick[], face: keyof Legends, room: Size) {
+function markFace(get: Get, bricks: readonly Brick[], face: keyof Legends, room: Size, tallestNumber = Infinity) {
   const margin = 0.08 * Math.min(room.width, room.height);
   const box = { width: room.width - 2 * margin, height: room.height - 2 * margin };
   const legends = [...new Set(bricks.flatMap((brick) => brick[face] ?? []))];
   const widest = Math.max(0, ...legends.map((one) => (one.kind === 'number' ? numberWidth(one.number) : 0)));
-  const height = Math.min(box.height / (1 + UNDERLINE_DEPTH + OVERSHOOT), box.width / widest);
+  const height = Math.min(box.height / (1 + UNDERLINE_DEPTH + OVERSHOOT), box.width / widest, tallestNumber);
   const scored = get.applies(making.numerals) && get(making.numerals) === 'scored';
 
   const texts: Lettering[] = [];
@@ -93,9 +93,14 @@ export interface Marking {
 }
 
 /** Takes the room that the construction leaves on each face. */
-export function markBricks(get: Get, { bricks }: BrickSet, rooms: Record<'ends' | 'top' | 'side', Size>): Marking {
+export function markBricks(
+  get: Get,
+  { bricks }: BrickSet,
+  rooms: Record<'ends' | 'top' | 'side', Size>,
+  tallestNumber?: number,
+): Marking {
   const faces = {
-    ends: markFace(get, bricks, 'ends', rooms.ends),
+    ends: markFace(get, bricks, 'ends', rooms.ends, tallestNumber),
     top: markFace(get, bricks, 'top', rooms.top),
     near: markFace(get, bricks, 'near', rooms.side),
     far: markFace(get, bricks, 'far', rooms.side),

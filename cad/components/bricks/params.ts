@@ -1,5 +1,5 @@
 import { choice, count, follows, group, length, material, number, price, quantity, words } from '../../kit/index.ts';
-import type { Get, KeyedParam, Material } from '../../kit/index.ts';
+import type { Fits, Get, KeyedParam, Material } from '../../kit/index.ts';
 import { BRICKS_PER_LAYER, formatSize, woodenMass, type BrickSize } from './brick.ts';
 import { infillFor } from './filament.ts';
 
@@ -96,7 +96,19 @@ export function brickMaterial(when: (get: Get) => boolean): KeyedParam<Material,
   return group('brick', 'Bricks', { material: material(usual, { help, when }) }).material;
 }
 
+export const inStrips = (get: Get): boolean => builtAs('laminated')(get) && get(making.lamination) === 'strips';
+
 export const making = group('brick', 'Bricks', {
+  lamination: choice(
+    'strips',
+    { strips: 'Three at a time, and snapped apart', single: 'One at a time, in a jig' },
+    {
+      label: 'Gluing',
+      help: 'Single bricks take three times the pieces, and are all of one height.',
+      advanced: true,
+      when: builtAs('laminated'),
+    },
+  ),
   price: price(
     follows('the size', (get) => Math.round(10 + woodenMass(nominalSize(get)) / 2) / 100),
     { label: 'Price of a blank', help: 'For one ready-made brick. The default is an estimate.', when: isBought },
@@ -108,7 +120,11 @@ export const making = group('brick', 'Bricks', {
   ),
   jigMaterial: material(
     follows('the size and construction', (get) => usualSheet(get, 'mdf-eighth')),
-    { help: 'For the gluing jig or the numbering jig.', advanced: true, when: builtAs('laminated', 'solid') },
+    {
+      help: 'For the gluing jig or the numbering jig.',
+      advanced: true,
+      when: (get): boolean => builtAs('laminated', 'solid')(get) && !inStrips(get),
+    },
   ),
   jigClearance: length(
     follows('the slip fit', (get) => get.fits().slip + BLANK_TOLERANCE),
@@ -120,9 +136,9 @@ export const making = group('brick', 'Bricks', {
       when: builtAs('solid'),
     },
   ),
-  fingerSetback: length(0, {
+  fingerSetback: length(0.15, {
     label: 'Finger set-back',
-    help: 'Shortens the fingers that reach the top and bottom. If your sheet’s thickness varies, 0.1 mm saves sanding them flush.',
+    help: 'Shortens the fingers that reach the sliding faces, so that a thin sheet does not leave them standing out.',
     max: 0.5,
     advanced: true,
     when: builtAs('hollow'),
@@ -187,10 +203,39 @@ export const play = group('brick', 'Weight and play', {
     max: 2,
     when: builtAs('hollow', 'printed'),
   }),
+  card: length(0.3, {
+    label: 'Card thickness',
+    help: 'Two bricks in three have a layer of card, so that the third lies loose. A file folder is about 0.3 mm.',
+    max: 1,
+    when: inStrips,
+  }),
   seed: count(1, {
     help: 'Decides which bricks are the thin ones. The same seed gives the same bricks.',
     max: 999_999,
     advanced: true,
-    when: builtAs('hollow', 'printed'),
+    when: (get): boolean => inStrips(get) || get.applies(play.variation),
   }),
 });
+
+export const { style: jointStyle } = group('joints', 'Bricks', {
+  style: choice(
+    'forgiving',
+    { forgiving: 'With room for error', press: 'Press fits' },
+    {
+      label: 'Joints',
+      help: 'A press fit binds or goes loose if the kerf or the sheet is slightly off.',
+      advanced: true,
+    },
+  ),
+});
+
+export const isForgiving = (get: Get): boolean => get(jointStyle) === 'forgiving';
+
+/** What the fit test calls the fit of a glued joint. */
+export const gluedFit = (get: Get): 'slip' | 'press' => (isForgiving(get) ? 'slip' : 'press');
+
+/** Glue does the holding, so a joint need only go together: it is a slip fit, with any `more` room. */
+export function jointFits(get: Get, more = 0): Fits {
+  const fits = get.fits();
+  return isForgiving(get) ? { ...fits, press: -fits.slip - more, pressBrittle: -fits.slip - more } : fits;
+}

@@ -5,6 +5,7 @@ import { sizeParam } from './params.ts';
 
 /** What tells one part of a set from the others. */
 export interface Variant {
+  /** In words: "top strip 2". */
   readonly piece?: string;
   readonly legend?: Legend | undefined;
   /** Left out of the name where a number already tells the part apart. */
@@ -54,7 +55,7 @@ export class Shelf {
   take({ piece = '', legend, grade }: Variant, draw: (name: string, label: string) => Part): string {
     const letter = legend?.kind === 'number' ? '' : (grade?.letter ?? '');
     const [key, shown] = legend ? spell(legend) : [];
-    const name = ['brick', this.#set.id, piece, key, letter].filter(Boolean).join('-');
+    const name = ['brick', this.#set.id, piece.replaceAll(' ', '-'), key, letter].filter(Boolean).join('-');
     const drawn = this.#byPiece.get(piece) ?? new Map<string, Part>();
     if (!drawn.has(name)) {
       const label = [this.#set.name, 'brick', piece, shown, letter.toUpperCase()].filter(Boolean).join(' ');

@@ -54,17 +54,16 @@ export function checkMass(get: Get, { set, size, mass }: MadeSet): KitOutput {
   return cure('Add ballast, up to the mass of a wooden brick.', 'Weight them like wood', play.ballast, ballast);
 }
 
+/** The sheet decides a brick's height. That is worth a word only if it is far out, or if the user typed another. */
 export function checkHeight(get: Get, { set, size, madeOf }: MadeSet): KitOutput {
   const asked = nominalSize(get).height;
   const miss = Math.abs(size.height - asked);
-  if (miss < 0.005) return [];
-  const far = miss > HEIGHT_TOLERANCE * asked;
-  return (far ? warning : note)(
-    phrase`${madeOf}, at ${mm(set.sheet.thickness)} thick, will make a brick ${mm(size.height)} tall rather than ${mm(asked)}.`,
-    far
-      ? phrase`Use stock that comes nearer to ${mm(asked)}, and type in its measured thickness.`
-      : 'This does no harm, since all the bricks of a tower match.',
-    materialKey(set.sheet, 'thickness'),
+  const message = phrase`${madeOf}, at ${mm(set.sheet.thickness)} thick, will make a brick ${mm(size.height)} tall rather than ${mm(asked)}.`;
+  const remedy = phrase`Use stock that comes nearer to ${mm(asked)}, and type in its measured thickness.`;
+  if (miss > HEIGHT_TOLERANCE * asked) return warning(message, remedy, materialKey(set.sheet, 'thickness'));
+  const typed = get.applies(shape.height) && get.isSet(shape.height);
+  return (
+    typed && miss > 0.005 && note(message, 'This does no harm, since all the bricks of a tower match.', shape.height)
   );
 }
 

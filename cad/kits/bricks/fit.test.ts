@@ -3,9 +3,10 @@ import { exportFiles } from '../../../exports/folder.ts';
 import { cutPieces, readManifest, readPass } from '../../../exports/testing/read-back.ts';
 import { boundsOf, centreOf, ringContains } from '../../base/geometry/measure.ts';
 import { findIntersections } from '../../model/solids/testing/intersections.ts';
-import { across, CONSTRUCTIONS, evaluateKit, span, upward } from './testing/evaluate-kit.ts';
+import { across, AS_RELEASED, CONSTRUCTIONS, evaluateKit, span, upward } from './testing/evaluate-kit.ts';
 
 const MEASURED = {
+  ...AS_RELEASED,
   'brick.count': 6,
   'materials.mdf-eighth.thickness': 2.87,
   'materials.mdf-eighth.kerf': 0.23,

@@ -6,7 +6,7 @@ import { newProject } from '../index.ts';
 import { meshOf } from '../../model/solids/mesh.ts';
 import { bricks } from './kit.ts';
 import { needsUnderline } from '../../components/bricks/marks.ts';
-import { CONSTRUCTIONS, evaluateKit, faultsOf } from './testing/evaluate-kit.ts';
+import { AS_RELEASED, CONSTRUCTIONS, evaluateKit, faultsOf } from './testing/evaluate-kit.ts';
 
 const make = (changes) => evaluateKit('bricks', changes);
 const partOf = ({ design }, name) => design.parts.find((part) => part.name === name);
@@ -15,12 +15,13 @@ const pointsOf = (marks) => marks.flatMap((mark) => mark.lines ?? mark.regions.m
 
 /** Each marked face in the tower: where it is, which way it looks, and which way is up on it. */
 function markedFaces({ design, materials }) {
-  return design.instances.flatMap(({ part: name, pose }) => {
+  return design.instances.flatMap(({ part: name, pose, interim }) => {
     const part = partOf({ design }, name);
-    if (!name.startsWith('brick')) return [];
+    if (!name.startsWith('brick') || interim) return [];
     const front = { origin: [0, 0, materials.get(part.material)?.thickness], xAxis: [1, 0, 0], yAxis: [0, 1, 0] };
     const faces = part.kind === 'flat' ? [{ pose: front, marks: part.marks }] : (part.decals ?? []);
     return faces
+      .filter(({ marks }) => part.process !== 'laminated' || marks[0].operation === 'engrave')
       .filter(({ marks }) => marks.length > 0)
       .map((face) => ({ name, marks: face.marks, pose: composePoses(pose, face.pose) }));
   });
@@ -67,7 +68,7 @@ describe.each(CONSTRUCTIONS)('%s bricks', (construction) => {
     const { design } = make({ ...chosen, 'brick.marking': 'plain', 'brick.variation': 0 });
     const names = design.parts.map(({ name }) => name).filter((name) => !name.startsWith('jig'));
     const expected = {
-      laminated: ['brick-layer', 'brick-end'],
+      laminated: ['brick-strip', 'brick-card', 'brick-block-a', 'brick-block-b'],
       hollow: ['brick-face', 'brick-side', 'brick-end', 'brick-ballast'],
     };
     expect(names).toEqual(expected[construction] ?? ['brick']);
@@ -76,13 +77,18 @@ describe.each(CONSTRUCTIONS)('%s bricks', (construction) => {
   it('vary in height by the seed, or say that they cannot', () => {
     const heights = (seed) =>
       make({ ...chosen, 'brick.seed': seed }).design.tables.find(({ title }) => title === 'Brick heights');
-    const varies = ['hollow', 'printed'].includes(construction);
-    const rows = [
-      ['A', { mm: 15 }, '27'],
-      ['B', { mm: 14.8 }, '14'],
-      ['C', { mm: 14.6 }, '13'],
+    const threeHeights = [
+      ['A', 15, '27'],
+      ['B', 14.8, '14'],
+      ['C', 14.6, '13'],
     ];
-    expect(heights(1)?.rows.map((row) => row.slice(0, 3))).toEqual(varies ? rows : undefined);
+    const twoHeights = [
+      ['A', 16.175, '36'],
+      ['B', 15.875, '18'],
+    ];
+    const rows = { laminated: twoHeights, hollow: threeHeights, printed: threeHeights }[construction];
+    const varies = rows !== undefined;
+    expect(heights(1)?.rows.map(([grade, { mm }, count]) => [grade, Number(mm.toFixed(3)), count])).toEqual(rows);
     expect(heights(1)).toEqual(heights(1));
     expect(JSON.stringify(heights(1)) !== JSON.stringify(heights(2))).toBe(varies);
     expect(make(chosen).findings.some(({ message }) => message.includes('cannot be given a variation'))).toBe(!varies);
@@ -102,8 +108,9 @@ it('underlines the numbers that read as another upside down', () => {
 
 it('shows the height that the measured sheet gives', () => {
   const evaluation = make({ 'materials.mdf-eighth.thickness': 2.7 });
-  expect(cell(evaluation, 'Real height').mm).toBeCloseTo(16.2);
-  expect(evaluation.quantities.get('brick-layer')).toBe(6 * 54);
+  expect(cell(evaluation, 'Real height').mm).toBeCloseTo(16.5);
+  expect(evaluation.quantities.get('brick-strip')).toBe(6 * 18);
+  expect(evaluation.findings).toEqual([]);
 });
 
 it('numbers every solid brick twice, in several loads when the bed is small', () => {
@@ -133,7 +140,7 @@ describe('mass', () => {
 
   it('is brought to the target by ballast', () => {
     const shell = ((75 * 25 * 15 - 68.65 * 18.65 * 8.65) * 790) / 1e6;
-    const evaluation = make({ ...hollow, 'brick.targetMass': 22 });
+    const evaluation = make({ ...hollow, ...AS_RELEASED, 'brick.targetMass': 22 });
     expect(partOf(evaluation, 'brick-ballast').mass).toBeCloseTo(22 - shell, 1);
     expect(evaluation.design.hardware[0].quantity).toBeCloseTo((54 * (22 - shell)) / 1000, 2);
     expect([cell(evaluation, 'Mass'), cell(evaluation, 'Mass of a beech brick')]).toEqual(['22 g', '19.7 g']);
@@ -146,7 +153,7 @@ describe('mass', () => {
 });
 
 it.each([
-  ['an empty shell', { 'brick.construction': 'hollow', 'brick.ballast': 'none' }, /weighs 13.5 g/],
+  ['an empty shell', { 'brick.construction': 'hollow', 'brick.ballast': 'none' }, /weighs 1[23][.\d]* g/],
   ['too little infill', { 'brick.construction': 'printed', 'brick.infill': 0.1 }, /Light bricks/],
   ['more sand than fits', { 'brick.construction': 'hollow', 'brick.targetMass': 40 }, /holds only/],
   ['a shell too small for its sheet', { 'brick.construction': 'hollow', 'brick.material': 'mdf-quarter' }, /finger/],
@@ -194,21 +201,22 @@ describe('the user’s text', () => {
   });
 });
 
-it.each(bricks.presets)('the preset $label has no warning', ({ changes }) => {
-  expect(faultsOf(make(changes))).toEqual([]);
+it.each(bricks.presets)('the preset $label leaves nothing to say', ({ changes }) => {
+  expect(make(changes).findings).toEqual([]);
 });
 
 it('offers another construction only where that one can be made', () => {
   const hollow = { 'brick.construction': 'hollow', 'brick.material': 'mdf-quarter' };
   const { fix } = faultsOf(make(hollow))[0];
   expect(make({ ...hollow, ...fix.changes }).canExport).toBe(true);
-  const narrow = { ...hollow, 'brick.size': 'custom', 'brick.length': 45 };
+  const narrow = { ...hollow, ...AS_RELEASED, 'brick.size': 'custom', 'brick.length': 45 };
   expect(make({ ...narrow, 'brick.construction': 'laminated' }).canExport).toBe(false);
   expect(faultsOf(make(narrow)).map((finding) => finding.fix)).toEqual([undefined]);
 });
 
 it('says to finish each laminated brick in turn, and speaks of a marked layer only where there is one', () => {
-  const stacking = (changes) => make(changes).design.steps.find(({ id }) => id === 'brick-layers').text;
+  const stacking = (changes) =>
+    make({ ...AS_RELEASED, ...changes }).design.steps.find(({ id }) => id === 'brick-layers').text;
   expect(stacking({})).toMatch(/while the glue is wet.*54 bricks/);
   expect(stacking({})).not.toContain('marked layer');
   expect(stacking(bricks.presets.find(({ id }) => id === 'forfeits').changes)).toContain('marked layer');

@@ -1,9 +1,8 @@
-import { defineKit, step } from 'siegeworks/kit';
-import { brickJoints, brickKit, brickMaterial, buildBricks, gradeBricks } from '../../components/bricks/index.ts';
-import { isLaserCut, making, nominalSize, play, shape, shrinkBricks } from '../../components/bricks/index.ts';
+import { brick, defineKit, step } from 'siegeworks/kit';
+import { FORFEITS } from './forfeits.ts';
 import { legendParams, writeLegends } from './legends.ts';
 
-const material = brickMaterial(isLaserCut);
+const material = brick.material(brick.isLaserCut);
 
 const STACKING = step(
   'Stack the tower',
@@ -12,7 +11,7 @@ const STACKING = step(
 );
 
 export const bricks = defineKit({
-  ...brickKit,
+  ...brick.kit,
   id: 'bricks',
   name: 'Bricks',
   summary: 'A tower of stacking bricks, plain, numbered or with your own text: laminated, hollow, solid or printed.',
@@ -35,8 +34,15 @@ export const bricks = defineKit({
     },
     { heading: 'The end', points: ['Whoever brings the tower down loses.'] },
   ],
-  params: { shape, material, legendParams, making, play },
-  main: [shape, material, legendParams],
+  params: {
+    shape: brick.shape,
+    material,
+    legendParams,
+    making: brick.making,
+    jointStyle: brick.jointStyle,
+    play: brick.play,
+  },
+  main: [brick.shape, material, legendParams],
   presets: {
     original: { label: 'Classic', description: '54 numbered bricks, laminated from 1/8 in MDF.', values: {} },
     travel: {
@@ -49,27 +55,20 @@ export const bricks = defineKit({
       values: { 'brick.size': 'giant', 'brick.construction': 'hollow' },
     },
     forfeits: {
-      description: 'A forfeit hidden on top of each brick, to replace with your own.',
+      description: 'A different forfeit hidden on top of each brick, for all the family.',
       values: {
         'brick.marking': 'text',
         'brick.textFace': 'top',
-        'brick.texts': [
-          'Go again',
-          'Use your other hand next turn',
-          'Play now goes the other way round',
-          'Choose the next player’s brick',
-          'Take a middle brick next turn',
-          'Miss a turn',
-        ].join('\n'),
+        'brick.texts': FORFEITS.join('\n'),
       },
     },
   },
   build(_, { get }) {
     const [legends, findings] = writeLegends(get(legendParams));
-    const set = { id: '', sheet: get(material), sheetParameter: material.key, bricks: gradeBricks(get, legends) };
-    const { design, towers } = buildBricks(get, [set], 1.3 * nominalSize(get).length);
+    const set = { id: '', sheet: get(material), sheetParameter: material.key, bricks: brick.grade(get, legends) };
+    const { design, towers } = brick.build(get, [set], 1.3 * brick.size(get).length);
     return [design, findings, towers.map(({ instances }) => [{ instances }, STACKING])];
   },
-  joints: (_, { get }) => brickJoints(get, [get(material)]),
-  shrinkToFit: (_part, room, get) => shrinkBricks(get, room),
+  joints: (_, { get }) => brick.joints(get, [get(material)]),
+  shrinkToFit: (_part, room, get) => brick.shrink(get, room),
 });

@@ -1,6 +1,5 @@
-import { choice, count, error, group, note, picture, text, warning, words } from 'siegeworks/kit';
+import { brick, choice, count, error, group, note, picture, text, warning, words } from 'siegeworks/kit';
 import type { Get, Given, KitOutput } from 'siegeworks/kit';
-import { numbered, type Legend, type Legends } from '../../components/bricks/index.ts';
 
 const MOST_BRICKS = 999;
 const LONGEST_LINE = 200;
@@ -48,8 +47,8 @@ export const legendParams = group('brick', 'Bricks', {
 });
 
 type Asked = Given<typeof legendParams>;
-type Line = Legend & { kind: 'text' };
-type Written = [legends: Legends[], findings: KitOutput];
+type Line = brick.Legend & { kind: 'text' };
+type Written = [legends: brick.Legends[], findings: KitOutput];
 
 /** Lines that are alike share one legend, and so one part. Empty lines are skipped. */
 function readLines(texts: string): Line[] {
@@ -76,7 +75,7 @@ function checkCount(lines: number, bricks: number): KitOutput {
 }
 
 function writeWords({ count: bricks, marking, texts, textFace }: Asked): Written {
-  const numbers = numbered(bricks);
+  const numbers = brick.numbered(bricks);
   const plain = numbers.map(() => ({}));
   const lines = readLines(texts);
   if (marking !== 'text') {
@@ -98,7 +97,7 @@ function writeWords({ count: bricks, marking, texts, textFace }: Asked): Written
     return [plain, error(message, 'Shorten it, or start a new line for each brick.', legendParams.texts)];
   }
   const face = textFace === 'side' ? 'near' : textFace;
-  const legends = numbers.map((brick, index) => ({ ...brick, [face]: lines[index % lines.length] }));
+  const legends = numbers.map((one, index) => ({ ...one, [face]: lines[index % lines.length] }));
   return [legends, checkCount(lines.length, bricks)];
 }
 
@@ -118,6 +117,6 @@ export function writeLegends(asked: Asked): Written {
   const onTop = asked.logoFace === 'top';
   if (onTop && legends.some(({ top }) => top)) return [legends, [findings, CROWDED_TOP]];
   const face = onTop ? 'top' : legends.some(({ near }) => near) ? 'far' : 'near';
-  const logo: Legend = { kind: 'logo', artwork: asked.logo };
-  return [legends.map((brick) => ({ ...brick, [face]: logo })), findings];
+  const logo: brick.Legend = { kind: 'logo', artwork: asked.logo };
+  return [legends.map((one) => ({ ...one, [face]: logo })), findings];
 }

@@ -4,7 +4,7 @@ import { zAxisOf } from '../../base/geometry/pose.ts';
 import { rectangle, regionOf } from '../../base/geometry/shapes.ts';
 import { fitParams } from '../../model/joints/fit.ts';
 import { findIntersections } from '../../model/solids/testing/intersections.ts';
-import { CONSTRUCTIONS, evaluateKit, faultsOf } from './testing/evaluate-kit.ts';
+import { AS_RELEASED, CONSTRUCTIONS, evaluateKit, faultsOf } from './testing/evaluate-kit.ts';
 
 const bar = rectangle(-1, 0, 2, 1);
 const logo = { fileName: 'logo.svg', outline: bar, holes: [], ink: [regionOf(bar)] };
@@ -33,14 +33,20 @@ function onSides({ design, materials }) {
 }
 
 test.each([
-  ['laminated', 12.3],
-  ['hollow', 12.5],
-  ['solid', 12.5],
-  ['printed', 11.9],
+  ['laminated', 12.5, {}],
+  ['laminated', 12.3, AS_RELEASED],
+  ['hollow', 12.5, {}],
+  ['solid', 12.5, {}],
+  ['printed', 11.9, {}],
 ])(
   'a %s brick has its text on one long side and its logo on the other, upright and never standing out',
-  async (construction, out) => {
-    const evaluation = evaluateKit('bricks', { ...BOTH, 'brick.construction': construction, 'brick.variation': 0 });
+  async (construction, out, more) => {
+    const evaluation = evaluateKit('bricks', {
+      ...BOTH,
+      ...more,
+      'brick.construction': construction,
+      'brick.variation': 0,
+    });
     expect(faultsOf(evaluation)).toEqual([]);
     const sides = onSides(evaluation).toSorted((a, b) => b.areas - a.areas);
     expect(sides).toMatchObject([3, 1].map((areas) => ({ areas, up: 1 })));

@@ -5,7 +5,15 @@ import { weakestPlace } from '../../shop/checks/webs.ts';
 import { boundsOf, regionContains } from '../../base/geometry/measure.ts';
 import { applyPose } from '../../base/geometry/pose.ts';
 import { findIntersections } from '../../model/solids/testing/intersections.ts';
-import { across, CONSTRUCTIONS, evaluateKit, faultsOf, span, upward } from '../bricks/testing/evaluate-kit.ts';
+import {
+  across,
+  AS_RELEASED,
+  CONSTRUCTIONS,
+  evaluateKit,
+  faultsOf,
+  span,
+  upward,
+} from '../bricks/testing/evaluate-kit.ts';
 import { generalFigure, workerFigure } from './art/figures.ts';
 import { shotInTheDark } from './kit.ts';
 import { runs } from '../../testing/effort.ts';
@@ -33,8 +41,8 @@ describe.each(CONSTRUCTIONS)('with %s bricks', (construction) => {
   });
 });
 
-it.each(shotInTheDark.presets)('the preset $label has no warning', ({ changes }) => {
-  expect(faultsOf(make(changes))).toEqual([]);
+it.each(shotInTheDark.presets)('the preset $label leaves nothing to say', ({ changes }) => {
+  expect(make(changes).findings).toEqual([]);
 });
 
 it('has workers and generals, each with a stand, and a wall of one piece on two feet', () => {
@@ -76,16 +84,14 @@ it('offers lower figures when they exceed the bed', () => {
 describe('the sight line', () => {
   /** Casts a ray from each place of the eye to each corner of the far tower's pieces, and counts those that miss the wall. */
   function cornersSeen(evaluation) {
-    const { design, materials } = evaluation;
+    const { design } = evaluation;
     const panels = design.instances.filter(({ part }) => /^screen(-panel|$)/.test(part));
     const corners = design.instances
-      .filter(({ part }) => part.startsWith('brick-blue-layer'))
+      .filter(({ part }) => part.startsWith('brick-blue-block'))
       .flatMap(({ part, pose }) => {
-        const { outline, material } = partOf(evaluation, part);
-        const { minX, maxX, minY, maxY } = boundsOf(outline);
-        return [minX, maxX].flatMap((x) =>
-          [minY, maxY].map((y) => applyPose(pose, [x, y, materials.get(material).thickness])),
-        );
+        const { silhouette, solid } = partOf(evaluation, part);
+        const { minX, maxX, minY, maxY } = boundsOf(silhouette.outline);
+        return [minX, maxX].flatMap((x) => [minY, maxY].map((y) => applyPose(pose, [x, y, solid.height])));
       });
     expect(corners.length).toBeGreaterThan(100);
     const [lean, distance, height] = ['lean', 'tableDistance', 'eyeHeight'].map((key) =>
@@ -167,6 +173,7 @@ describe('the wall', () => {
 
 describe.each(['svg', 'dxf'] as const)('read back from %s', (format) => {
   const measured = {
+    ...AS_RELEASED,
     ...SMALL_BED,
     'brick.construction': 'printed',
     'materials.mdf-eighth.thickness': 2.9,

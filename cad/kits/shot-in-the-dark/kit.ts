@@ -1,6 +1,4 @@
-import { cached, defineKit, lying, move, step, words } from 'siegeworks/kit';
-import { brickJoints, brickKit, buildBricks, making, nominalSize, play } from '../../components/bricks/index.ts';
-import { shape, shrinkBricks } from '../../components/bricks/index.ts';
+import { brick, cached, defineKit, lying, move, step, words } from 'siegeworks/kit';
 import { screenParams } from './screen-params.ts';
 import { buildScreen, screenJoints } from './screen.ts';
 import { showSightLines } from './sight-design.ts';
@@ -11,7 +9,7 @@ import { buildTokens, shrinkToken, tokenJoints, tokenParams } from './tokens.ts'
 const ELBOW_ROOM = 40;
 
 export const shotInTheDark = defineKit({
-  ...brickKit,
+  ...brick.kit,
   id: 'shot-in-the-dark',
   name: 'Shot In The Dark',
   summary:
@@ -55,9 +53,17 @@ export const shotInTheDark = defineKit({
       ],
     },
   ],
-  params: { shape, teamParams, making, play, screenParams, tokenParams },
+  params: {
+    shape: brick.shape,
+    teamParams,
+    making: brick.making,
+    jointStyle: brick.jointStyle,
+    play: brick.play,
+    screenParams,
+    tokenParams,
+  },
   main: [
-    shape,
+    brick.shape,
     teamParams,
     screenParams.eyeHeight,
     screenParams.tableDistance,
@@ -81,14 +87,14 @@ export const shotInTheDark = defineKit({
       values: { 'brick.colouring': 'material', 'screen.material': 'acrylic-black' },
     },
   },
-  making: { ...brickKit.making, teamColours: ['teams.red.colour', 'teams.blue.colour'] },
+  making: { ...brick.kit.making, teamColours: ['teams.red.colour', 'teams.blue.colour'] },
   build(_, { get }) {
     const { towerDistance, width } = get(screenParams);
-    const half = nominalSize(get).length / 2;
+    const half = brick.size(get).length / 2;
     const screen = cached(buildScreen)(get);
     const tokens = cached(buildTokens)(get, Math.max(towerDistance + half, screen.reach) + ELBOW_ROOM);
     const jigsFrom = Math.max(width / 2, tokens.width / 2, half) + ELBOW_ROOM;
-    const { design, towers } = cached(buildBricks)(get, brickSets(get), jigsFrom);
+    const { design, towers } = cached(brick.build)(get, brickSets(get), jigsFrom);
     const sites = [lying([0, -towerDistance, 0]), lying([0, towerDistance, 0], 180)];
     return [
       design,
@@ -104,7 +110,7 @@ export const shotInTheDark = defineKit({
       ),
     ];
   },
-  joints: (_, { get }) => [...brickJoints(get, teamSheets(get)), ...screenJoints(get), ...tokenJoints(get)],
+  joints: (_, { get }) => [...brick.joints(get, teamSheets(get)), ...screenJoints(get), ...tokenJoints(get)],
   shrinkToFit: (part, room, get) =>
-    /^(brick|jig)/.test(part) ? shrinkBricks(get, room) : shrinkToken(get, part, room),
+    /^(brick|jig)/.test(part) ? brick.shrink(get, room) : shrinkToken(get, part, room),
 });

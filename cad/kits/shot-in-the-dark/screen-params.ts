@@ -1,5 +1,4 @@
-import { follows, group, length, material, type Get, type Size, type Start } from 'siegeworks/kit';
-import { nominalSize } from '../../components/bricks/index.ts';
+import { brick, follows, group, length, material, type Get, type Size, type Start } from 'siegeworks/kit';
 import { leastWall, type Seating } from './sight.ts';
 import { towerHeight } from './teams.ts';
 
@@ -9,7 +8,7 @@ const SMALLEST = 100;
 const TALL_WALL = 350;
 
 const brickLengths = (times: number, least = 0): Start<number> =>
-  follows('the bricks’ length', (get) => Math.max(least, times * nominalSize(get).length));
+  follows('the bricks’ length', (get) => Math.max(least, times * brick.size(get).length));
 
 const fromSightLine = (side: keyof Size, margins: number): Start<number> =>
   follows('the sight line', (get) =>
@@ -64,7 +63,7 @@ export const screenParams = group('screen', 'Wall', {
 /** The tower may be turned any way, so the space to hide reaches as far as its corners can. */
 export function seatPlayers(get: Get): Seating {
   const { eyeHeight, tableDistance, towerDistance, lean, hiddenWidth } = get(screenParams);
-  const reach = nominalSize(get).length * Math.SQRT1_2;
+  const reach = brick.size(get).length * Math.SQRT1_2;
   const hidden = {
     width: Math.max(hiddenWidth, 2 * reach),
     height: towerHeight(get),

@@ -1,18 +1,14 @@
-import { assemble, centredRectangle, clearance, dimension, dovetailJoint, error, materialKey } from 'siegeworks/kit';
 import {
-  mm,
-  note,
-  panel,
-  part,
-  phrase,
-  place,
-  roundCorners,
-  standing,
-  step,
-  SUPPLY,
-  warning,
-  words,
+  brick,
+  assemble,
+  centredRectangle,
+  clearance,
+  dimension,
+  dovetailJoint,
+  error,
+  materialKey,
 } from 'siegeworks/kit';
+import { mm, panel, part, phrase, place, roundCorners, standing, step, SUPPLY, warning } from 'siegeworks/kit';
 import type {
   Dimension,
   FlatPart,
@@ -25,7 +21,6 @@ import type {
   Ring,
   Size,
 } from 'siegeworks/kit';
-import { nominalSize } from '../../components/bricks/index.ts';
 import { paintFor } from './hues.ts';
 import { dovetailSize, panellingOf, panelOutline, placeWords, type Panelling } from './panels.ts';
 import { screenParams, wallSize } from './screen-params.ts';
@@ -36,6 +31,9 @@ const SMALLEST_ROOM = 90;
 /** How far a foot reaches to each side, as a share of the wall's height: as drawn, and the least that is steady. */
 const FOOT_REACH = 0.3;
 const STEADY_REACH = 0.2;
+
+/** More than a slip fit in the feet, in mm, for a thick sheet and its paint. Their deep notches keep the wall upright. */
+const FOOT_PLAY = 0.2;
 
 /** How far a cover strip reaches past the dovetails. */
 const STRIP_LAP = 6;
@@ -65,7 +63,9 @@ function drawFoot({ reach, height }: Feet, notch: number): Ring {
 }
 
 function writeSteps({ columns, rows }: Panelling, sheet: Material): KitOutput {
-  const paint = paintFor(sheet, 'black').paint ? ' Paint the wall and its feet black once they are together.' : '';
+  const paint = paintFor(sheet, 'black').paint
+    ? ' Paint the wall and its feet black, but not inside their notches.'
+    : '';
   const joined = columns * rows > 1;
   return [
     joined && [
@@ -82,25 +82,19 @@ function writeSteps({ columns, rows }: Panelling, sheet: Material): KitOutput {
     ],
     step(
       'Stand the wall on its feet',
-      `Press the wall down into both feet until its edge rests on the table. Leave them unglued if it is to pack flat.${paint}`,
+      `Lower the wall into both feet until its edge rests on the table. They need no glue, and come off to pack flat.${paint}`,
       { id: 'screen-feet', supplies: paint ? [SUPPLY.paint] : [], buildsOn: joined ? ['screen-strips'] : [] },
     ),
   ];
 }
 
-function checkScreen(get: Get, sheet: Material, { columns, rows, room }: Panelling, feet: Feet): KitOutput {
+function checkScreen(get: Get, sheet: Material, feet: Feet): KitOutput {
   const stock = materialKey(sheet, 'stock');
-  const half = nominalSize(get).length / 2;
+  const half = brick.size(get).length / 2;
   const overFeet = feet.x - sheet.thickness / 2 < half;
   const needed = half + (overFeet ? feet.reach : 1.5 * sheet.thickness);
   const [clear, parameter] = [Math.ceil(needed + half), screenParams.towerDistance];
   return [
-    columns * rows > 1 &&
-      note(
-        phrase`The wall is split into ${words.count(columns * rows, 'panel')}, because the sheet and the bed allow ${mm(room.width, room.height)} at most.`,
-        'Larger stock, on a bed that takes it, would need fewer.',
-        stock,
-      ),
     feet.reach < STEADY_REACH * wallSize(get).height &&
       warning(
         phrase`The wall’s feet can be only ${mm(2 * feet.reach)} long on this sheet and bed, so it will tip easily.`,
@@ -124,7 +118,12 @@ function splitWall(get: Get): Panelling | undefined {
 
 /** The wall stands on y = 0, centred on x = 0. `reach` is how far its feet come towards each player. */
 export function buildScreen(get: Get): { output: KitOutput; reach: number } {
-  const [wall, sheet, panelling, fits] = [wallSize(get), get(screenParams.material), splitWall(get), get.fits()];
+  const [wall, sheet, panelling, fits] = [
+    wallSize(get),
+    get(screenParams.material),
+    splitWall(get),
+    brick.jointFits(get, FOOT_PLAY),
+  ];
   if (!panelling) {
     const message = phrase`The sheets of ${sheet.name}, or the bed, are too small for a wall of ${mm(wall.width, wall.height)}.`;
     const remedy = phrase`Use larger stock or a larger bed: the wall takes ${MOST_PANELS} panels at most, from sheets at least ${mm(SMALLEST_ROOM)} wide inside their margins.`;
@@ -133,7 +132,7 @@ export function buildScreen(get: Get): { output: KitOutput; reach: number } {
   const { columns, rows, panel: size } = panelling;
   const { thickness } = sheet;
   const feet = measureFeet(wall, panelling);
-  const dovetail = dovetailJoint({ sheet, fits, ...dovetailSize(size) });
+  const dovetail = dovetailJoint({ sheet, fits: brick.jointFits(get), ...dovetailSize(size) });
   const cells = Array.from({ length: columns * rows }, (_, index) => {
     const [column, row] = [index % columns, Math.floor(index / columns)];
     const left = column * size.width - wall.width / 2;
@@ -160,8 +159,12 @@ export function buildScreen(get: Get): { output: KitOutput; reach: number } {
     dimensions: Dimension[] = [],
   ) {
     const [name, label] = [['screen', ...named].join('-'), ['Wall', ...named].join(' ')];
-    if (!drawn.has(name))
-      drawn.set(name, part(name, sheet, outline, { label, parameters, dimensions, ...paintFor(sheet, 'black') }));
+    // The feet bend when the wall is nudged.
+    const looks = {
+      ...paintFor(sheet, 'black'),
+      ...(name === 'screen-foot' && brick.isForgiving(get) && { grain: 'x' as const }),
+    };
+    if (!drawn.has(name)) drawn.set(name, part(name, sheet, outline, { label, parameters, dimensions, ...looks }));
     return place(drawn.get(name)!, pose, how);
   }
 
@@ -194,7 +197,7 @@ export function buildScreen(get: Get): { output: KitOutput; reach: number } {
     }),
   );
   return {
-    output: [panels, strips, stands, writeSteps(panelling, sheet), checkScreen(get, sheet, panelling, feet)],
+    output: [panels, strips, stands, writeSteps(panelling, sheet), checkScreen(get, sheet, feet)],
     reach: feet.reach,
   };
 }
@@ -204,11 +207,11 @@ export function screenJoints(get: Get): JointSample[] {
   const foot = {
     label: 'Wall in its foot',
     joint: 'peg',
-    fit: 'press',
+    fit: brick.gluedFit(get),
     pegSheet: sheet,
     slotSheet: sheet,
     width: 10,
   } as const;
-  if (!panelling || panelling.columns * panelling.rows === 1) return [foot];
+  if (brick.isForgiving(get) || !panelling || panelling.columns * panelling.rows === 1) return [foot];
   return [foot, { label: 'Wall panels', joint: 'dovetail', sheet, ...dovetailSize(panelling.panel) }];
 }

@@ -1,4 +1,4 @@
-import { circle, dimension, distance, mm, phrase, rectangle, warning, words } from 'siegeworks/kit';
+import { brick, circle, dimension, distance, mm, phrase, rectangle, warning, words } from 'siegeworks/kit';
 import type {
   Dimension,
   Drawing,
@@ -11,7 +11,6 @@ import type {
   Table,
   Vector,
 } from 'siegeworks/kit';
-import { nominalSize } from '../../components/bricks/index.ts';
 import { PAINTS, type Hue } from './hues.ts';
 import { screenParams, seatPlayers, wallSize } from './screen-params.ts';
 import { leastWall, shadowEdge, shadowHeight, type Seating } from './sight.ts';
@@ -157,7 +156,7 @@ function wallTable({ seating, wall }: Scene): Table {
 
 /** Shows and checks what each player can see. */
 export function showSightLines(get: Get): KitOutput {
-  const tower = { middle: get(screenParams.towerDistance), side: nominalSize(get).length };
+  const tower = { middle: get(screenParams.towerDistance), side: brick.size(get).length };
   const scene = { seating: seatPlayers(get), wall: wallSize(get), tower };
   const overlays = [drawFan(scene, -1, teamHue(get, 'red')), drawFan(scene, 1, teamHue(get, 'blue'))];
   return [{ overlays, drawings: [sideView(scene), planView(scene)], tables: [wallTable(scene)] }, checkSight(scene)];

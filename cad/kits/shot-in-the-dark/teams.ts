@@ -1,7 +1,5 @@
-import { choice, follows, group, material, warning, words } from 'siegeworks/kit';
+import { brick, choice, follows, group, material, warning, words } from 'siegeworks/kit';
 import type { Get, KeyedParam, KitOutput, Material } from 'siegeworks/kit';
-import { brickHeight, brickMaterial, BRICKS_PER_LAYER, gradeBricks } from '../../components/bricks/index.ts';
-import { isLaserCut, numbered, type BrickSet } from '../../components/bricks/index.ts';
 import { hueOf, HUES, PAINTS, type Hue } from './hues.ts';
 
 const BRICKS_PER_TOWER = 27;
@@ -16,12 +14,12 @@ const { colouring } = group('brick', 'Bricks', {
   colouring: choice(
     'stain',
     { stain: 'One material, stained', material: 'A material for each side' },
-    { help: 'How the two sets of bricks get their colours.', when: isLaserCut },
+    { help: 'How the two sets of bricks get their colours.', when: brick.isLaserCut },
   ),
 });
 
-const byMaterial = (get: Get): boolean => isLaserCut(get) && get(colouring) === 'material';
-const sharedSheet = brickMaterial((get) => isLaserCut(get) && !byMaterial(get));
+const byMaterial = (get: Get): boolean => brick.isLaserCut(get) && get(colouring) === 'material';
+const sharedSheet = brick.material((get) => brick.isLaserCut(get) && !byMaterial(get));
 const COLOURS = HUES.map((hue) => ({ value: hue, label: words.capitalised(hue), colour: PAINTS[hue] }));
 
 function askAbout(team: Team): { colour: KeyedParam<Hue, Hue>; sheet: KeyedParam<Material, string> } {
@@ -78,9 +76,9 @@ export function checkTeams(get: Get): KitOutput {
 }
 
 /** Both have the same thin bricks, so that neither tower is the easier. */
-export function brickSets(get: Get): [BrickSet, BrickSet] {
-  const bricks = gradeBricks(get, numbered(BRICKS_PER_TOWER));
-  const setFor = (id: Team): BrickSet => {
+export function brickSets(get: Get): [brick.BrickSet, brick.BrickSet] {
+  const bricks = brick.grade(get, brick.numbered(BRICKS_PER_TOWER));
+  const setFor = (id: Team): brick.BrickSet => {
     const [name, param] = [teamHue(get, id), sheetParam(get, id)];
     return {
       id,
@@ -96,4 +94,4 @@ export function brickSets(get: Get): [BrickSet, BrickSet] {
 
 /** Of the taller tower. */
 export const towerHeight = (get: Get): number =>
-  (BRICKS_PER_TOWER / BRICKS_PER_LAYER) * Math.max(...teamSheets(get).map((sheet) => brickHeight(get, sheet)));
+  (BRICKS_PER_TOWER / brick.PER_LAYER) * Math.max(...teamSheets(get).map((sheet) => brick.height(get, sheet)));

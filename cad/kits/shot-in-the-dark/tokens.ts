@@ -1,4 +1,5 @@
 import {
+  brick,
   circle,
   count,
   dimension,
@@ -85,7 +86,14 @@ const inUse = (get: Get): Token[] => TOKENS.filter((token) => token.count(get) >
 
 function standJoint(get: Get, token: Token): JointSample & { joint: 'peg' } {
   const [sheet, width] = [get(token.material), PEG_WIDTH * get(token.height)];
-  return { label: 'Figure in its stand', joint: 'peg', fit: 'press', pegSheet: sheet, slotSheet: sheet, width };
+  return {
+    label: 'Figure in its stand',
+    joint: 'peg',
+    fit: brick.gluedFit(get),
+    pegSheet: sheet,
+    slotSheet: sheet,
+    width,
+  };
 }
 
 export const tokenJoints = (get: Get): JointSample[] => inUse(get).map((token) => standJoint(get, token));
@@ -108,6 +116,8 @@ function drawToken(get: Get, token: Token): (shownIn?: string) => KitOutput {
       ...shared,
       label: `${words.capitalised(hue)} ${role}`,
       marks: [scoreLines(lines)],
+      // Its ankles and its peg bend when it is picked up.
+      ...(brick.isForgiving(get) && { grain: 'y' }),
       dimensions: [dimension('Height', [0, 0], [0, height], 0.45 * height, token.height)],
     },
   );
@@ -140,7 +150,7 @@ export function buildTokens(get: Get, clear: number): { output: KitOutput; width
     .map(({ role, hue }) => `${role === 'general' ? 'a general' : 'one team’s workers'} ${hue(get)}`);
   const standingUp = step(
     'Stand up the figures',
-    `Press each figure into its stand, with a drop of glue.${painted.length > 0 ? ` Paint ${words.list(painted)}.` : ''} Rub paint into the scored lines and wipe the face clean, to bring out the drawing.`,
+    `Glue each figure into its stand, and check that it is upright.${painted.length > 0 ? ` Paint ${words.list(painted)}.` : ''} Rub paint into the scored lines and wipe the face clean, to bring out the drawing.`,
     { id: 'figures', supplies: [SUPPLY.glue, SUPPLY.paint] },
   );
   return { output: [rows, standingUp], width };

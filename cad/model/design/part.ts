@@ -77,10 +77,13 @@ export type Solid =
   | { readonly shape: 'union'; readonly solids: readonly Solid[] }
   | { readonly shape: 'subtract'; readonly solid: Solid; readonly tools: readonly Solid[] };
 
-/** Not laser-cut. Printed and turned parts get an STL; bought ones are only shown, and are costed as hardware. */
+/**
+ * Not laser-cut. Printed and turned parts get an STL; bought ones are only shown, and are costed as hardware.
+ * Laminated ones are only shown too: they are what `interim` pieces become.
+ */
 export interface SolidPart extends NamedPart {
   readonly kind: 'solid';
-  readonly process: 'printed' | 'turned' | 'bought';
+  readonly process: 'printed' | 'turned' | 'bought' | 'laminated';
   /** What it is made of, in words. */
   readonly substance: string;
   readonly colour: string;
@@ -110,6 +113,8 @@ export interface Instance extends Moving {
   readonly unit?: string;
   /** What keeps it in place, if that is neither a fit nor the glue of its step. */
   readonly held?: 'glued' | 'wedged' | 'bolted' | 'shape';
+  /** It is cut, and shown in its step, but is then worked into other pieces, so it is neither on the table nor boxed. */
+  readonly interim?: boolean;
   /** In a box of trays, things with one name here share a tray, such as a player's. */
   readonly tray?: string;
   /** What the guide calls the assembly of panels that it is fixed in. */
@@ -122,6 +127,12 @@ export interface Instance extends Moving {
   readonly packed?: Packed;
 }
 
+/** What is there once everything has been made. A re-cut may have nothing but interim pieces, and then shows those. */
+export function finishedPieces(instances: readonly Instance[]): readonly Instance[] {
+  const finished = instances.filter(({ interim }) => !interim);
+  return finished.length > 0 && finished.length < instances.length ? finished : instances;
+}
+
 /** The first word of a part's name. */
 export function familyOf(name: string): string {
   return name.replace(/-.*/, '');
@@ -129,7 +140,7 @@ export function familyOf(name: string): string {
 
 /** Cut, printed or turned, as against bought. */
 export function isMade(part: Part): boolean {
-  return part.kind === 'flat' || part.process !== 'bought';
+  return part.kind === 'flat' || part.process === 'printed' || part.process === 'turned';
 }
 
 export function hasBackMarks(part: FlatPart): boolean {

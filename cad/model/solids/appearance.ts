@@ -25,7 +25,8 @@ function marksOn(face: string, frosts: boolean): Pick<Appearance, 'score' | 'eng
 /** The laser chars the edges and marks of wood. It polishes the edges of acrylic, and frosts its marks. */
 export function appearanceOf(part: Part, materials: ReadonlyMap<string, Material>): Appearance {
   if (part.kind === 'solid') {
-    return { face: part.colour, edge: part.colour, glossy: part.process === 'turned', ...marksOn(part.colour, false) };
+    const edge = part.process === 'laminated' ? mixColours(part.colour, CHAR, 0.4) : part.colour;
+    return { face: part.colour, edge, glossy: part.process === 'turned', ...marksOn(part.colour, false) };
   }
   const material = materials.get(part.material);
   const face = part.paint ?? material?.colour ?? '#b0b0b0';

@@ -5,7 +5,7 @@ import { boundsOf, distanceToRing, ringsOf } from '../../base/geometry/measure.t
 import { circle, rectangle, regionOf } from '../../base/geometry/shapes.ts';
 import { KITS } from '../../kits/index.ts';
 import { evaluateWith } from '../../testing/evaluate-with.ts';
-import { cutShapeOf } from './cut-shape.ts';
+import { cutShapeOf, withoutSlits } from './cut-shape.ts';
 
 test('with a kerf of 0.2, a 10 mm peg is drawn 10.2 and a 10 mm hole 9.8', () => {
   expect(boundsOf(cutShapeOf(regionOf(rectangle(0, 0, 10, 10)), 0.2).outline).width).toBeCloseTo(10.2, 4);
@@ -30,9 +30,9 @@ describe.each(KITS.map(({ id }) => id))('%s', (kit) => {
 
   test.each([0.1, 0.3, 0.5])('at a kerf of %d, every contour is simple and within 0.01 mm of Clipper’s', (kerf) => {
     for (const part of flat) {
-      const cut = cutShapeOf(part, kerf);
-      expect(weakestPlace(cut, 1e-4), part.name).toBeUndefined();
-      const reference = offset([part], kerf / 2).flatMap(ringsOf);
+      expect(weakestPlace(cutShapeOf(part, kerf), 1e-4), part.name).toBeUndefined();
+      const cut = cutShapeOf(withoutSlits(part), kerf);
+      const reference = offset([withoutSlits(part)], kerf / 2).flatMap(ringsOf);
       const stray = (point) => reference.every((ring) => distanceToRing(point, ring) > 0.01);
       expect(ringsOf(cut).flat().filter(stray), part.name).toEqual([]);
     }

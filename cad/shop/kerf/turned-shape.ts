@@ -1,7 +1,7 @@
 import { mapRegion, turnAndMove, type PointMap } from '../../base/geometry/transform.ts';
 import type { Region } from '../../base/geometry/types.ts';
 import type { ShopMaterial } from '../../model/materials/shop-material.ts';
-import { cutShapeOf } from './cut-shape.ts';
+import { cutShapeOf, slitPaths, withoutSlits } from './cut-shape.ts';
 import type { CutShape } from './types.ts';
 
 /** A kerf of 0 on one axis would stretch a part without end. This much leaves a few microns on that axis. */
@@ -20,8 +20,10 @@ function grownByOblong(part: Region, kerfs: Kerfs, rotationDeg: number): Region 
   const [x, y] = [Math.min(MOST_STRETCH, wider / kerfs.kerf), Math.min(MOST_STRETCH, wider / kerfs.kerfY)];
   const [turn, turnBack] = [turnAndMove(rotationDeg), turnAndMove(-rotationDeg)];
   const stretch: PointMap = (point) => [turn(point)[0] * x, turn(point)[1] * y];
-  const grown = cutShapeOf(mapRegion(part, stretch), wider);
-  return grown && mapRegion(grown, (point) => turnBack([point[0] / x, point[1] / y]));
+  const grown = cutShapeOf(mapRegion(withoutSlits(part), stretch), wider);
+  if (!grown) return undefined;
+  const { outline, holes } = mapRegion(grown, (point) => turnBack([point[0] / x, point[1] / y]));
+  return { outline, holes: [...holes, ...slitPaths(part, wider)] };
 }
 
 const known = new WeakMap<CutShape, Map<string, CutShape>>();

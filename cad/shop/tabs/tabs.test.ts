@@ -92,8 +92,9 @@ test('a peg gets none, although nothing holds it in the assembly', () => {
   for (const [, y] of tabsOf(tee)) expect(y).toBeGreaterThan(0);
 });
 
-test('no brick has one, although the top course touches nothing in the stacked tower', () => {
-  expect(tabbed(evaluate(projectWith(ON, 'bricks'))).filter((name) => name.startsWith('brick'))).toEqual([]);
+test('no single brick has one, although the top course touches nothing in the stacked tower', () => {
+  const single = { ...ON, 'brick.lamination': 'single' };
+  expect(tabbed(evaluate(projectWith(single, 'bricks'))).filter((name) => name.startsWith('brick'))).toEqual([]);
 });
 
 test('the latched cannon has them on its small parts, and none on what slides or guides the ball', () => {

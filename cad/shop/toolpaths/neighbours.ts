@@ -1,3 +1,4 @@
+import { SLIT_PATH_WIDTH, slitLine } from '../../base/geometry/slit.ts';
 import { ringContains } from '../../base/geometry/measure.ts';
 import { GRAIN_WAYS } from '../stock/grain.ts';
 import type { Sheet } from '../stock/types.ts';
@@ -32,7 +33,9 @@ export function amongNeighbours(alone: readonly PlacedPaths[], sheet: Sheet): re
     const { paths, ...piece } = pieces[index]!;
     const { turn, strokes } = cuts[at]!;
     const lodgings = paths.cutOuter.slice(0, -alone[index]!.paths.cutOuter.length);
-    pieces[index] = { ...piece, turn, paths: { ...paths, cutOuter: [...lodgings, ...strokes] } };
+    // The two sides of a slit are a shared edge too.
+    const cutInner = paths.cutInner.map((hole) => slitLine(hole.slice(0, -1), SLIT_PATH_WIDTH) ?? hole);
+    pieces[index] = { ...piece, turn, paths: { ...paths, cutInner, cutOuter: [...lodgings, ...strokes] } };
   }
   return pieces;
 }

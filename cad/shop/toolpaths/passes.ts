@@ -219,7 +219,7 @@ export function toolpathsOf({ shapes }: OrderedPass): Toolpaths {
   return {
     engrave: shapes.engrave.map(inPlace).map(([outline = [], ...holes]) => ({ outline, holes })),
     score: shapes.score.flatMap(inPlace),
-    cutInner: shapes.cutInner.flatMap(inPlace).map((loop) => loop.slice(0, -1)),
+    cutInner: shapes.cutInner.flatMap(inPlace).map((line) => (isLoop(line) ? line.slice(0, -1) : line)),
     cutOuter: outer.filter(isLoop).map((loop) => loop.slice(0, -1)),
     cutOuterOpen: outer.filter((line) => !isLoop(line)),
   };

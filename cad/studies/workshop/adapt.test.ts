@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { isMade } from '../../model/design/part.ts';
 import { KITS, newProject } from '../../kits/index.ts';
 import { readProject } from '../../kits/read-project.ts';
 import { evaluate } from '../../project/evaluate.ts';
@@ -29,7 +30,7 @@ test.each(KITS.map(({ id }) => id))('%s can be made from basswood squares on a d
   const evaluation = evaluate(made(HOME, kit).project);
   expect(evaluation.canExport).toBe(true);
   expect(sheetsOf(evaluation)).toEqual(['basswood-3mm 300 300']);
-  expect(evaluation.design.parts.filter((part) => part.kind === 'solid' && part.process !== 'bought')).toEqual([]);
+  expect(evaluation.design.parts.filter((part) => part.kind === 'solid' && isMade(part))).toEqual([]);
 });
 
 test('a preset chooses the game, and the workshop how it is made, also after saving', () => {

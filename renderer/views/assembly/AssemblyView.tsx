@@ -16,7 +16,7 @@ import { graphics } from './graphics.ts';
 import { useModel, type Model } from './models.ts';
 import { useMechanism } from './motion.ts';
 import { MotionControls } from './MotionControls.tsx';
-import { packedModel, SETTINGS, type Setting } from './packed-model.ts';
+import { packedModel, SETTINGS, tableModel, type Setting } from './packed-model.ts';
 import { Scene } from './Scene.tsx';
 import { labelsOfStep, modelOfStep } from './step-model.ts';
 import { StepPanel, StepsButton } from './StepPanel.tsx';
@@ -84,7 +84,7 @@ function Assembly({ model: whole, current }: { readonly model: Model; readonly c
     () =>
       step
         ? modelOfStep(whole, step)
-        : { model: setting === 'packed' ? packedModel(whole) : whole, repeats: 1, listed: [] },
+        : { model: setting === 'packed' ? packedModel(whole) : tableModel(whole), repeats: 1, listed: [] },
     [whole, step, setting],
   );
   const [shown, setShown] = useState(() => graphics() !== 'software');

@@ -1,3 +1,4 @@
+import { finishedPieces } from '../../../cad/model/design/part.ts';
 import { packedPieces } from '../../../cad/model/design/packing.ts';
 import type { Model } from './models.ts';
 
@@ -7,6 +8,11 @@ export const SETTINGS = [
 ] as const;
 
 export type Setting = (typeof SETTINGS)[number]['id'];
+
+export function tableModel(model: Model): Model {
+  const instances = finishedPieces(model.design.instances);
+  return instances === model.design.instances ? model : { ...model, design: { ...model.design, instances } };
+}
 
 /** The game in its box. Exploding it lifts off the lid, and whatever lies over the compartments. */
 export function packedModel(model: Model): Model {

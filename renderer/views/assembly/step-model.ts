@@ -3,7 +3,7 @@ import { MOST_LABELS, sceneOf, type StepScene } from '../../../exports/guide/ste
 import type { Vector } from '../../../cad/base/geometry/types.ts';
 import type { AssemblyStep, Design } from '../../../cad/model/design/design.ts';
 import { partLetter } from '../../../cad/model/design/part-names.ts';
-import type { Instance } from '../../../cad/model/design/part.ts';
+import { finishedPieces, type Instance } from '../../../cad/model/design/part.ts';
 import { boxOfPoints } from '../../../cad/model/solids/box.ts';
 import type { Arrangement } from './arrangement.ts';
 import type { Model } from './models.ts';
@@ -22,7 +22,7 @@ export function modelOfStep(model: Model, step: AssemblyStep): StepModel {
   const { added, earlier, repeats, listed } = sceneOf(step, model.design, boxes);
   const inPlace = (instance: Instance): Instance => ({ ...instance, explode: [0, 0, 0] });
   if (added.length === 0) {
-    const instances = (earlier.length > 0 ? earlier : model.design.instances).map(inPlace);
+    const instances = (earlier.length > 0 ? earlier : finishedPieces(model.design.instances)).map(inPlace);
     return { model: { ...model, design: { ...model.design, instances } }, repeats: 1, listed };
   }
   const design = { ...model.design, instances: [...added, ...earlier.map(inPlace)], overlays: [] };

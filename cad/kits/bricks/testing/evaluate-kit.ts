@@ -9,6 +9,9 @@ import { setValues } from '../../../project/set-values.ts';
 
 export const CONSTRUCTIONS = ['laminated', 'hollow', 'solid', 'printed'];
 
+/** As a project that was saved by version 2 has them. */
+export const AS_RELEASED = { 'brick.lamination': 'single', 'joints.style': 'press', 'brick.fingerSetback': 0 };
+
 export function evaluateKit(kit: string, changes: Changes = {}): Evaluation {
   return evaluate(setValues(newProject(kit), changes));
 }

@@ -14,14 +14,14 @@ import {
 } from '../../kit/index.ts';
 import { translate, words } from '../../kit/index.ts';
 import type { Fits, Get, Instance, KitOutput, Material, Point, Pose, Ring } from '../../kit/index.ts';
-import { endPoses, LONG_SIDES, sidePose } from './brick.ts';
+import { endPoses, sidePose } from './brick.ts';
 import type { BrickSet, BrickSize, LongSide, MadeSet, MadeSets, Method, Obstacle } from './brick.ts';
 import { glueJig, glueJigJoint } from './glue-jig.ts';
+import { countLayers, describeLayers, markedSides, tooManyLayers } from './layers.ts';
 import { markBricks } from './marks.ts';
-import { making, nominalSize, shape } from './params.ts';
+import { jointFits, making, nominalSize } from './params.ts';
 import { planOf, Shelf, type Face } from './parts.ts';
 
-const MOST_LAYERS = 25;
 const NARROWEST_END = 5;
 const SHORTEST_SIDE = 15;
 
@@ -34,11 +34,7 @@ const SET_BACK = 0.2;
 /** The least of a layer that is left between its notch and any other. */
 const LEAST_LEFT = 4;
 
-const countLayers = (get: Get, sheet: Material): number =>
-  Math.max(1, Math.round(nominalSize(get).height / sheet.thickness));
 const height = (get: Get, sheet: Material): number => countLayers(get, sheet) * sheet.thickness;
-const markedSides = ({ bricks }: BrickSet): LongSide[] =>
-  LONG_SIDES.filter((side) => bricks.some((brick) => brick[side]));
 
 /** An end is narrower than its brick by the two ears of the layers that grip it. */
 const endWidth = ({ width }: BrickSize, sheet: Material): number =>
@@ -67,11 +63,7 @@ function drawLayer(size: BrickSize, set: BrickSet, fits: Fits): Ring {
 
 function obstacle(get: Get, set: BrickSet): Obstacle | undefined {
   const { sheet, sheetParameter: parameter } = set;
-  const [size, layers, sides] = [nominalSize(get), countLayers(get, sheet), markedSides(set).length];
-  if (layers > MOST_LAYERS) {
-    const message = `Each brick would take ${layers} layers of ${sheet.name}; the most is ${MOST_LAYERS}.`;
-    return { message, remedy: 'Use a thicker sheet.', parameter };
-  }
+  const [size, sides] = [nominalSize(get), markedSides(set).length];
   if (endWidth(size, sheet) < NARROWEST_END) {
     const message = phrase`In ${mm(sheet.thickness)} sheet, a brick ${mm(size.width)} wide has no room for the ends that align its layers.`;
     return { message, remedy: 'Use a thinner sheet, or make the bricks larger.', parameter };
@@ -92,7 +84,7 @@ function make(get: Get, set: BrickSet): MadeSet {
   const side: Face = { width: sideLength(size, sheet), height: inlaid, axes: ['length', 'height'] };
   const top = { width: size.length - 2 * thickness - 2, height: size.width };
   const { on, findings } = markBricks(get, set, { ends: end, top, side });
-  const layer = drawLayer(size, set, get.fits());
+  const layer = drawLayer(size, set, jointFits(get));
   const outline = (face: Face): Ring => centredRectangle(face.width, face.height);
   const pressIn = (part: string, pose: Pose, when: string): Instance => ({
     part,
@@ -128,14 +120,6 @@ function make(get: Get, set: BrickSet): MadeSet {
   };
 }
 
-/** Once for sets that are made alike, and otherwise for each. */
-function describeLayers(sets: MadeSets): string {
-  const recipe = ({ madeOf, set }: MadeSet): string =>
-    `${madeOf}, joined with ${set.sheet.brittle ? 'acrylic cement' : 'wood glue'}.`;
-  if (sets.every((made) => recipe(made) === recipe(sets[0]))) return `A brick is ${recipe(sets[0])}`;
-  return sets.map((made) => `Each ${made.set.name} brick is ${recipe(made)}`).join(' ');
-}
-
 function workshop(get: Get, sets: MadeSets): KitOutput {
   const [{ size, set }] = sets;
   const lid = set.bricks.some(({ top }) => top) ? ' The marked layer goes on top.' : '';
@@ -144,9 +128,12 @@ function workshop(get: Get, sets: MadeSets): KitOutput {
   return [
     glueJig(get, { ...size, height: Math.max(...sets.map((made) => made.size.height)) }),
     note(
-      'Laminated bricks cannot be given a variation in height: each is a whole number of sheets thick.',
-      phrase`Sheet and glue vary a little by themselves. If no brick lies loose, sand about ${mm(0.2)} off one brick in three, or make them hollow or printed.`,
-      shape.construction,
+      'Bricks that are glued one at a time are all of one height, so few may lie loose.',
+      'If you have not cut them yet, glue them three at a time, which gives two heights from a third of the pieces.',
+      {
+        parameter: making.lamination,
+        fix: { label: 'Glue them three at a time', changes: { [making.lamination.key]: 'strips' } },
+      },
     ),
     step(
       'Stack the layers',
@@ -167,18 +154,18 @@ function workshop(get: Get, sets: MadeSets): KitOutput {
   ];
 }
 
-export const laminated: Method = {
-  obstacle,
+export const single: Method = {
+  obstacle: (get, set) => tooManyLayers(get, set) ?? obstacle(get, set),
   height,
   make,
   workshop,
   joints(get, sheets) {
     const jigSheet = get(making.jigMaterial);
     const ends = sheets.map((sheet) => ({
-      ...glueJigJoint(sheet),
+      ...glueJigJoint(get, sheet),
       label: `Brick end in its notch, ${sheet.name}`,
       width: Math.max(NARROWEST_END, Math.min(12, endWidth(nominalSize(get), sheet))),
     }));
-    return sheets.some(({ id }) => id === jigSheet.id) ? ends : [...ends, glueJigJoint(jigSheet)];
+    return sheets.some(({ id }) => id === jigSheet.id) ? ends : [...ends, glueJigJoint(get, jigSheet)];
   },
 };
