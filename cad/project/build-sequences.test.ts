@@ -21,6 +21,7 @@ import { cutChangedAgain, markCut, markFailed, markUncut, offcutsToChoose } from
 import { writeProject } from './write.ts';
 
 const [THICKNESS, OFFCUTS, STOCK] = ['thickness', 'offcuts', 'stock'].map((name) => `materials.ply-3mm.${name}`);
+const GRAIN = 'materials.ply-3mm.grainLock';
 const STEPS = 24;
 const LASERS = ['generic', 'k40', 'glowforge'];
 const testedOn = (laser) => ['kerf', 'fitTest'].map((name) => `${laser} materials.ply-3mm.${name}`);
@@ -63,6 +64,10 @@ function actionsOf(state, random) {
       edit(withChanges(state.project, { [`rack.${name}`]: pick(choices[name]) }));
     },
     shareCuts: () => edit(withChanges(state.project, { 'layout.sharedCuts': random() < 0.7 })),
+    lockGrain() {
+      edit(withChanges(state.project, { [GRAIN]: random() < 0.5 }));
+      return [GRAIN];
+    },
     measure() {
       edit(withChanges(state.project, { [THICKNESS]: pick([2.9, 3, 3.1]) }));
       return [THICKNESS];
@@ -108,7 +113,7 @@ function actionsOf(state, random) {
     undo() {
       if (state.history.length > 0) edit(state.history.pop());
       state.history.pop();
-      return [THICKNESS, OFFCUTS, ...LASERS.flatMap(testedOn)];
+      return [GRAIN, THICKNESS, OFFCUTS, ...LASERS.flatMap(testedOn)];
     },
     openStrangers() {
       const opened = reopened(pick(STRANGERS));

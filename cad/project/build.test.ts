@@ -6,6 +6,7 @@ import { newProject } from '../kits/index.ts';
 import { readProject } from '../kits/read-project.ts';
 import { partLetter } from '../model/design/part-names.ts';
 import { gluedAfter } from '../shop/record/glue-order.ts';
+import { fingerprintOf } from '../shop/stock/fingerprint.ts';
 import { placementMap } from '../shop/stock/placed.ts';
 import { makeAllFrom } from '../studies/workshop/adapt.ts';
 import { evaluate } from './evaluate.ts';
@@ -42,6 +43,30 @@ describe('exporting again', () => {
     expect([...changed, ...added]).toHaveLength(1);
     expect(removed).toEqual([]);
     expect(sheetChanges(rack, exported(withChanges(rack, { 'cost.laserRate': 9 }))).changed).toEqual([]);
+  });
+
+  test('turns a piece on its own sheet once it must follow the grain', () => {
+    const again = evaluate(withChanges(rack, { 'materials.ply-3mm.grainLock': true }));
+    const [was, now] = [piecesBySheet(evaluate(rack)), piecesBySheet(again)];
+    const tokens = (sheets) => [...was.keys()].map((number) => sheets.get(number).filter((part) => part === 'token'));
+    expect(again.canExport).toBe(true);
+    expect(now).not.toEqual(piecesBySheet(evaluate({ ...again.project, build: undefined })));
+    expect(tokens(now)).toEqual(tokens(was));
+    expect(again.layout.sheets.map(({ grain }) => grain)).not.toContain(undefined);
+  });
+
+  test('keeps a saved layout when one of its parts is mended', () => {
+    const { layout, nestJobs } = evaluate(rackProject());
+    const turned = layout.sheets.map((sheet) => ({
+      ...sheet,
+      placements: sheet.placements.map(({ part, x, y, rotationDeg }) => {
+        return { part, x: sheet.width - x, y: sheet.height - y, rotationDeg: (rotationDeg + 180) % 360 };
+      }),
+    }));
+    const saved = { material: 'ply-3mm', fingerprint: fingerprintOf(nestJobs[0]), purchases: layout.purchases, sheets: turned };
+    const mended = evaluate({ ...withChanges(rackProject(), { 'rack.post': 59 }), layouts: [saved] });
+    expect(mended.optimised).toEqual(['ply-3mm']);
+    expect(mended.layout.sheets.map(({ placements }) => placements)).toEqual(turned.map(({ placements }) => placements));
   });
 
   test('lays out afresh for a laser that takes none of the sheets', () => {

@@ -1,6 +1,8 @@
 // The checker shares no code with the searches, so that a fault in them cannot hide itself.
 import type { Ring } from '../../base/geometry/types.ts';
 import { boundsOf } from '../../base/geometry/measure.ts';
+import type { Axis } from '../nesting/shape.ts';
+import { followsGrain } from './grain.ts';
 import { findClash, liesWithin, TOLERANCE, type Body } from './clearance.ts';
 import { placedParts, placementMap } from './placed.ts';
 import type { Placed } from './placed.ts';
@@ -60,26 +62,22 @@ function canBeCutFrom(loads: readonly Sheet[], width: number, height: number): b
   });
 }
 
-function divisionFaults(
-  { grainLocked, items }: NestJob,
-  { width, height }: Purchase,
-  loads: readonly Sheet[],
-): Fault[] {
-  const grainAngles = [
-    ...(canBeCutFrom(loads, width, height) ? [0] : []),
-    ...(canBeCutFrom(loads, height, width) ? [90] : []),
+/** The ways that a piece of stock's grain can run in the bed, once it is divided into these loads. */
+export function grainWays({ width, height }: Purchase, loads: readonly Sheet[]): Axis[] {
+  return [
+    ...(canBeCutFrom(loads, width, height) ? ['x' as const] : []),
+    ...(canBeCutFrom(loads, height, width) ? ['y' as const] : []),
   ];
+}
+
+function divisionFaults(job: NestJob, stock: Purchase, loads: readonly Sheet[]): Fault[] {
+  const ways = grainWays(stock, loads);
   if (loads.length === 0) return [{ kind: 'stock', problem: 'it has a piece of stock with no sheet' }];
-  if (grainAngles.length === 0) return [{ kind: 'stock', problem: 'its sheets cannot be cut from their stock' }];
-  const asked = new Map(items.map(({ part, grain }) => [part, grain ?? (grainLocked ? 'x' : undefined)]));
-  const liesAlong = (angle: number): boolean =>
-    loads.every(({ placements }) =>
-      placements.every(({ part, rotationDeg }) => {
-        const axis = asked.get(part);
-        return axis === undefined || (rotationDeg + (axis === 'y' ? 90 : 0) - angle) % 180 === 0;
-      }),
-    );
-  return grainAngles.some(liesAlong) ? [] : [{ kind: 'grain', problem: 'a part lies across the grain' }];
+  if (ways.length === 0) return [{ kind: 'stock', problem: 'its sheets cannot be cut from their stock' }];
+  const pieces = loads.flatMap(({ placements }) => placements);
+  return ways.some((way) => pieces.every(followsGrain(job, way)))
+    ? []
+    : [{ kind: 'grain', problem: 'a part lies across the grain' }];
 }
 
 function bodyOf(ring: Ring): Body {

@@ -20,3 +20,12 @@ export function grainOnBed(job: NestJob, placements: readonly Placement[]): Axis
   const first = placements.find(({ part }) => asked.get(part));
   return first && turnedAxis(asked.get(first.part)!, first.rotationDeg);
 }
+
+/** Tells whether a piece lies as its part asks, on a sheet whose grain runs this way in the bed. */
+export function followsGrain(job: NestJob, way: Axis): (piece: Placement) => boolean {
+  const asked = new Map(job.items.map((item) => [item.part, grainAsked(item, job)]));
+  return ({ part, rotationDeg }) => {
+    const axis = asked.get(part);
+    return axis === undefined || (rotationDeg + (axis === way ? 0 : 90)) % 180 === 0;
+  };
+}

@@ -1,9 +1,9 @@
 // Lays a job out as it was laid out before, as far as its pieces still fit.
 import { boxFiller } from '../nesting/fill-boxes.ts';
 import { outlineFiller } from '../nesting/fill-outlines.ts';
-import { fuller, type Box } from '../nesting/shape.ts';
-import { checkLayout, sheetFaults, type Fault } from './check-layout.ts';
-import { grainOnBed } from './grain.ts';
+import { fuller, type Axis, type Box } from '../nesting/shape.ts';
+import { checkLayout, grainWays, sheetFaults, type Fault } from './check-layout.ts';
+import { followsGrain } from './grain.ts';
 import { binOf, placementOf } from './loads.ts';
 import { layoutOf, takeStock } from './material-layout.ts';
 import { nudged } from './nudge.ts';
@@ -11,7 +11,7 @@ import { orderOf } from './order.ts';
 import type { Placed } from './placed.ts';
 import { arrangementOf } from './plan.ts';
 import { quickPlan } from './quick-plan.ts';
-import type { Arrangement, Layout, NestJob, Placement, Purchase, Sheet } from './types.ts';
+import type { Arrangement, Layout, NestJob, Placement, Sheet } from './types.ts';
 
 const NUDGES = 3;
 /** How many pieces one nudging may leave out. */
@@ -38,7 +38,7 @@ function faultOn(job: NestJob, sheet: Sheet, placed: Placed): Fault | undefined 
 }
 
 /** The pieces that go into the room left on a sheet. */
-function topUp(job: NestJob, sheet: Sheet, stock: Purchase, wanted: Counts, placed: Placed): Placement[] {
+function topUp(job: NestJob, sheet: Sheet, wanted: Counts, placed: Placed): Placement[] {
   const { gap, margin } = job;
   const { items } = jobFor(job, wanted);
   const loose = items
@@ -46,8 +46,7 @@ function topUp(job: NestJob, sheet: Sheet, stock: Purchase, wanted: Counts, plac
     .map((item) => ({ ...item, holes: undefined }));
   if (loose.length === 0) return [];
   const { shapes, names } = orderOf({ ...job, items: loose });
-  const turned = sheet.grain ? sheet.grain === 'y' : sheet.width > sheet.height !== stock.width > stock.height;
-  const load = { ...sheet, turned };
+  const load = { ...sheet, turned: sheet.grain === 'y' };
   const empty = binOf(load, job);
   const taken = sheet.placements.map(placed.bounds).map(({ minX, minY, maxX, maxY }): Box => {
     const [left, bottom, right, top] =
@@ -67,7 +66,7 @@ function topUp(job: NestJob, sheet: Sheet, stock: Purchase, wanted: Counts, plac
 }
 
 /** As many of the sheet's pieces as it still holds: where they were, or nudged, or else laid afresh. */
-function refitted(job: NestJob, sheet: Sheet, stock: Purchase, placed: Placed): readonly Placement[] {
+function refitted(job: NestJob, sheet: Sheet, placed: Placed): readonly Placement[] {
   const all = sheet.placements;
   const sharers = job.items.filter(({ part, sharesCuts }) => sharesCuts && all.some((piece) => piece.part === part));
   const faultIn = (placements: readonly Placement[]): Fault | undefined =>
@@ -77,7 +76,7 @@ function refitted(job: NestJob, sheet: Sheet, stock: Purchase, placed: Placed): 
   // Pieces share a cut only when they lie exactly together, which nudging does not see to.
   const eased = sharers.length === 0 ? nudged(job, sheet, placed, 0) : undefined;
   if (eased && !faultIn(eased)) return eased;
-  const afresh = topUp(job, { ...sheet, placements: [] }, stock, add(new Map(), all, 1), placed);
+  const afresh = topUp(job, { ...sheet, placements: [] }, add(new Map(), all, 1), placed);
   if (afresh.length === all.length) return afresh;
 
   const areaOf = (pieces: readonly Placement[]): number =>
@@ -90,6 +89,13 @@ function refitted(job: NestJob, sheet: Sheet, stock: Purchase, placed: Placed): 
     fault = faultIn(placements);
   }
   return areaOf(placements) > areaOf(afresh) ? placements : afresh;
+}
+
+/** The way for a piece of stock to lie that suits the most of its pieces. A part may have come to mind the grain. */
+function grainOf(job: NestJob, { purchases, sheets }: Arrangement, purchase: number): Axis | undefined {
+  const loads = sheets.filter((sheet) => sheet.purchase === purchase);
+  const suited = (way: Axis): number => loads.flatMap(({ placements }) => placements).filter(followsGrain(job, way)).length;
+  return grainWays(purchases[purchase]!, loads).toSorted((a, b) => suited(b) - suited(a))[0];
 }
 
 /** Without empty sheets, or stock that only they used. */
@@ -108,21 +114,23 @@ export function keptLayout(job: NestJob, earlier: Arrangement, placed: Placed): 
   const unseen: Counts = new Map(job.items.map(({ part, count }) => [part, count]));
   const evicted: Counts = new Map();
   const fill = (sheet: Sheet, wanted: Counts): Sheet => {
-    const added = topUp(job, sheet, taken[sheet.purchase]!, wanted, placed);
+    const added = topUp(job, sheet, wanted, placed);
     add(wanted, added, -1);
     return { ...sheet, placements: [...sheet.placements, ...added] };
   };
   let stayed = 0;
   // A piece that no longer fits never moves to an earlier sheet, which may have been cut and not yet ticked off.
   const sheets = earlier.sheets.flatMap((old) => {
-    const stock = taken[old.purchase];
-    if (!stock || faultOn(job, { ...old, placements: [] }, placed)) return [];
+    const grain = taken[old.purchase] && grainOf(job, earlier, old.purchase);
+    if (!grain || faultOn(job, { ...old, placements: [] }, placed)) return [];
     const needed = old.placements.filter((piece) => (unseen.get(piece.part) ?? 0) > 0 && add(unseen, [piece], -1));
-    const sheet = { ...old, grain: grainOnBed(job, needed), placements: needed };
-    const placements = refitted(job, sheet, stock, placed);
+    const sheet = { ...old, grain, placements: needed.filter(followsGrain(job, grain)) };
+    const placements = refitted(job, sheet, placed);
     add(add(evicted, needed, 1), placements, -1);
-    stayed += placements.length;
-    return placements.length > 0 ? [fill({ ...sheet, placements }, evicted)] : [];
+    if (needed.length === 0) return [];
+    const filled = fill({ ...sheet, placements }, evicted);
+    stayed += Math.min(needed.length, filled.placements.length);
+    return [filled];
   });
   const before = earlier.sheets.reduce((sum, { placements }) => sum + placements.length, 0);
   const now = job.items.reduce((sum, { count }) => sum + count, 0);
