@@ -63,10 +63,17 @@ describe('exporting again', () => {
         return { part, x: sheet.width - x, y: sheet.height - y, rotationDeg: (rotationDeg + 180) % 360 };
       }),
     }));
-    const saved = { material: 'ply-3mm', fingerprint: fingerprintOf(nestJobs[0]), purchases: layout.purchases, sheets: turned };
+    const saved = {
+      material: 'ply-3mm',
+      fingerprint: fingerprintOf(nestJobs[0]),
+      purchases: layout.purchases,
+      sheets: turned,
+    };
     const mended = evaluate({ ...withChanges(rackProject(), { 'rack.post': 59 }), layouts: [saved] });
     expect(mended.optimised).toEqual(['ply-3mm']);
-    expect(mended.layout.sheets.map(({ placements }) => placements)).toEqual(turned.map(({ placements }) => placements));
+    expect(mended.layout.sheets.map(({ placements }) => placements)).toEqual(
+      turned.map(({ placements }) => placements),
+    );
   });
 
   test('lays out afresh for a laser that takes none of the sheets', () => {

@@ -94,7 +94,8 @@ function refitted(job: NestJob, sheet: Sheet, placed: Placed): readonly Placemen
 /** The way for a piece of stock to lie that suits the most of its pieces. A part may have come to mind the grain. */
 function grainOf(job: NestJob, { purchases, sheets }: Arrangement, purchase: number): Axis | undefined {
   const loads = sheets.filter((sheet) => sheet.purchase === purchase);
-  const suited = (way: Axis): number => loads.flatMap(({ placements }) => placements).filter(followsGrain(job, way)).length;
+  const suited = (way: Axis): number =>
+    loads.flatMap(({ placements }) => placements).filter(followsGrain(job, way)).length;
   return grainWays(purchases[purchase]!, loads).toSorted((a, b) => suited(b) - suited(a))[0];
 }
 
