@@ -1,5 +1,6 @@
 // The exported outlines, as they would fall from a laser whose kerf is 0.05 mm off, in sheets that are 0.1 mm off.
 import { describe, expect, test } from 'vitest';
+import { jointFaults } from '../../../exports/testing/joint-faults.ts';
 import { cutPieces } from '../../../exports/testing/read-back.ts';
 import { intersect, offset } from '../../base/geometry/clip.ts';
 import { areaOf, boundsOf, crossingsAt, ringsOf } from '../../base/geometry/measure.ts';
@@ -40,6 +41,10 @@ describe.each(['original', 'home'])('the %s preset', async (preset) => {
     const [, from, to] = crossingsAt([swap(cut('underlay-batten-2', kerf).outline)], 25.4 + 2);
     return to - from;
   };
+
+  test('passes the check of joints that every kit has, cannons and all', async () => {
+    expect(await jointFaults(evaluation)).toEqual([]);
+  });
 
   test.each(PIECES)('%s drops into its slot, stops short of the table, and rights itself', (name) => {
     for (const [plateKerf, kerf, plateError, error] of corners(KERFS, KERFS, SHEETS, SHEETS)) {

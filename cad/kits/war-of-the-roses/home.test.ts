@@ -32,6 +32,22 @@ test('it is cut from 300 mm squares of one plywood, with no lathe and no warning
   expect(home.findings.filter(({ severity }) => severity !== 'note')).toEqual([]);
 });
 
+test('it takes a diode at most 225 minutes and 7 sheets, since its fine detail is scored', () => {
+  const [scored, full] = [{}, { 'pieces.detail': 'full' }].map((detail) =>
+    evaluateWith({ ...HOME, 'machine.profile': 'grbl', ...detail }),
+  );
+  expect(scored.time.total / 60).toBeLessThanOrEqual(225);
+  expect(scored.layout.sheets.length).toBeLessThanOrEqual(7);
+  const scores = ({ marks }) => marks.flatMap(({ lines = [] }) => lines).length;
+  for (const name of ['soldier-york', 'cannon-wheel']) {
+    const [drawn, cut] = [partOf(scored, name), partOf(full, name)];
+    const openings = cut.holes.length - drawn.holes.length;
+    expect(openings).toBeGreaterThan(0);
+    expect([drawn.outline, scores(drawn)]).toEqual([cut.outline, scores(cut) + openings]);
+  }
+  expect([1, 6].map((face) => scores(partOf(scored, `die-face-${face}`)))).toEqual([4, 24]);
+});
+
 describe('the board on battens', () => {
   test('as read back from its files, guides every peg in both layers, from one side of the slot to its middle', async () => {
     const piece = await cutPieces(home, 'svg');

@@ -8,6 +8,7 @@ import { boardSteps } from './board/steps.ts';
 import { underlay } from './board/underlay.ts';
 import { drawAsBuilt, showingBuilt } from './cannon/drive/built.ts';
 import { buildCannons, cannonParams } from './cannon/index.ts';
+import { scoresDetail } from './detail.ts';
 import { rose } from './figures/art/rose.ts';
 import { dice, diceParams } from './figures/dice.ts';
 import { figureParams, figures } from './figures/figures.ts';
@@ -44,7 +45,7 @@ function build(get: Get): KitOutput {
     boardSteps(board),
     drawn.map(({ findings }) => findings),
     setUp(board, pieces, get),
-    cached(dice)({ ...get(diceParams) }, board, get.fits()),
+    cached(dice)({ ...get(diceParams) }, board, get.fits(), scoresDetail(get)),
     setUpStep,
     boardWarnings(board),
     cached(lookAlike)(parts, get),

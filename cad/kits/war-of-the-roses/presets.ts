@@ -35,6 +35,7 @@ export const presets = {
       'board.layers': 2,
       'board.underlay': 'battens',
       'houses.york.figures': 'archers',
+      'pieces.detail': 'scored',
       'cannon.action': 'latched',
       // Sold everywhere, needs no cutting, and its long soft stroke forgives more than the designers' spring does.
       'spring.type': 'metric-8',

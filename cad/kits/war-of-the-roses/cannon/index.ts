@@ -1,5 +1,6 @@
 import { bounds, cached, combine, lying, move, place } from 'siegeworks/kit';
 import type { Design, Fits, FlatPart, Get, KeyedParam, KitOutput, Polyline } from 'siegeworks/kit';
+import { scoresDetail } from '../detail.ts';
 import type { Barrel } from './barrel.ts';
 import { cheeks, liveryRoom, undercarriage } from './carriage/frame.ts';
 import { barrelPose, mountBolts } from './carriage/mount.ts';
@@ -55,7 +56,7 @@ const drawFrames = cached((get: Get, carriage: Carriage, fits: Fits, emblem: Emb
     const badge = badgeRadius > 3 ? emblem(badgeRadius, house) : [];
     return combine(cheeks(carriage, fits, { house, name, badge, lettering: nameMark(name, 3.2, nameWidth) }));
   });
-  return { pairs, shared: combine(undercarriage(carriage, fits)) };
+  return { pairs, shared: combine(undercarriage(carriage, fits, scoresDetail(get))) };
 });
 
 /** In a row to the gunner's right, beyond where the exploded cannon reaches. */

@@ -15,6 +15,7 @@ import {
 } from 'siegeworks/kit';
 import type { Fits, Get, Given, KitOutput } from 'siegeworks/kit';
 import type { Board } from '../board/board.ts';
+import { scoreInRings } from '../detail.ts';
 
 const usualSize = (get: Get): number => Math.max(20, Math.ceil(5 * get(diceParams.material).thickness));
 
@@ -28,7 +29,12 @@ export const diceParams = group('dice', 'Dice', {
   }),
 });
 
-export function dice({ material: sheet, size }: Given<typeof diceParams>, board: Board, fits: Fits): KitOutput {
+export function dice(
+  { material: sheet, size }: Given<typeof diceParams>,
+  board: Board,
+  fits: Fits,
+  isScored: boolean,
+): KitOutput {
   const half = size / 2;
   const cube = die('die', sheet, size, {
     // Finger and gap are both cut, so a narrow kerf tightens them twice.
@@ -49,5 +55,8 @@ export function dice({ material: sheet, size }: Given<typeof diceParams>, board:
   });
   const text =
     'Keep the spots on the outside, and put a little glue on every finger. Join faces 2, 3, 5 and 4 in a ring, with 2 opposite 5. Close the ends with 1 and 6, and hold each die with a rubber band until it is dry.';
-  return [{ parts: cube.parts }, thrown, step('Make the dice', text, { id: 'dice', supplies: [SUPPLY.glue] })];
+  const parts = isScored
+    ? cube.parts.map((face) => (face.kind === 'flat' ? { ...face, marks: face.marks.map(scoreInRings) } : face))
+    : cube.parts;
+  return [{ parts }, thrown, step('Make the dice', text, { id: 'dice', supplies: [SUPPLY.glue] })];
 }

@@ -17,6 +17,7 @@ import type { Figure, Finding, Get, KeyedParam, Mark, PegJoint, Point } from 'si
 import type { Board } from '../board/board.ts';
 import { boardParams, shareOfPitch } from '../board/params.ts';
 import { houseName, houseParams, HOUSES, type House } from '../houses.ts';
+import { cutOrScored, detail, scoresDetail } from '../detail.ts';
 import { FIGURE_SETS } from './art/index.ts';
 import { rose } from './art/rose.ts';
 import { pegDimensions, roomFor, SHOULDER, type Piece, type Pieces } from './piece.ts';
@@ -39,6 +40,7 @@ function rankGroup(rank: Rank) {
 export const figureParams = {
   soldier: rankGroup('soldier'),
   princess: rankGroup('princess'),
+  detail,
   ...group('pieces', 'Figures', {
     soldiersPerPlayer: count(8, {
       label: 'Soldiers a side',
@@ -78,6 +80,11 @@ function crown({ pegWidth, pegLength }: PegJoint): Mark {
   return engraveShape(points.map(([x, y]): Point => [x * height, y * height - 0.82 * pegLength]));
 }
 
+function withOpenings(drawn: Figure, areScored: boolean): Figure {
+  const { holes, lines } = cutOrScored(drawn.holes, areScored);
+  return { ...drawn, holes, lines: [...drawn.lines, ...lines] };
+}
+
 function figure(rank: Rank, house: House, board: Board, get: Get): { pieces: Piece[]; findings: Finding[] } {
   const [{ height, artwork: shared }, own] = [figureParams[rank], houseParams[house]];
   const source = rank === 'soldier' && get(own.soldier) ? own.soldier : shared;
@@ -85,7 +92,12 @@ function figure(rank: Rank, house: House, board: Board, get: Get): { pieces: Pie
   const draw = (tall: number): Silhouette =>
     picture
       ? pictured(picture, tall, board.peg, source)
-      : pegged(drawFigure(FIGURE_SETS[get(own.figures)][rank], tall), house, board.peg, height);
+      : pegged(
+          withOpenings(drawFigure(FIGURE_SETS[get(own.figures)][rank], tall), scoresDetail(get)),
+          house,
+          board.peg,
+          height,
+        );
   const { shape, marks, tall, findings } = sized(draw, {
     part: name,
     label: source === shared ? rank : `${side} soldier`,

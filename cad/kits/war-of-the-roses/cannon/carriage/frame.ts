@@ -3,6 +3,7 @@ import { arc, circle, closed, dimension, distance, lying, offset, part, pegJoint
 import { regularPolygon, rotate, roundCorners, scale, scoreLines, scoreText, standing, subtract } from 'siegeworks/kit';
 import { centredRectangle, translate, union, clipLines } from 'siegeworks/kit';
 import type { Fits, FlatPart, KitOutput, Mark, PegJoint, Placed, Point, Polyline, Pose, Ring } from 'siegeworks/kit';
+import { cutOrScored, detail } from '../../detail.ts';
 import { TAB_PLAY } from '../fit.ts';
 import { cannon } from '../params.ts';
 import { sizeParams } from '../sizes.ts';
@@ -149,7 +150,7 @@ export function cheeks(carriage: Carriage, fits: Fits, { house, name, badge, let
   });
 }
 
-function wheel(carriage: Carriage, mortise: Ring): FlatPart {
+function wheel(carriage: Carriage, mortise: Ring, isScored: boolean): FlatPart {
   const { wheelRadius, hubRadius, sheet } = carriage;
   const spoke = Math.max(4, sheet.thickness);
   const rim = wheelRadius - spoke;
@@ -160,15 +161,18 @@ function wheel(carriage: Carriage, mortise: Ring): FlatPart {
   const windows = isOpen ? offset(subtract(circle(rim - 1), circle(hubRadius + 1), spokes), 1, 'round') : [];
   const nails = turns.map((turn) => closed(regularPolygon(8, 0.8, polar(rim + spoke / 2 - 0.6, turn + 180 / SPOKES))));
   const bands = [wheelRadius - 1.4, hubRadius - 2.5].map((radius) => closed(circle(radius, [0, 0], 0.03)));
-  const holes = [rotate(mortise, 90), ...windows.map(({ outline }) => outline)];
+  const { holes, lines } = cutOrScored(
+    windows.map(({ outline }) => outline),
+    isScored,
+  );
   return part(
     'cannon-wheel',
     sheet,
-    { outline: circle(wheelRadius), holes },
+    { outline: circle(wheelRadius), holes: [rotate(mortise, 90), ...holes] },
     {
       label: 'Wheel',
-      marks: [scoreLines(isOpen ? [...bands, ...nails] : bands.slice(0, 1))],
-      parameters: [sizeParams.wheelDiameter, cannon.baseMaterial],
+      marks: [scoreLines(isOpen ? [...bands, ...nails, ...lines] : bands.slice(0, 1))],
+      parameters: [sizeParams.wheelDiameter, cannon.baseMaterial, detail],
       dimensions: [
         dimension('Diameter', [-wheelRadius, 0], [wheelRadius, 0], -wheelRadius - 5, sizeParams.wheelDiameter),
       ],
@@ -177,7 +181,7 @@ function wheel(carriage: Carriage, mortise: Ring): FlatPart {
 }
 
 /** The wheels, the axle and the deck, which are the same for both houses. */
-export function undercarriage(carriage: Carriage, fits: Fits): KitOutput {
+export function undercarriage(carriage: Carriage, fits: Fits, isScored: boolean): KitOutput {
   const { sheet, halfGap, axleAt, axleHeight, wheelRadius, tenon, tailPoint } = carriage;
   const across = ({ peg }: PegJoint, half: number): Ring => {
     const end: Point[] = [[halfGap, -half], ...translate(peg, halfGap, 0, 90), [halfGap, half]];
@@ -218,7 +222,7 @@ export function undercarriage(carriage: Carriage, fits: Fits): KitOutput {
     parameters: [cannon.baseMaterial, sizeParams.trailLength],
   });
 
-  const spoked = wheel(carriage, axleTenon.slot);
+  const spoked = wheel(carriage, axleTenon.slot, isScored);
   return [
     [-1, 1].map((side) =>
       place(spoked, outside(carriage, side, 1, [axleAt, wheelRadius]), { explode: [54 * side, 0, 0], step: STEP }),

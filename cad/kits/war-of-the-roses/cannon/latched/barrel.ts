@@ -53,8 +53,8 @@ const tabReach = ({ mount, sheet }: LatchedSize): number => mount.halfWidth + sh
 /** Where the roof's and the floor's tabs are, along the bore. The roof has one beside its comb, which is weak there. */
 function levelTabs({ latch: { hookAt }, guideAt, muzzleAt, sheet }: LatchedSize): { roof: Span[]; floor: Span } {
   const floor: Span = [guideAt + sheet.thickness + 4, muzzleAt - 3];
-  const rear: Span[] = hookAt > 26 ? [[4, 14]] : [];
-  return { roof: [...rear, [hookAt - 8, hookAt + TRIGGER.hook + 4], floor], floor };
+  const rear: Span[] = hookAt > 26 ? [[4, 11]] : [];
+  return { roof: [...rear, [hookAt - 2, hookAt + TRIGGER.hook], floor], floor };
 }
 
 /** How far below the axis a band passes through the nose guide: under the washers, and under the floor. */

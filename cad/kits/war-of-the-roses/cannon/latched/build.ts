@@ -127,7 +127,7 @@ function barrelSteps(get: Get, size: LatchedSize): KitOutput {
     step(
       'Thread the plunger',
       `${spring ? cutTheSpring(spring) : ''}${plunger.isDowel ? glueDowel : ''}Cut ${words.length(stopLength)} of silicone tube, with square ends. ` +
-        `With the plunger’s TOP upward, thread on its nose ${words.count(washers, 'M6 washer')}, the tube, and the nose guide with its deeper side down. ` +
+        `With the plunger’s TOP upward, thread on its nose ${washers > 1 ? `${washers} M6 washers` : 'an M6 washer'}, the tube, and the nose guide with its deeper side down. ` +
         `Thread on its shank ${words.list(onShank)}. Wax both where they slide, but not the shank’s end.`,
       {
         id: 'cannon-plunger',

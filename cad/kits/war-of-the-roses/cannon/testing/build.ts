@@ -75,7 +75,7 @@ export function posed(
   const lettering = { operation: 'score', face: 'front', lines: [] } as const;
   return combine(
     cheeks(carriage, get.fits(), { house: 'lancaster', name: '', badge: [], lettering }),
-    undercarriage(carriage, get.fits()),
+    undercarriage(carriage, get.fits(), false),
     move({ instances }, barrelPose(carriage, elevation)),
   ).instances;
 }
