@@ -10,6 +10,7 @@ export {
   setValues,
   testCardChanges,
   testCardOf,
+  withSheetsSaved,
   writeProject,
 } from './library.ts';
 export type { FitAnswers, FitQuestions } from './studies/apply-fit-test.ts';

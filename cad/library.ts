@@ -7,6 +7,7 @@ import { evaluate as evaluateShared } from './project/evaluate.ts';
 import type { Evaluation } from './project/evaluation.ts';
 import * as orderTable from './project/order-table.ts';
 import { isProject, type Project } from './project/project.ts';
+import * as saving from './project/save-sheets.ts';
 import * as setting from './project/set-values.ts';
 import * as writing from './project/write.ts';
 import * as fitTest from './studies/apply-fit-test.ts';
@@ -25,6 +26,13 @@ export const fitQuestions = findingKit(fitTest.fitQuestions);
 export const fitTestChanges = findingKit(fitTest.fitTestChanges);
 export const testCardOf = findingKit(testCard.testCardOf);
 export const testCardChanges = findingKit(testCard.testCardChanges);
+
+/** The project, with any layout on fewer sheets that a short search finds, as the window and the commands look for it. */
+export function withSheetsSaved(given: Project): Project {
+  const project = withKit(given);
+  const { found = [] } = saving.withSheetsSaved(copyOfData(project));
+  return { ...project, found: copyOfData(found) };
+}
 
 /**
  * A project's parts, checks, sheets, time and cost. The same project gives the same result.

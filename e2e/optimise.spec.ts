@@ -91,3 +91,19 @@ test('a search outlasts a change of view, and ends at a change of design @quick'
   await expect(panel.getByRole('button', { name: 'Optimise' })).toBeVisible();
   await expect(panel.getByRole('status')).toContainText('A change has brought back the quick layout');
 });
+
+test('a sheet is saved unasked, which is no edit, and the export has that layout', async ({ page, app }) => {
+  await page.getByRole('button', { name: /^Preset/ }).click();
+  await page.getByRole('menuitemradio', { name: /^Large/ }).click();
+  const project = await app.save();
+  await app.command('new');
+  await app.open(project);
+  const status = (await showPanel(page, app)).getByRole('status');
+  await expect(status).toContainText('Packed closer, to save a sheet', { timeout: 60_000 });
+  await expect(page.getByText('Unsaved')).toBeHidden();
+  await expect(page.getByRole('button', { name: /^Undo/ })).toBeDisabled();
+
+  const { sheets } = JSON.parse((await app.exportFiles()).text('manifest.json'));
+  expect(sheets.filter(({ material }: { material: string }) => material === 'acrylic-red')).toHaveLength(1);
+  await expect(status).toContainText('Laid out as exported');
+});

@@ -11,6 +11,7 @@ import { inGluingOrder } from '../shop/record/glue-order.ts';
 import { progressOf, withCutSheets, withEarlier } from '../shop/record/progress.ts';
 import { freeOffcuts } from '../shop/record/shelf.ts';
 import type { ChangedPart } from '../shop/record/types.ts';
+import { withFound } from '../shop/stock/fewer-sheets.ts';
 import { nestJobOf } from '../shop/stock/jobs.ts';
 import { layOut } from '../shop/stock/lay-out.ts';
 import { withLayoutRules } from '../shop/stock/rules.ts';
@@ -69,7 +70,7 @@ export function planSheets(planning: Planning): SheetsPlanned {
   const differenceOf = differencesFrom(design, materials);
   const progress = progressOf(sheets, quantities, differenceOf);
   const nestJobs = nestJobsOf(planning, [...materials.values()], progress.left).map((nestJob) =>
-    withEarlier(nestJob, sheets, project.layouts),
+    withFound(withEarlier(nestJob, sheets, project.layouts), project.found),
   );
   const { layout, optimised, findings } = layOut(nestJobs, project.layouts);
   const changed = changedParts({ ...progress, sheets, assemblies, materials, differenceOf });

@@ -16,6 +16,8 @@ export interface Project {
   /** A key that is absent has its default. */
   readonly values: Changes;
   readonly layouts: readonly SavedLayout[];
+  /** Layouts on fewer sheets, which were found unasked. They can be found again, so they are not saved. */
+  readonly found?: readonly SavedLayout[];
   /** Present once anything has been exported or ticked off. */
   readonly build?: Build;
   /** With these, the job makes every order together, each with its own changes to `values`. */

@@ -1,3 +1,4 @@
+import { withSheetsSaved } from '../../cad/project/save-sheets.ts';
 import { compareOptions, type Comparison } from '../../cad/studies/compare.ts';
 import type { Cost } from '../../cad/shop/cost/types.ts';
 import { InputError } from '../../cad/base/input-error.ts';
@@ -67,7 +68,7 @@ export async function costCommand(path: string | undefined, options: CostOptions
   }
   const priced =
     prices === undefined ? undefined : await (await import('../price-list.ts')).withPrices(loaded, prices, options);
-  const project = priced?.project ?? loaded;
+  const project = withSheetsSaved(priced?.project ?? loaded);
   const evaluation = evaluateOrRefuse(project, options);
   if (!evaluation) return;
   if (options.save) await saveProject(path, project);

@@ -1,3 +1,4 @@
+import { withSheetsSaved } from '../../cad/project/save-sheets.ts';
 import { InputError } from '../../cad/base/input-error.ts';
 import { evaluate } from '../../cad/project/evaluate.ts';
 import { withExported, type Project } from '../../cad/project/project.ts';
@@ -38,7 +39,7 @@ export async function cutCommand(path: string | undefined, options: CutOptions):
     throw new InputError('Name the project whose sheets were cut: siegeworks cut kit.siege.json --sheets 1-3.');
   const loaded = await loadForCutting(path, options);
   const last = await lastExportOf(path, loaded);
-  const before = last?.build ? withExported(withMaterialsOf(loaded, last), last.build.sheets) : loaded;
+  const before = withSheetsSaved(last?.build ? withExported(withMaterialsOf(loaded, last), last.build.sheets) : loaded);
   const project = ticked(before, options);
   if (project !== before) {
     await saveBuild(path, options, before, project);

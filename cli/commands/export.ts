@@ -1,3 +1,4 @@
+import { withSheetsSaved } from '../../cad/project/save-sheets.ts';
 import { evaluate } from '../../cad/project/evaluate.ts';
 import { InputError } from '../../cad/base/input-error.ts';
 import { describeSaving } from '../../cad/shop/stock/describe-saving.ts';
@@ -143,7 +144,8 @@ export async function exportCommand(path: string | undefined, options: ExportOpt
     );
   const loaded = await loadForCutting(path, options);
   const last = await lastExportOf(path, loaded);
-  const project = withEarlierExport(loaded, await earlierFor(job, loaded, options.out, last));
+  const asExported = withEarlierExport(loaded, await earlierFor(job, loaded, options.out, last));
+  const project = job.kind === 'recut' ? asExported : withSheetsSaved(asExported);
   const evaluation = evaluateOrRefuse(seconds > 0 ? await optimised(project, job, seconds) : project, options, job);
   if (!evaluation) return;
   const exported = await exportJob(evaluation, { formats });

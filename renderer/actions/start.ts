@@ -10,6 +10,7 @@ import { notifyError } from '../store/notices.ts';
 import { useProject } from '../store/project.ts';
 import { dialogsWithWork, useShownDialogs } from '../store/shown-dialogs.ts';
 import { chooseTheme, followSystemTheme, THEME_CHOICES, useThemes } from '../store/theme.ts';
+import { keepSavingSheets } from '../optimise/fewer-sheets.ts';
 import { keepEvaluating } from '../worker/evaluator.ts';
 import { attempt, runCommand } from './commands.ts';
 import { openKitFile, openProject, readOpened, showProject } from './files.ts';
@@ -68,6 +69,7 @@ export async function start(): Promise<void> {
     notifyError(error);
   }
   keepEvaluating();
+  keepSavingSheets();
   keepRemembering();
   keepRefusalsCurrent();
   host.onEvent(receive);

@@ -19,6 +19,8 @@ function describeLayout({ project, nestJobs, optimised, materials, layout }: Eva
   if (layout.sheets.every(({ cut }) => cut)) return 'Nothing is left to lay out.';
   if (nestJobs.some(({ earlier, material }) => earlier?.wasExported && !optimised.includes(material)))
     return 'Laid out as exported. Tick off what is cut before you optimise.';
+  if (nestJobs.some(({ found, material }) => found && !optimised.includes(material)))
+    return 'Packed closer, to save a sheet. Optimising may save more.';
   const lapsed = nestJobs
     .filter(
       ({ material }) => !optimised.includes(material) && project.layouts.some((saved) => saved.material === material),

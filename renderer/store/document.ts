@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { PROJECT_EXTENSION, type Project } from '../../cad/project/project.ts';
 import type { ProjectPlace } from '../host/types.ts';
 import { useEvaluations } from './evaluation.ts';
-import { currentProject, useProject } from './project.ts';
+import { currentProject, isSameToSave, useProject } from './project.ts';
 
 interface DocumentState {
   readonly place: ProjectPlace | undefined;
@@ -15,12 +15,12 @@ interface DocumentState {
 export const useDocument = create<DocumentState>()(() => ({ place: undefined, saved: currentProject() }));
 
 export function isUnsaved(): boolean {
-  return currentProject() !== useDocument.getState().saved;
+  return !isSameToSave(currentProject(), useDocument.getState().saved);
 }
 
 export function useUnsaved(): boolean {
   const saved = useDocument((state) => state.saved);
-  return useProject((state) => state.project !== saved);
+  return useProject((state) => !isSameToSave(state.project, saved));
 }
 
 export function fileNameOf({ place, copyOf }: DocumentState): string | undefined {

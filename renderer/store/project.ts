@@ -103,6 +103,26 @@ export function recordExport(sheets: Build['sheets'], layouts: readonly SavedLay
   useProject.temporal.setState({ pastStates: past, futureStates: future });
 }
 
+const beforeFinds = new WeakMap<Project, Project>();
+
+/** Whether two states of the project differ by no more than the layouts that were found for them. */
+export function isSameToSave(a: Project, b: Project | undefined): boolean {
+  return b !== undefined && (beforeFinds.get(a) ?? a) === (beforeFinds.get(b) ?? b);
+}
+
+/** Nobody asked for these, so they are no edit and no step to undo. */
+export function noteFoundLayouts(found: readonly SavedLayout[]): void {
+  const now = currentProject();
+  if (sameData(now.found ?? [], found)) return;
+  const project = { ...now, found };
+  originals.set(project, original(now));
+  beforeFinds.set(project, beforeFinds.get(now) ?? now);
+  const { pause, resume } = useProject.temporal.getState();
+  pause();
+  useProject.setState({ project });
+  resume();
+}
+
 /** What the user has ticked off, with what that does to their offcuts. */
 export function changeBuild(build: Build, changes: Changes = {}): void {
   editProject((project) => ({ ...withChanges(project, changes), build }));

@@ -19,6 +19,7 @@ import type { Project } from '../../cad/project/project.ts';
 import { readWorkshop } from '../../cad/studies/workshop/file.ts';
 import { readStoredWorkshop } from '../../cad/studies/workshop/stored.ts';
 import { describeChanges, sheetChanges } from '../../cad/project/record-export.ts';
+import { withSheetsSaved } from '../../cad/project/save-sheets.ts';
 import { writeProject } from '../../cad/project/write.ts';
 import type { ExportFile, ExportOptions } from '../../exports/types.ts';
 import { refuseTakenId } from '../../cad/kits/taken-ids.ts';
@@ -96,7 +97,9 @@ const engine = {
     onProgress: ExportOptions['onProgress'],
   ): Promise<Made> {
     const { exportJob } = await import('../../exports/folder.ts');
-    const { files, project: after } = await exportJob(evaluate(project, job), { formats, onProgress });
+    // The window's own search for a sheet to save may not have ended yet.
+    const evaluation = evaluate(job.kind === 'kit' ? withSheetsSaved(project) : project, job);
+    const { files, project: after } = await exportJob(evaluation, { formats, onProgress });
     const changes = job.kind === 'kit' && sheetChanges(project, after);
     const record = { layouts: after.layouts, build: after.build };
     return { files, record, ...(changes && { news: describeChanges(changes) }) };

@@ -10,10 +10,11 @@ import { binOf, divisionsOf } from './loads.ts';
 import { LEAST_OFFCUT } from './offcut.ts';
 import type { Order } from './order.ts';
 import { loadsOf, refilled } from './plan.ts';
-import type { Attempt, Buy, FilledLoad, Plan } from './plan.ts';
+import type { Buy, FilledLoad, Plan, Tactic } from './plan.ts';
 import { rearranger } from './rearrange.ts';
 import type { Slot } from './rearrange.ts';
 import { cheaperExchange } from './restock.ts';
+import { sheetSavers } from './save-sheet.ts';
 import { tighteners } from './tighten.ts';
 
 /** Further sheets are drawn into one attempt until it has this many pieces. */
@@ -24,12 +25,8 @@ const DOGGED: Patience = { rounds: 80, strikes: 2 };
 const STEP = { first: 0.04, most: 0.15, least: 0.001 };
 /** Pieces that cover more of their boxes than this pack best as boxes. */
 const BOXY = 0.9;
-
-/** A kind of attempt, and its share of the work on a plan. */
-export interface Tactic {
-  readonly attempt: Attempt;
-  readonly share: (plan: Plan) => number;
-}
+/** While a sheet might be saved, that gets this many times the work of any other kind of attempt. */
+const SAVING_A_SHEET = 30;
 
 export function tacticsFor(order: Order, random: Random): Tactic[] {
   const { job, shapes } = order;
@@ -149,11 +146,16 @@ export function tacticsFor(order: Order, random: Random): Tactic[] {
     return pieces.reduce((sum, { shape }) => sum + shapes[shape]!.area, 0) > BOXY * boxAreaOf(shapes, pieces);
   }
 
+  const savers = sheetSavers(order, rearrange, random).map(({ attempt, share }) => ({
+    attempt,
+    share: (plan: Plan) => SAVING_A_SHEET * share(plan),
+  }));
   // A piece that the overlap search moves no longer shares its cuts, which only a lower price is worth.
-  if (shapes.some(({ tiling }) => tiling)) return [{ attempt: restock, share: () => 1 }];
+  if (shapes.some(({ tiling }) => tiling)) return [...savers, { attempt: restock, share: () => 1 }];
   const { explore, compress } = tighteners(order, random);
   const isSingle = (plan: Plan): boolean => loadsOf(plan).length === 1;
   return [
+    ...savers,
     { attempt: explore, share: (plan) => (isBoxy(plan) ? 0 : isSingle(plan) ? 40 : 1) },
     { attempt: compress, share: (plan) => (isBoxy(plan) ? 0 : isSingle(plan) ? 8 : 0.1) },
     { attempt: shorten, share: () => 1 },

@@ -36,10 +36,12 @@ function isSame(a: Layout, b: Layout): boolean {
 }
 
 /** What was exported stands, unless it has been optimised since. Any other layout must be no worse than the quick one. */
-export function chooseLayout(job: NestJob, saved: readonly SavedLayout[], quick: Layout, placed: Placed): LayoutResult {
+export function chooseLayout(job: NestJob, saved: readonly SavedLayout[], first: Layout, placed: Placed): LayoutResult {
   const { material, earlier } = job;
   const isNoWorse = (a: Layout, b: Layout, terms?: number): boolean =>
     compareMerit(meritOf(a, placed), meritOf(b, placed), terms) <= 0;
+  const found = job.found && restored(job, job.found, placed);
+  const quick = found && isNoWorse(found, first) ? found : first;
   const candidate = saved.find((each) => each.material === material);
   const valid = candidate && restored(job, candidate, placed);
   const optimised = valid && isNoWorse(valid, quick) ? valid : undefined;

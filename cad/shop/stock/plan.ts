@@ -28,6 +28,12 @@ export type Plan = readonly Buy[];
 /** Tries to make another sound plan from one that has a sheet or more. */
 export type Attempt = (plan: Plan) => Work<Plan | undefined>;
 
+/** A kind of attempt, and its share of the work on a plan. */
+export interface Tactic {
+  readonly attempt: Attempt;
+  readonly share: (plan: Plan) => number;
+}
+
 export function loadsOf(plan: Plan): FilledLoad[] {
   return plan.flatMap(({ loads }) => loads);
 }

@@ -113,6 +113,8 @@ export interface NestJob {
   readonly refines?: boolean;
   /** A layout that was exported, or else optimised, perhaps for other outlines. Pieces stay on its sheets if they can. */
   readonly earlier?: Arrangement & { readonly wasExported: boolean };
+  /** A layout on fewer sheets that was found unasked. It takes the quick one's place. */
+  readonly found?: SavedLayout;
 }
 
 /** An optimised layout of one material, kept in the project while its job stays the same. */
