@@ -184,6 +184,7 @@ describe.each(['latched', 'band', 'turned', 'rings'])(
       expect(cardsOf(opened)).toEqual(cards);
       expect(cardsOf(evaluate(readProject(writeProject(opened.project))))).toEqual(cards);
       expect(opened.canExport).toBe(true);
+      expect(opened.findings.filter(({ message }) => message.includes('Gauge step'))).toEqual([]);
       const { setup, get } = cannonOf(opened, 'york');
       expect(foreignShots(setup, get, 'york')).toBeUndefined();
       const { shots } = readShots(opened.project.values['cannon.york.testShots'], {}, setup.geometry);

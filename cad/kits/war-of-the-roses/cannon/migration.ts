@@ -31,7 +31,7 @@ export const redrawCannons: Migration = ({ format, values }) => {
   const isBuilt = Boolean(values['cannon.built']);
   const { 'plunger.mass': weighed, 'cannon.drawStop': stop } = values;
   const dropsMass = typeof weighed === 'number' && !isBuilt;
-  const untyped = [...FOLLOW_THE_DRAWING, ...(isLatched ? ['cannon.drawStop'] : [])].filter(
+  const untyped = [...FOLLOW_THE_DRAWING, ...(isLatched ? ['cannon.drawStop', 'cannon.drawStep'] : [])].filter(
     (key) => (values[key] ?? null) === null,
   );
   const sentences = [
