@@ -9,6 +9,7 @@ import { drawPieces } from '../exports/picture/picture.ts';
 import type { Picture } from '../exports/picture/scene.ts';
 import { loadResvg } from '../platform/resvg.ts';
 import { ROOT } from './folders.ts';
+import { familyOf, isMade } from '../cad/model/design/part.ts';
 
 const FOLDER = join(ROOT, 'renderer/public/kits');
 /** Drawn larger than it is kept, which smooths its edges. */
@@ -38,8 +39,10 @@ mkdirSync(FOLDER, { recursive: true });
 for (const { id } of KITS) {
   const { design, materials } = evaluate(newProject(id));
   const bodies = await Promise.all(design.parts.map((part) => bodyOf(part, materials)));
+  // A box and its trays would crowd out the game, if there is one.
+  const hasGame = design.parts.some((part) => isMade(part) && familyOf(part.name) !== 'box');
   const pieces = design.instances
-    .filter(({ part, interim }) => !interim && !part.startsWith('jig'))
+    .filter(({ part, interim }) => !interim && !part.startsWith('jig') && !(hasGame && familyOf(part) === 'box'))
     .map(({ part, pose }) => ({ body: bodies.find((body) => body.part.name === part)!, pose }));
   const picture = drawPieces(pieces, { direction: { azimuth: 67, elevation: 28 }, room: ROOM });
   const png = new Resvg(svgOf(picture), { fitTo: { mode: 'zoom', value: 1 / OVERSIZE } }).render().asPng();

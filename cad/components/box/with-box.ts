@@ -1,4 +1,5 @@
-import { combine, failed, type Design, type Get, type Kit } from '../../kit/index.ts';
+import { mean, min } from 'd3-array';
+import { bounds, combine, failed, type Design, type Get, type Kit } from '../../kit/index.ts';
 import { withFont } from '../../kit/marks.ts';
 import { reader, valuesBehind } from '../../kit/settings.ts';
 import { fontOf } from '../../model/lettering/own-font.ts';
@@ -12,12 +13,20 @@ const PRINTED_CARD = 0.4;
 
 /** Printed cards are no parts, but need room all the same. They lie to the left of the game. */
 function withCards(design: Design): Design {
-  const left = design.instances.reduce((least, { pose }) => Math.min(least, pose.origin[0]), 0);
+  if (!design.attachments.some(({ kind }) => kind === 'cards')) return design;
+  const edges = new Map(
+    design.parts.map((part) => [part.name, bounds(part.kind === 'flat' ? part : part.silhouette).minX]),
+  );
+  const sides = design.instances.map(
+    ({ part, pose: { origin } }) => [origin[0] + edges.get(part)!, origin[1]] as const,
+  );
+  let left = min(sides, ([x]) => x) ?? 0;
+  const middle = mean(sides, ([, y]) => y) ?? 0;
   const decks = design.attachments.map((file, at) => {
     if (file.kind !== 'cards') return false;
     const { width, height } = file.size;
     const thickness = PRINTED_CARD * file.cards.reduce((sum, { count }) => sum + count, 0);
-    return standIn(deck(`cards-${at + 1}`, [width, height, thickness]), [left - 150 - at * (width + 20), 0, 0]);
+    return standIn(deck(`cards-${at + 1}`, [width, height, thickness]), [(left -= width + 20), middle - height / 2, 0]);
   });
   return combine(design, decks);
 }

@@ -1,5 +1,4 @@
 import {
-  circle,
   combine,
   lying,
   part,
@@ -17,24 +16,26 @@ import { tile, type TileOptions } from './tile.ts';
 
 export interface StandeeOptions extends Omit<TileOptions, 'holes'> {
   readonly fits: Fits;
+  /** A press fit, unless you say. */
+  readonly fit?: 'press' | 'slip';
   readonly holes?: readonly Ring[];
   readonly pegWidth: number;
   /** How far the peg stops short of the table, so that the base sits flat. */
   readonly recess?: number;
-  readonly base: PartOptions & { readonly name: string; readonly radius: number };
+  readonly base: PartOptions & { readonly name: string; readonly outline: Ring };
 }
 
 /**
- * A figure pressed into a round base, standing on the origin. Draw the figure on y = 0, from its right foot, over its
+ * A figure pressed into a base, standing on the origin. Draw the figure on y = 0, from its right foot, over its
  * head, to its left foot.
  */
 export function standee(name: string, sheet: Material, figure: Polyline, options: StandeeOptions): Design {
-  const { fits, holes = [], pegWidth: width, recess = 0.2, base, ...drawing } = options;
-  const { name: baseName, radius, ...baseDrawing } = base;
-  const sample = { fit: 'press', pegSheet: sheet, slotSheet: sheet, width } as const;
+  const { fits, fit = 'press', holes = [], pegWidth: width, recess = 0.2, base, ...drawing } = options;
+  const { name: baseName, outline, ...baseDrawing } = base;
+  const sample = { fit, pegSheet: sheet, slotSheet: sheet, width } as const;
   const joint = pegJoint({ ...sample, fits, recess });
   const upright = tile(name, sheet, { outline: [...figure, ...joint.peg], holes }, drawing);
-  const foot = part(baseName, sheet, { outline: circle(radius), holes: [joint.slot] }, baseDrawing);
+  const foot = part(baseName, sheet, { outline, holes: [joint.slot] }, baseDrawing);
   const height = Math.max(...figure.map(([, y]) => y));
   return {
     ...combine(

@@ -1,13 +1,8 @@
-import { polar, regularPolygon, type Point, type Ring } from 'siegeworks/kit';
+import { polar, type Point } from 'siegeworks/kit';
 
 // `size` is always a tile's width across its flats.
 
 export const SEA_TILES = 30;
-
-/** Its flats face north and south. */
-export function hexagon(size: number): Ring {
-  return regularPolygon(6, size / Math.sqrt(3));
-}
 
 /** The centres of the tiles in one ring round the lighthouse, anticlockwise from the north. */
 export function ringOfTiles(ring: number, size: number): Point[] {

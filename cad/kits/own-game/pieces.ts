@@ -115,7 +115,7 @@ function detailAround(kind: Kind, picture: Artwork, over: readonly Mark[]): Mark
     .flat();
   if (points.length === 0) return detail;
   const { minX, minY, width, height } = bounds(points);
-  const clear = offset(centredRectangle(width, height, [minX + width / 2, minY + height / 2]), 0.5);
+  const clear = offset(centredRectangle(width, height, [minX + width / 2, minY + height / 2]), 1);
   return detail.map((mark) =>
     mark.operation === 'score'
       ? { ...mark, lines: clipLines(mark.lines, clear, 'outside') }
@@ -180,7 +180,7 @@ function standees(order: Order): Output {
   const radius = Math.max(baseRadius(size), thickest + 3);
   const made = batches.map((batch, at): Made => {
     const { name, label, sheet } = batch;
-    const base = { name: `${name}-base`, label: `${label}: base`, radius, parameters };
+    const base = { name: `${name}-base`, label: `${label}: base`, outline: circle(radius), parameters };
     const one = standee(name, sheet, figure, {
       fits: forGlue(fits),
       label,

@@ -17,6 +17,9 @@ import type { Kind } from './kinds.ts';
 
 const [GAP, TALLEST_PILE, SEAT_LIFT] = [8, 8, 50];
 
+/** A player's board that is larger than this lies on top of the trays. */
+const LARGEST_IN_TRAY = 100;
+
 export interface MadeRow {
   readonly kind: Kind;
   readonly made: readonly Made[];
@@ -126,6 +129,7 @@ export function setOut(rows: readonly MadeRow[]): KitOutput {
   const steps = new Map(rows.filter(({ made }) => made.length > 0).map((row) => [row.made[0]!, instructions(row)]));
   const put = ({ kind, made }: Sort, index: number, at: Vector, lift: number): Instance[] => {
     const { name, player } = made.batch;
+    const { width, height } = bounds(made.faces[0]!.outline);
     const { instances } = move({ instances: made.one!.instances }, lying(at));
     return instances.map((instance) => ({
       ...instance,
@@ -133,7 +137,7 @@ export function setOut(rows: readonly MadeRow[]): KitOutput {
       unit: `${name}-${index}-${instance.unit ?? 0}`,
       ...(isGlued(kind) && { held: 'glued' as const }),
       ...(index === 0 && !Array.isArray(steps.get(made) ?? []) && { step: name }),
-      ...(player !== undefined && kind.shape !== 'board' && { tray: `Player ${player + 1}` }),
+      ...(player !== undefined && Math.max(width, height) <= LARGEST_IN_TRAY && { tray: `Player ${player + 1}` }),
     }));
   };
   const { seats, seated } = seatPieces(rows);

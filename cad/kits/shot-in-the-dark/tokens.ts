@@ -12,7 +12,7 @@ import {
   mm,
   move,
 } from 'siegeworks/kit';
-import { part, pegJoint, phrase, place, scoreLines, standing, step, SUPPLY, words } from 'siegeworks/kit';
+import { phrase, scoreLines, standee, step, SUPPLY, words } from 'siegeworks/kit';
 import type { Fix, Get, JointSample, KitOutput, Size } from 'siegeworks/kit';
 import { generalFigure, workerFigure } from './art/figures.ts';
 import { paintFor, type Hue } from './hues.ts';
@@ -23,9 +23,6 @@ const STAND_RADIUS = 0.36;
 const PEG_WIDTH = 0.28;
 const WIDEST = 0.75;
 const PITCH = 0.85;
-
-/** So that the peg cannot reach the table and rock the stand. */
-const PEG_RECESS = 0.2;
 
 const HEADING = 'Workers and generals';
 const HEIGHT = { help: 'Above its stand.', min: 30, max: 200 };
@@ -102,32 +99,27 @@ export const tokenJoints = (get: Get): JointSample[] => inUse(get).map((token) =
 function drawToken(get: Get, token: Token): (shownIn?: string) => KitOutput {
   const { id, role } = token;
   const [hue, height, sheet] = [token.hue(get), get(token.height), get(token.material)];
-  const joint = pegJoint({ ...standJoint(get, token), fits: get.fits(), recess: PEG_RECESS });
+  const { fit, width: pegWidth } = standJoint(get, token);
   const { outline, holes, lines } = token.draw(height);
   const shared = {
     parameters: [token.height, token.material, materialKey(sheet, 'thickness')],
     ...paintFor(sheet, hue),
   };
-  const figure = part(
-    `${role}-${id}`,
-    sheet,
-    { outline: [...outline.toReversed(), ...joint.peg], holes },
-    {
-      ...shared,
-      label: `${words.capitalised(hue)} ${role}`,
-      marks: [scoreLines(lines)],
-      // Its ankles and its peg bend when it is picked up.
-      ...(brick.isForgiving(get) && { grain: 'y' }),
-      dimensions: [dimension('Height', [0, 0], [0, height], 0.45 * height, token.height)],
-    },
-  );
-  const disc = { outline: circle(STAND_RADIUS * height, [0, 0], 0.01), holes: [joint.slot] };
-  const stand = part(`stand-${id}`, sheet, disc, { ...shared, label: `Stand of the ${hue} ${role}` });
-  return (shownIn) => [
-    { parts: [figure] },
-    place(stand, lying([0, 0, 0]), { explode: [0, 0, 0], step: shownIn }),
-    place(figure, standing([0, 0, sheet.thickness], sheet.thickness), { explode: [0, 0, 0.3 * height], step: shownIn }),
-  ];
+  const disc = circle(STAND_RADIUS * height, [0, 0], 0.01);
+  const { parts, instances } = standee(`${role}-${id}`, sheet, outline.toReversed(), {
+    ...shared,
+    label: `${words.capitalised(hue)} ${role}`,
+    fits: get.fits(),
+    fit,
+    pegWidth,
+    holes,
+    marks: [scoreLines(lines)],
+    // Its ankles and its peg bend when it is picked up.
+    ...(brick.isForgiving(get) && { grain: 'y' }),
+    dimensions: [dimension('Height', [0, 0], [0, height], 0.45 * height, token.height)],
+    base: { ...shared, name: `stand-${id}`, label: `Stand of the ${hue} ${role}`, outline: disc },
+  });
+  return (shownIn) => ({ parts, instances: instances.map((one) => ({ ...one, ...(shownIn && { step: shownIn }) })) });
 }
 
 /** Each player's figures stand in a row, `clear` mm or more from the wall. `width` is the row's. */

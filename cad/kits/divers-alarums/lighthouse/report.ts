@@ -1,7 +1,7 @@
-import { bounds, radians, rectangle, rotate, translate, words } from 'siegeworks/kit';
+import { bounds, hexagon, radians, rectangle, rotate, translate, words } from 'siegeworks/kit';
 import type { Drawing, Overlay, Point, Region, Table, Vector } from 'siegeworks/kit';
 import { mirrored } from '../art/pen.ts';
-import { boardRadius, hexagon, ringOfTiles } from '../board.ts';
+import { boardRadius, ringOfTiles } from '../board.ts';
 import type { Balance } from './balance.ts';
 import { BEAM_ANGLE } from './beam.ts';
 import { fromTorch } from './cheek.ts';

@@ -1,6 +1,5 @@
-import { bounds, mm, phrase, type Fix, type Get, type Ring, type Size } from 'siegeworks/kit';
+import { bounds, hexagon, mm, phrase, type Fix, type Get, type Ring, type Size } from 'siegeworks/kit';
 import { range } from 'd3-array';
-import { hexagon } from '../board.ts';
 import { lighthouseParams, MOST_RIBS, SMALLEST_TILE, tileParams } from '../params.ts';
 import { planLighthouse } from './plan.ts';
 import { ribOutline } from './tower.ts';

@@ -4,6 +4,7 @@ import {
   clipLines,
   crossLap,
   dimension,
+  hexagon,
   lying,
   offset,
   part,
@@ -15,7 +16,6 @@ import {
 import { scoreLines, standing, translate, union } from 'siegeworks/kit';
 import type { FlatPart, KitOutput, PegJoint, PieceOptions, Point, Polyline, Ring } from 'siegeworks/kit';
 import { range } from 'd3-array';
-import { hexagon } from '../board.ts';
 import { atThickest, tab } from '../joints.ts';
 import { lighthouseParams, tileParams } from '../params.ts';
 import { TAB_RECESS, type Plan } from './plan.ts';
