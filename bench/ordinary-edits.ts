@@ -65,7 +65,7 @@ const KIT_EDITS: Readonly<Record<string, { readonly sheets: [string, string]; re
       ['torch.length', 0.5],
       ['tiles.hiddenRocks', 1],
       ['torch.spread', 1],
-      ['weather.lampTurn', 0.1],
+      ['weather.lampTurn', 0.005],
     ],
   },
   bricks: {

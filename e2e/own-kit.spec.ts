@@ -42,6 +42,19 @@ async function openCoasters(app: App, mistake = ''): Promise<void> {
   await app.settled();
 }
 
+test.describe('with a picture', () => {
+  test.use({ webgl: true });
+  test('a kit file’s motions get their controls', async ({ app, page }) => {
+    save(readFileSync(new URL('../examples/catapult.kit.ts', import.meta.url), 'utf8'));
+    await chooseKitFile(app);
+    const arm = page.getByRole('slider', { name: 'Arm' });
+    await arm.fill('50');
+    await expect(arm).toHaveAttribute('aria-valuetext', '50°');
+    await setValue(app, 'catapult.launch', '50');
+    await expect(arm).toHaveAttribute('aria-valuetext', '40°');
+  });
+});
+
 test('a kit file gets the form and the export, and is read again when it is saved @quick', async ({ app, page }) => {
   await openCoasters(app);
   await setValue(app, 'coasters.pieces', '6');

@@ -1,6 +1,7 @@
 import { ringsOf } from '../base/geometry/measure.ts';
 import type { Point, Polyline } from '../base/geometry/types.ts';
 import { InputError } from '../base/input-error.ts';
+import { sameData } from '../base/plain-data.ts';
 import { didYouMean, quoted } from '../base/text/suggest.ts';
 import { combineDesigns, type Design } from '../model/design/design.ts';
 import { hasErrors } from '../model/design/finding.ts';
@@ -80,7 +81,8 @@ function checkMotions(instances: readonly Instance[]): void {
         `The travel, ratio or time of ${quoted(name)} is not all numbers. Look for a misspelt name.`,
       );
     }
-    if ('from' in drive && (kind !== control.kind || drive.from !== control.from || drive.to !== control.to)) {
+    const namesake = motions.find((one) => one.name === name)!;
+    if (kind !== namesake.kind || !sameData(drive, namesake.drive)) {
       throw new InputError(`Two unlike motions are named ${quoted(name)}. Give each its own name.`);
     }
   }

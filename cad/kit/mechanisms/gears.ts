@@ -4,6 +4,7 @@ import type { Pose, Vector } from '../../base/geometry/types.ts';
 import { InputError } from '../../base/input-error.ts';
 import type { Material } from '../../model/materials/material.ts';
 import { ADDENDUM, FEWEST_TEETH, gearOutline } from '../../model/mechanisms/involute.ts';
+import { cached } from '../cached.ts';
 import { refuseUnknown } from '../names.ts';
 import { part, PART_OPTIONS, type PartOptions } from '../part.ts';
 import { place, type Placed, type PlaceOptions } from '../piece.ts';
@@ -72,12 +73,16 @@ export function gears(sheet: Material, pair: Readonly<Record<string, GearOptions
     // The larger gear has the wider tips, so it gives up more of the play.
     const outline = gearOutline(teeth, module, (backlash * (teeth + a + b)) / (3 * (a + b)));
     const at = composePoses(pose, poses[index]!);
-    const { parts, instances } = place(part(name, sheet, outline, { noTabs: true, ...drawing }), at, {
-      step,
-      unit,
-      tray,
-      explode,
-    });
+    const { parts, instances } = place(
+      cached(part, (key) => key)(name, sheet, outline, { noTabs: true, ...drawing }),
+      at,
+      {
+        step,
+        unit,
+        tray,
+        explode,
+      },
+    );
     const gear = { pair: Object.keys(pair).join(), teeth, radius: (module * teeth) / 2 };
     return {
       piece: { parts, instances: instances.map((one) => ({ ...one, gear })) },

@@ -226,7 +226,7 @@ describe('gears', () => {
     const { design, materials, findings } = evaluated(({ sheet }) => train(sheet));
     expect(findings).toEqual([]);
     const linkage = new Linkage(design.instances);
-    expect(linkage.controls).toMatchObject([{ name: 'Crank', from: 0, to: 360 }]);
+    expect(linkage.controls).toMatchObject([{ name: 'Crank', from: 0, to: 3 * 360 }]);
     for (const Crank of [0, 7, 101]) {
       const instances = design.instances.map((one) => ({ ...one, pose: linkage.place(one, { Crank }) }));
       expect(applyPose(instances[1].pose, [0, 0, 0])).toEqual(
@@ -234,6 +234,18 @@ describe('gears', () => {
       );
       expect(await findIntersections({ ...design, instances }, materials, 0)).toEqual([]);
     }
+  });
+
+  test('are checked until the slow one has been all the way round', () => {
+    const found = messages(({ sheet, cost }) => [
+      pivot('Crank', piece('crank', sheet, circle(10)), UP),
+      pivot('Sails', piece('sail', sheet, rectangle(0, -1, 60, 2), { at: [0, 0, 5] }), {
+        ...UP,
+        geared: ['Crank', 0.25],
+      }),
+      bought('stop', cylinder(2, 20), lying([0, -50, 0]), { price: cost }),
+    ]);
+    expect(found).toEqual([expect.stringMatching(/^Sail meets Stop, with “Crank” at 107\d°/)]);
   });
 
   test.each([-1, 1.1])('that are geared %d times too fast are an error', (error) => {

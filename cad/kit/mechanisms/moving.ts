@@ -51,7 +51,15 @@ export function defineMotion(name: string, way: Pick<Motion, 'kind' | 'at' | 'ax
   if (!(from <= 0 && to >= 0 && to > from)) {
     throw new InputError(`${quoted(name)} needs a travel that includes 0, where it is drawn, like travel: [-10, 45].`);
   }
-  return { ...motion, drive: { from, to, seconds: options.seconds ?? (to - from >= 360 ? 6 : 2) } };
+  return {
+    ...motion,
+    drive: {
+      from,
+      to,
+      seconds: options.seconds ?? (options.travel ? 2 : 6),
+      ...(!options.travel && { endless: true }),
+    },
+  };
 }
 
 export function setMoving(design: Design, motion: Motion): Design {

@@ -28,6 +28,8 @@ export interface Travel {
   readonly to: number;
   /** From one end to the other, as it is played. */
   readonly seconds: number;
+  /** It has no ends, and goes on round. */
+  readonly endless?: boolean;
 }
 
 /** It moves `ratio` times as far as the motion of that name. */
@@ -49,8 +51,6 @@ export type Positions = Readonly<Record<string, number>>;
 
 export const AS_DRAWN: Pose = { origin: [0, 0, 0], xAxis: [1, 0, 0], yAxis: [0, 1, 0] };
 
-export const goesRound = ({ kind, from, to }: Control): boolean => kind === 'turn' && to - from >= 360;
-
 /** The controls of a design, and what each of its motions makes of them. */
 export class Linkage {
   readonly #motions: ReadonlyMap<string, Motion>;
@@ -58,23 +58,33 @@ export class Linkage {
 
   constructor(pieces: readonly Moving[]) {
     this.#motions = new Map(pieces.flatMap(({ motions = [] }) => motions.map((one) => [one.name, one] as const)));
-    this.controls = [...this.#motions.values()].flatMap(({ name, kind, drive }) =>
-      'follows' in drive ? [] : [{ name, kind, ...drive }],
-    );
+    const all = [...this.#motions.values()];
+    this.controls = all.flatMap(({ name, kind, drive }) => {
+      if ('follows' in drive) return [];
+      // A crank is turned until the slowest wheel that it drives has been all the way round.
+      const ratios = all
+        .map((one) => one.kind === 'turn' && this.#findDriver(one))
+        .map((driver) => (driver && driver.name === name && Math.abs(driver.ratio)) || 1);
+      const turns = drive.endless ? Math.ceil(1 / Math.min(...ratios) - 1e-9) : 1;
+      return [{ name, kind, ...drive, to: turns * drive.to, seconds: turns * drive.seconds }];
+    });
+  }
+
+  #findDriver(motion: Motion): { name: string; ratio: number } | undefined {
+    let [link, ratio]: [Motion | undefined, number] = [motion, 1];
+    for (let links = 0; link && links <= this.#motions.size; links++) {
+      const { name, drive }: Motion = link;
+      if (!('follows' in drive)) return { name, ratio };
+      [link, ratio] = [this.#motions.get(drive.follows), ratio * drive.ratio];
+    }
+    return undefined;
   }
 
   /** The control at the head of its train of gears. Nothing, if the train breaks off or runs in a circle. */
   trace(motion: Motion): { control: Control; ratio: number } | undefined {
-    let [link, ratio]: [Motion | undefined, number] = [motion, 1];
-    for (let links = 0; link && links <= this.#motions.size; links++) {
-      const { name, drive }: Motion = link;
-      if (!('follows' in drive)) {
-        const control = this.controls.find((one) => one.name === name);
-        return control && { control, ratio };
-      }
-      [link, ratio] = [this.#motions.get(drive.follows), ratio * drive.ratio];
-    }
-    return undefined;
+    const driver = this.#findDriver(motion);
+    const control = this.controls.find(({ name }) => name === driver?.name);
+    return driver && control && { control, ratio: driver.ratio };
   }
 
   /** Where something that is drawn at `pose` has got to. */

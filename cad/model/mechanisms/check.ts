@@ -85,14 +85,14 @@ const checkRoom = reusing((shapes: Shapes, pieces: readonly Instance[]): Finding
 export function checkClashes({ parts, instances, findings }: Design, values: Values): Finding[] {
   // A design with errors is not drawn as it is meant to be.
   if (hasErrors(findings)) return [];
-  const shapesOf = (pieces: readonly Instance[]): Shapes => {
+  const listShapes = (pieces: readonly Instance[]): Shapes => {
     const names = new Set(pieces.map(({ part }) => part));
     const thickness = (part: Part): number => (part.kind === 'flat' ? materialOf(values, part.material).thickness : 0);
     const used = parts.filter(({ name }) => names.has(name));
     return new Map(used.map((part) => [part.name, { label: part.label, solid: solidOf(part, thickness(part)) }]));
   };
-  const rigid = instances.filter(({ stretches }) => !stretches);
-  const meetings = rigid.some(({ motions }) => motions) ? checkTravel(shapesOf(rigid), rigid) : [];
-  const assembled = instances.filter(({ assembly }) => assembly);
-  return meetings.length > 0 ? meetings : checkRoom(shapesOf(assembled), assembled);
+  const rigid = instances.filter(({ stretches, interim }) => !stretches && !interim);
+  const meetings = rigid.some(({ motions }) => motions) ? checkTravel(listShapes(rigid), rigid) : [];
+  const assembled = rigid.filter(({ assembly }) => assembly);
+  return meetings.length > 0 ? meetings : checkRoom(listShapes(assembled), assembled);
 }

@@ -34,10 +34,15 @@ export function spanAlong(slab: Slab, frame: Pose): Span {
 
 /** Its back face, as seen along a frame's z. */
 export function seenFrom(slab: Slab, frame: Pose): Region {
-  return mapRegion(slab, ([x, y]) => {
-    const [across, up] = pointInPose(frame, applyPose(slab.pose, [x, y, 0]));
-    return [across, up];
-  });
+  const [x, y] = pointInPose(frame, slab.pose.origin);
+  const { xAxis, yAxis } = slab.pose;
+  const [xx, xy, yx, yy] = [
+    dot(xAxis, frame.xAxis),
+    dot(xAxis, frame.yAxis),
+    dot(yAxis, frame.xAxis),
+    dot(yAxis, frame.yAxis),
+  ];
+  return mapRegion(slab, (point) => [x + xx * point[0] + yx * point[1], y + xy * point[0] + yy * point[1]]);
 }
 
 function layers(levels: readonly number[]): Span[] {

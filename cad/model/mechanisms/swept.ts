@@ -1,7 +1,7 @@
 // Quick proofs that a moving slab never comes near another. They spare nearly every pair the walk through its travel.
 import { max } from 'd3-array';
 import { convexHull } from '../../base/geometry/hull.ts';
-import { distanceToRing, regionContains, ringsOf } from '../../base/geometry/measure.ts';
+import { distance, distanceToRing, regionContains, ringsOf } from '../../base/geometry/measure.ts';
 import { applyPose, pointInPose, zAxisOf } from '../../base/geometry/pose.ts';
 import { rectangle, regionOf, regularPolygon } from '../../base/geometry/shapes.ts';
 import type { Point, Pose, Region, Vector } from '../../base/geometry/types.ts';
@@ -10,16 +10,17 @@ import { cornersOf } from '../panels/collide.ts';
 import type { Span } from '../panels/section.ts';
 import type { Slab } from '../panels/types.ts';
 import { boxOfPoints } from '../solids/box.ts';
-import { isSquareTo, seenFrom, slabBetween, spanAlong } from './slabs.ts';
+import { isSquareTo, slabBetween, spanAlong } from './slabs.ts';
 
 const DISC_SIDES = 32;
 /** Below this height, in mm, a band is not halved again. */
 const THINNEST_BAND = 2;
-const AXIS: Point = [0, 0];
 
-function radiiOf(shadow: Region): Span {
-  const nearest = Math.min(...ringsOf(shadow).map((ring) => distanceToRing(AXIS, ring)));
-  return [regionContains(shadow, AXIS) ? 0 : nearest, max(shadow.outline, ([x, y]) => Math.hypot(x, y)) ?? 0];
+function measureRadii(shadow: Region, axis: Point = [0, 0]): Span {
+  const nearest = regionContains(shadow, axis)
+    ? 0
+    : Math.min(...ringsOf(shadow).map((ring) => distanceToRing(axis, ring)));
+  return [nearest, max(shadow.outline, (corner) => distance(corner, axis)) ?? 0];
 }
 
 /** A slab as seen by something that turns about a frame's z: at each height, only the distance from the axis counts. */
@@ -43,11 +44,12 @@ export class Orbit {
   /** The nearest and furthest that it can be from the axis. */
   get radii(): Span {
     if (this.#radii) return this.#radii;
+    if (this.isLevel) {
+      const [x, y] = pointInPose(this.#slab.pose, this.#frame.origin);
+      return (this.#radii = measureRadii(this.#slab, [x, y]));
+    }
     const corners = cornersOf(this.#slab).map((corner) => pointInPose(this.#frame, corner));
-    const shadow = this.isLevel
-      ? seenFrom(this.#slab, this.#frame)
-      : regionOf(convexHull(corners.map(([x, y]) => [x, y])));
-    return (this.#radii = radiiOf(shadow));
+    return (this.#radii = measureRadii(regionOf(convexHull(corners.map(([x, y]) => [x, y])))));
   }
 
   /** As `radii`, between two heights. */
@@ -71,7 +73,7 @@ export class Orbit {
       addEdge(front[at]!, front.at(at - 1)!);
       addEdge(corner, front[at]!);
     });
-    return points.length < 3 ? [Infinity, -Infinity] : radiiOf(regionOf(convexHull(points)));
+    return points.length < 3 ? [Infinity, -Infinity] : measureRadii(regionOf(convexHull(points)));
   }
 }
 

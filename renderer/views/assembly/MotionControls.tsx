@@ -13,7 +13,8 @@ export function MotionControls({ mechanism }: { readonly mechanism: Mechanism })
   if (mechanism.controls.length === 0) return null;
   return (
     <div className="assembly-panel assembly-motions" role="group" aria-label="Moving parts">
-      {mechanism.controls.map(({ name, kind, from, to, position, isPlaying }) => {
+      {mechanism.controls.map(({ name, kind, from, to, position: gone, isPlaying }) => {
+        const position = gone > to ? gone % to : gone;
         const shown = kind === 'turn' ? `${Math.round(position)}°` : formatLength(Number(position.toFixed(1)), units);
         return (
           <div key={name}>

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { advance } from './motion.ts';
 
 test('a full turn plays round and round', () => {
-  const lamp = { name: 'Lamp', kind: 'turn', from: 0, to: 360, seconds: 60 } as const;
-  expect(advance(lamp, { position: 350, heading: 1 }, 5)).toEqual({ position: 20, heading: 1 });
+  const lamp = { name: 'Lamp', kind: 'turn', from: 0, to: 360, seconds: 60, endless: true } as const;
+  expect(advance(lamp, { position: 350, heading: 1 }, 5)).toEqual({ position: 380, heading: 1 });
 });
 
 test('a limited travel plays to and fro', () => {

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { Pose } from '../../../cad/base/geometry/types.ts';
 import type { Overlay } from '../../../cad/model/design/design.ts';
-import { AS_DRAWN, goesRound, Linkage, type Control, type Positions } from '../../../cad/model/design/motion.ts';
+import { AS_DRAWN, Linkage, type Control, type Positions } from '../../../cad/model/design/motion.ts';
 import type { Instance } from '../../../cad/model/design/part.ts';
 import type { Arrangement } from './arrangement.ts';
 
@@ -21,12 +21,12 @@ export interface Mechanism {
   play(name: string, isPlaying: boolean): void;
 }
 
-/** Round and round, or to and fro between its ends. */
+/** To and fro between its ends, or on and on: wrapping round would make a geared wheel jump. */
 export function advance(control: Control, { position, heading = 1 }: Dial, seconds: number): Dial {
   const { from, to } = control;
   const span = to - from;
+  if (control.endless) return { position: position + (span * seconds) / control.seconds, heading: 1 };
   const gone = (heading > 0 ? position - from : span + to - position) + (span * seconds) / control.seconds;
-  if (goesRound(control)) return { position: from + (gone % span), heading: 1 };
   const phase = gone % (2 * span);
   return phase < span ? { position: from + phase, heading: 1 } : { position: to + span - phase, heading: -1 };
 }
@@ -36,9 +36,9 @@ export function useMechanism(instances: readonly Instance[], drawn: Arrangement,
   const linkage = useMemo(() => new Linkage(isShown ? instances : []), [instances, isShown]);
   const [dials, setDials] = useState<ReadonlyMap<string, Dial>>(new Map());
   // An edit may have shortened the travel.
-  const read = ({ name, from, to }: Control, all = dials): Dial => {
+  const read = ({ name, from, to, endless }: Control, all = dials): Dial => {
     const dial = all.get(name) ?? { position: 0 };
-    return { ...dial, position: Math.min(Math.max(dial.position, from), to) };
+    return endless ? dial : { ...dial, position: Math.min(Math.max(dial.position, from), to) };
   };
   const controls = linkage.controls.map((control) => {
     const { position, heading } = read(control);

@@ -184,14 +184,18 @@ export function buildHead(plan: Plan, lift: number): { head: KitOutput; sideView
     const hand = side < 0 ? 'right' : 'left';
     const knobHole =
       side < 0 && house?.hasKnob ? [circle((KNOB.thread + THREAD_PLAY) / 2, [house.shaftAt, house.knobHeight])] : [];
-    const cheek = part(`lighthouse-cheek-${hand}`, sheet, scale(sideView, -side, 1), {
-      label: `Lantern’s ${hand} cheek`,
-      holes: knobHole,
-      marks: [
-        scoreLines(knobHole.length > 0 ? clipLines(lines, offset(knobHole, 1), 'outside') : scale(lines, -side, 1)),
-      ],
-      parameters,
-    });
+    const cheek = part(
+      `lighthouse-cheek-${hand}`,
+      sheet,
+      scale({ ...sideView, holes: [...sideView.holes, ...knobHole] }, -side, 1),
+      {
+        label: `Lantern’s ${hand} cheek`,
+        marks: [
+          scoreLines(knobHole.length > 0 ? clipLines(lines, offset(knobHole, 1), 'outside') : scale(lines, -side, 1)),
+        ],
+        parameters,
+      },
+    );
     return place(cheek, standing([0, side * cheekAt, 0], thickness, 90 + 90 * side), inHead([0, side * 45, lift + 20]));
   });
   const turntable = part('lighthouse-turntable', sheet, drawTurntable(plan, foot.slot), {

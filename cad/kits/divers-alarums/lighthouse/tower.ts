@@ -1,5 +1,6 @@
 import {
   bounds,
+  cached,
   circle,
   clipLines,
   crossLap,
@@ -21,6 +22,12 @@ import { lighthouseParams, tileParams } from '../params.ts';
 import { TAB_RECESS, type Plan } from './plan.ts';
 import { towerLines, towerSide, towerWindows } from './tower-art.ts';
 
+/** All that shapes it, so that an edit to the head alone does not draw it again. */
+type TowerPlan = Pick<
+  Plan,
+  'tower' | 'sheet' | 'baseSheet' | 'fits' | 'allowance' | 'tileSize' | 'web' | 'galleryHeight'
+>;
+
 /** At this heading each buttress rests on the body of a rock tile, clear of the seams. */
 export const TOWER_HEADING = 45;
 /** Shares of a tile's size. */
@@ -28,7 +35,7 @@ const FOOT_TAB = { width: 0.17, at: 0.3 };
 /** How much further each piece of the tower lifts than the one below, when exploded. */
 const LIFT = 22;
 
-function footJoint(plan: Plan): PegJoint {
+function footJoint(plan: TowerPlan): PegJoint {
   return tab(plan.sheet, plan.baseSheet, plan, { width: FOOT_TAB.width * plan.tileSize, recess: TAB_RECESS });
 }
 
@@ -47,7 +54,7 @@ function between(side: Polyline, from: number, to: number): Point[] {
  * The tower is a chain of cross-laps. It has one storey fewer than it has ribs, and two ribs cross in each storey:
  * the upper half of one and the lower half of the next. So every rib goes straight down into the one before it.
  */
-export function ribOutline(plan: Plan, index: number): Ring {
+export function ribOutline(plan: TowerPlan, index: number): Ring {
   const { tower, fits, tileSize } = plan;
   const sheet = atThickest(plan.sheet, plan);
   const storeys = tower.ribs - 1;
@@ -83,7 +90,7 @@ export function ribOutline(plan: Plan, index: number): Ring {
   ];
 }
 
-function rib(plan: Plan, index: number): FlatPart {
+function rib(plan: TowerPlan, index: number): FlatPart {
   const { tower, sheet, web } = plan;
   const outline = ribOutline(plan, index);
   const { minY, maxY, maxX } = bounds(outline);
@@ -104,14 +111,14 @@ function rib(plan: Plan, index: number): FlatPart {
 }
 
 /** How far the top of the tower rises when exploded. */
-export function towerLift({ tower }: Plan): number {
+export function towerLift({ tower }: TowerPlan): number {
   return LIFT * tower.ribs + tower.spindleHeight + 5;
 }
 
 const lifted = (by: number) => ({ explode: [0, 0, by], step: 'tower', unit: 'lighthouse-tower' }) as const;
 
 /** All of the gallery but its outline. The post's cross lies at `degrees` to its own x. */
-export function galleryOptions(plan: Plan, degrees: number): PieceOptions {
+export function galleryOptions(plan: TowerPlan, degrees: number): PieceOptions {
   const { slot } = tab(plan.sheet, plan.sheet, plan, { width: plan.tower.spindleWidth });
   return {
     label: 'Gallery',
@@ -121,8 +128,7 @@ export function galleryOptions(plan: Plan, degrees: number): PieceOptions {
   };
 }
 
-/** With a motor, the gallery is a gear, and is made with its pinion. */
-export function buildTower(plan: Plan): KitOutput {
+function drawTower(plan: TowerPlan, hasGallery: boolean): KitOutput {
   const { tower, sheet, baseSheet, tileSize } = plan;
   const footSlot = translate(footJoint(plan).slot, FOOT_TAB.at * tileSize, 0);
   const base = part('lighthouse-base', baseSheet, hexagon(tileSize), {
@@ -136,10 +142,25 @@ export function buildTower(plan: Plan): KitOutput {
       const pose = standing([0, 0, baseSheet.thickness], sheet.thickness, index % 2 ? -TOWER_HEADING : TOWER_HEADING);
       return place(rib(plan, index), pose, lifted(LIFT * (index + 1)));
     }),
-    !plan.house &&
+    hasGallery &&
       piece('lighthouse-gallery', sheet, circle(tower.galleryRadius), {
         ...galleryOptions(plan, 0),
         poses: [lying([0, 0, plan.galleryHeight - sheet.thickness], TOWER_HEADING)],
       }),
   ];
+}
+
+/** With a motor, the gallery is a gear, and is made with its pinion. */
+export function buildTower({
+  tower,
+  sheet,
+  baseSheet,
+  fits,
+  allowance,
+  tileSize,
+  web,
+  galleryHeight,
+  house,
+}: Plan): KitOutput {
+  return cached(drawTower)({ tower, sheet, baseSheet, fits, allowance, tileSize, web, galleryHeight }, !house);
 }
