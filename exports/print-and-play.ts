@@ -142,9 +142,7 @@ export function writePrintAndPlay(
   );
   const fits = ({ width, height }: Size): boolean => width <= room.width && height <= room.height;
   for (const placed of fillPages(all.filter(fits), room)) {
-    turnPage(
-      'Glue the page to card and cut round each piece. Fold a pair back to back, and a cross into a die. Stand a figure in a clip.',
-    );
+    turnPage('Glue to card and cut out. Fold a pair back to back, and a cross into a die. Stand a figure in a clip.');
     for (const [one, [left, top]] of placed) draw(one, [MARGIN.side + left, MARGIN.top + top]);
   }
   for (const large of all.filter((one) => !fits(one))) {

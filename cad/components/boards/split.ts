@@ -36,8 +36,10 @@ const JOINT = { width: 16, depth: 8, wall: 3.5, leastWidth: 6, spacing: 110 };
 /** Narrower material cannot take a joint. */
 const NARROWEST = JOINT.leastWidth + 2 * JOINT.wall - 1;
 const [SHORTEST_SECTION, TRIES] = [25, 80];
-/** What counts against a seam, in mm of marking crossed. */
-const PENALTY = { seam: 40, offLine: 10, sliver: 500, marking: 4, unevenness: 10 };
+/** What counts against a seam. `marking` is for each mm that it crosses. */
+const PENALTY = { seam: 60, offLine: 10, sliver: 500, marking: 4, unevenness: 10 };
+/** A picture that is crossed for this far is spoilt already, and not worth more seams to spare. */
+const MOST_CROSSED = 25;
 
 /** A point so far across a seam, and so far along it. */
 const pointAt = (axis: Axis, across: number, along: number): Point => (axis === 0 ? [across, along] : [along, across]);
@@ -70,7 +72,7 @@ function chooseSeams(
     const slivers = clipLines(lines, board).filter((line) => lengthOf(line) < NARROWEST).length;
     return (
       PENALTY.seam +
-      PENALTY.marking * crossed +
+      PENALTY.marking * (Math.min(crossed, MOST_CROSSED) + 0.03 * crossed) +
       PENALTY.sliver * slivers +
       (preferred.includes(at) ? 0 : PENALTY.offLine)
     );

@@ -121,6 +121,10 @@ describe('a board that is too large', () => {
     expect(total(digits(named(evaluation, 'score')))).toBeCloseTo(total(whole), 0);
   });
 
+  test('is not cut into strips to spare a picture that a seam must cross anyway', () => {
+    expect(named(made(['Name,Shape,Size,Picture', 'Map,board,330 x 240,tree'], SMALL_SHEETS), 'map')).toHaveLength(4);
+  });
+
   test.each(['score', 'rim', 'mat-base'])('locks every section of %s to its neighbours', (name) => {
     const sections = named(evaluation, name);
     expect(sections.length).toBeGreaterThan(1);

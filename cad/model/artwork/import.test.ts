@@ -117,7 +117,7 @@ it.each([...FIXTURES, 'curves'])('gives a sound silhouette or a message for any 
   expect(outcomes.size).toBe(2);
 });
 
-it.each([12, 40])(
+it.each([5.5, 12, 40])(
   'cuts round all of a table’s picture, whose shapes lie %d apart, and engraves them',
   async (apart) => {
     const file = new TextEncoder().encode(

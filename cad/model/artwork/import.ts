@@ -22,6 +22,7 @@ export interface ArtworkPreview {
   readonly view: DrawingView;
   /** How many separate shapes there are to choose from. */
   readonly shapes: number;
+  readonly isScattered?: boolean | undefined;
 }
 
 const BITMAP = /^(\x89PNG|\xff\xd8\xff)/;
@@ -64,8 +65,8 @@ export async function previewArtwork(
       { invert: choices.invert, markedOnly, cutsAll: choices.detail === 'holes' },
       loadResvg,
     );
-    const { artwork, shapes } = (markedOnly ? pictureOf : pieceOf)(drawing, choices);
-    return { artwork: { fileName, ...artwork }, view: drawing.view, shapes };
+    const { artwork, ...found } = (markedOnly ? pictureOf : pieceOf)(drawing, choices);
+    return { artwork: { fileName, ...artwork }, view: drawing.view, ...found };
   } catch (error) {
     throw isInputError(error) ? new InputError(`${fileName} cannot be used: ${error.message}`) : error;
   }
@@ -75,8 +76,7 @@ export async function previewArtwork(
 export async function importTablePicture(bytes: Uint8Array, fileName: string, loadResvg: LoadResvg): Promise<Artwork> {
   const marked = await importArtwork(bytes, fileName, loadResvg, { markedOnly: true });
   try {
-    const { artwork, shapes } = await previewArtwork(bytes, fileName, loadResvg);
-    const isScattered = shapes > 1 && artwork.notes?.some(({ severity }) => severity === 'warning');
+    const { artwork, isScattered } = await previewArtwork(bytes, fileName, loadResvg);
     return checkArtwork({ ...marked, ...(isScattered ? bordered(marked.ink!) : artwork) });
   } catch (error) {
     if (!isInputError(error)) throw error;

@@ -19,6 +19,8 @@ export interface Piece {
   readonly artwork: Omit<Artwork, 'fileName'>;
   /** How many separate shapes there are to choose from. */
   readonly shapes: number;
+  /** Whether shapes had to be bridged, or more than specks left out. */
+  readonly isScattered?: boolean;
 }
 
 const DIGITS = 1e5;
@@ -127,7 +129,8 @@ export function pieceOf(whole: Drawing, choices: ArtworkChoices): Piece {
     ...(scored.length > 0 && { scored }),
     ...(notes.length > 0 && { notes }),
   };
-  return { artwork, shapes: shapes.length };
+  const isScattered = isBridged || totalArea(shapes) >= (1 + 2 * SPECK) * areaOf(chosen);
+  return { artwork, shapes: shapes.length, isScattered };
 }
 
 /** A drawing as a picture to engrave: every shape is kept, and none is joined. */
