@@ -52,3 +52,14 @@ export function summaryText(evaluation: Evaluation): string {
   const progress = waiting < rows.length && evaluation.job.kind === 'kit' ? `\n${left}` : '';
   return `${sheets}\n\n${pieces}, ${plural(rows.length, 'sheet')}, about ${formatDuration(time.total)} on the laser, ${price}.${progress}`;
 }
+
+/** The box's trays, and how full each well is. Nothing where there are none. */
+export function traysText({ design: { packing, tables }, project: { units } }: Evaluation): string {
+  if (!packing?.trays.length) return '';
+  const rows = packing.trays.flatMap(({ name, layer, size, compartments }) => {
+    const tray = [name, `${layer}`, size.map((side) => formatQuantity(side, 'length', units)).join(' × ')];
+    const wells = compartments.map(({ label, fullness = 0 }) => [label, `${Math.round(100 * fullness)} %`]);
+    return (wells.length > 0 ? wells : [['', '']]).map((well, at) => [...(at === 0 ? tray : ['', '', '']), ...well]);
+  });
+  return `${table([['Tray', 'Layer', 'Size', 'Holds', 'Full'], ...rows], [1, 4])}\n\n${tables.at(-1)?.note}\n\n`;
+}

@@ -6,6 +6,7 @@ import { axeViolations, button, chooseKit, findField, setValue, showView } from 
 const TABLE = { name: 'insert.csv', bytes: readFileSync('cad/kits/game-box/fixtures/insert.csv') };
 
 const trays = (page: Page): Locator => page.getByRole('tabpanel', { name: 'Trays' });
+const findings = (page: Page): Locator => page.getByRole('region', { name: 'Findings' });
 const tray = (page: Page, name: string): Locator =>
   trays(page).getByRole('button', { name: new RegExp(`^${name} tray`) });
 const plan = (page: Page): Promise<string[]> =>
@@ -28,10 +29,12 @@ test('a table that is too much for its box fits after one click, and is arranged
   page,
 }) => {
   await openSample(app, '287 x 287 x 44');
-  await expect(trays(page)).toContainText(/would have to be \d+ mm deeper/);
-  await trays(page)
+  await expect(findings(page)).toContainText(/would have to be \d+ mm deeper/);
+  await findings(page)
     .getByRole('button', { name: /^Let the lid stand/ })
     .click();
+  await expect(page.locator('.tray-layers')).toHaveAttribute('data-stale', 'false');
+  await app.settled();
   await expect(tray(page, 'Bank')).toContainText(/Coins × 50\d+ % full/);
   const first = await plan(page);
   await button(page, 'Another arrangement').click();
@@ -56,9 +59,9 @@ test('a tray is pinned by dragging or typing, and the others follow', async ({ a
   const height = trays(page).getByRole('textbox', { name: 'Height' });
   await height.fill('15');
   await height.press('Enter');
-  await expect(trays(page)).toContainText('too small for “Red”');
-  await button(trays(page), 'Unpin “Red”').click();
-  await expect(trays(page)).not.toContainText('too small');
+  await expect(findings(page)).toContainText('too small for “Red”');
+  await button(findings(page), 'Unpin “Red”').click();
+  await expect(findings(page)).not.toContainText('too small');
   expect(await axeViolations(page)).toEqual([]);
   await button(page, 'Unpin all').click();
   await expect.poll(() => plan(page)).toEqual(first);

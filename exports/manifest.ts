@@ -76,7 +76,7 @@ export interface Manifest {
     readonly parts: Readonly<Record<string, number>>;
   }[];
   /** Absent unless the box has trays. In mm: `at` is a low corner in the box, a tray's size is outside, and a compartment's inside. */
-  readonly trays?: readonly Tray[];
+  readonly trays?: readonly Omit<Tray, 'dividers'>[];
   /** Every other file of the export. */
   readonly files: readonly string[];
 }
@@ -144,7 +144,7 @@ function sheetEntry(
   };
 }
 
-function trayEntry(tray: Tray): Tray {
+function trayEntry({ dividers: _, ...tray }: Tray): Omit<Tray, 'dividers'> {
   const tidied = <T extends Pick<Tray, 'at' | 'size'>>(space: T): T => ({
     ...space,
     at: space.at.map(rounded),

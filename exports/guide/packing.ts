@@ -1,5 +1,5 @@
 import type { Design } from '../../cad/model/design/design.ts';
-import { nameLayer, packedPieces, traysSeen } from '../../cad/model/design/packing.ts';
+import { dividerStrips, nameLayer, packedPieces, traysSeen } from '../../cad/model/design/packing.ts';
 import type { Compartment, Packing } from '../../cad/model/design/packing.ts';
 import type { Box } from '../pdf/document.ts';
 import type { Body } from '../picture/body.ts';
@@ -42,8 +42,8 @@ function drawPlan(
     width: size[0] * scale,
     height: size[1] * scale,
   });
-  const grown = ({ at, size }: Pick<Compartment, 'at' | 'size'>, by: number): Box =>
-    onPage({ at: [at[0] - by, at[1] - by, 0], size: [size[0] + 2 * by, size[1] + 2 * by, 0] });
+  const within = ({ at, size }: Pick<Compartment, 'at' | 'size'>): Box =>
+    onPage({ at: [at[0] + wall, at[1] + wall, 0], size: [size[0] - 2 * wall, size[1] - 2 * wall, 0] });
   pages.pdf.box(onPage({ at: [0, 0, 0], size: inside }), {
     fill: trays.length > 0 ? COLOURS.paper : WOOD,
     stroke: COLOURS.ink,
@@ -52,14 +52,17 @@ function drawPlan(
   for (const tray of traysSeen(trays, layer)) {
     const box = onPage(tray);
     pages.pdf.box(box, { fill: tray.layer === layer ? WOOD : COLOURS.tint, stroke: COLOURS.ink, width: 0.15 });
-    if (tray.layer === layer) pages.pdf.box(grown(tray, -wall), { fill: EMPTY });
+    if (tray.layer === layer) {
+      pages.pdf.box(within(tray), { fill: EMPTY });
+      for (const strip of dividerStrips(tray, wall)) pages.pdf.box(onPage(strip), { fill: WOOD });
+    }
     if (tray.layer === layer && tray.compartments.length > 0) continue;
     const lines = pages.type.wrap(tray.layer === layer ? tray.name : `(${tray.name})`, box.width - 1, WORDS);
     const height = lines.length * lineHeight(WORDS);
     if (height < box.height) pages.lines(lines, [box.x + box.width / 2, box.y + (box.height - height) / 2], WORDS);
   }
   const shown = trays.length > 0 ? trays.flatMap((tray) => (tray.layer === layer ? tray.compartments : [])) : wells;
-  if (trays.length > 0) for (const well of shown) pages.pdf.box(grown(well, wall - 0.3), { fill: WOOD });
+
   for (const well of shown) drawWell(pages, well, onPage(well));
 }
 

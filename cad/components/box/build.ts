@@ -3,7 +3,15 @@ import type { Design, Get, Instance, JointSample, Pose, Size, Vector } from '../
 import { inOrder, type Item } from '../trays/contents.ts';
 import { forGlue } from '../trays/tray.ts';
 import { withDividers } from './dividers.ts';
-import { allowingForPins, describePacking, inFewestBoxes, lifted, type Interior, type Planner } from './interior.ts';
+import {
+  allowingForPins,
+  describePacking,
+  inFewestBoxes,
+  LIFT,
+  lifted,
+  type Interior,
+  type Planner,
+} from './interior.ts';
 import { chooseThings, tooLarge } from './keep-out.ts';
 import { describe, sortIntoLots } from './lots.ts';
 import { listContents, needsTrays, STYLES, withTrays } from './made-to-measure.ts';
@@ -160,12 +168,12 @@ export function addBox(design: Design, get: Get, params: BoxParams, options: Box
 
   const box = combine(
     shell(body, [0, 0, 0], [0, 0, 0]),
-    shell(lid, [0, overall[1] + APART, -boundsOfThings(findThings(lid, get)).min[2]], lifted(inside, 1)),
+    shell(lid, [0, overall[1] + APART, -boundsOfThings(findThings(lid, get)).min[2]], lifted(inside, LIFT.lid)),
     copies(furniture, ({ pose, packed }, box) => ({
       pose: space.compose(lying(space.add(site(0), row(box))), pose),
       packed: { ...packed!, pose: space.compose(into(box), packed!.pose) },
     })),
-    hasRules && leaflet(title.trim(), inside, site(0), into(0), lifted(inside, 0.85)),
+    hasRules && leaflet(title.trim(), inside, site(0), into(0), lifted(inside, LIFT.rules)),
     { findings: [...decoration!.findings, ...findings] },
     boxes > 1 &&
       note(

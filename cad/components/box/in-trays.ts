@@ -2,13 +2,13 @@
 import { groups, sum } from 'd3-array';
 import { combine, lying, move, piece, rectangle, space, step, words } from '../../kit/index.ts';
 import type { Compartment, Design, KitOutput, Point, Pose, Size, Tray, Vector } from '../../kit/index.ts';
-import { MARGIN, tiles, topItems, type Arrangement, type PlacedTray } from '../trays/arrange.ts';
+import { isSpacer, MARGIN, tiles, topItems, type Arrangement, type PlacedTray } from '../trays/arrange.ts';
 import type { Item } from '../trays/contents.ts';
 import type { Space } from '../trays/floor-plan.ts';
 import { withThinnerWalls } from '../trays/layout.ts';
-import { buildTrays, shapeTray, type Stuff } from '../trays/tray.ts';
+import { buildTrays, shapeTray, type Stuff, type TrayShape } from '../trays/tray.ts';
 import { capacity, fullness, placesIn, standsOnEdge, type Well } from '../trays/wells.ts';
-import { lifted, moveTo, ON_TOP, share, stowOnTop, type Furnished, type Stowed } from './interior.ts';
+import { LIFT, lifted, moveTo, share, stowOnTop, type Furnished, type Stowed } from './interior.ts';
 import { colourFor, standIn } from './stand-in.ts';
 import { turned, type Extent, type Thing } from './things.ts';
 
@@ -53,6 +53,12 @@ function compartmentOf(well: Well, tray: PlacedTray, item: Item, number: number)
     fullness: fullness(well),
     lying: portion.kind === 'loose' ? 'loose' : standsOnEdge(well) ? 'on edge' : well.up === 2 ? 'flat' : 'on its side',
   };
+}
+
+function dividersInBox({ size, longDividers, dividers }: TrayShape, inBox: Pose): Tray['dividers'] {
+  const place = (x: number, y: number): Point => space.toWorld(inBox, [x, y, 0]).slice(0, 2) as unknown as Point;
+  const lines = [...longDividers.map((y) => [0, y, size[0], y] as const), ...dividers];
+  return lines.map(([x, y, toX, toY]) => [place(x, y), place(toX, toY)]);
 }
 
 /** Carries a thing into a place that was planned for the largest of its kind. */
@@ -145,7 +151,10 @@ export function furnishWithTrays(
   const placed = arrangement.trays
     .map((tray) => {
       const layout = withThinnerWalls(tray.layout, arrangement.wall, wall);
-      const shape = shapeTray(layout, wall, shutsHeap(tray, arrangement.trays));
+      const shape = shapeTray(layout, wall, {
+        shutsHeap: shutsHeap(tray, arrangement.trays),
+        hasFloor: !isSpacer(tray),
+      });
       return { ...tray, layout, shape, layer: traysUnder(tray, arrangement.trays).length + 1 };
     })
     .toSorted((a, b) => a.layer - b.layer || b.at[1] + b.size[1] - a.at[1] - a.size[1] || a.at[0] - b.at[0]);
@@ -180,7 +189,7 @@ export function furnishWithTrays(
   const trays = placed.map((tray): Tray => {
     const { name, at, size, layer, layout } = tray;
     const inBox = trayPose(tray, at);
-    const explode = lifted(inside, (0.5 * (layer - 1)) / Math.max(1, layers - 1));
+    const explode = lifted(inside, (LIFT.trays * (layer - 1)) / Math.max(1, layers - 1));
     const blocks: Design[] = [];
     const compartments = layout.lines
       .flatMap(({ wells }) => wells)
@@ -205,7 +214,7 @@ export function furnishWithTrays(
       instances: block.instances.map((one) => ({ ...one, explode: [0, 0, 2 * size[2] + 40] as const })),
     }));
     pieces.set(tray, setOut([bodies.get(tray), raised], onTable, inBox, explode));
-    return { name, at, size, layer, compartments };
+    return { name, at, size, layer, compartments, dividers: dividersInBox(tray.shape, inBox) };
   });
 
   const top = topItems(items);
@@ -241,7 +250,7 @@ export function furnishWithTrays(
       [hasCover && cover(arrangement, rooms, stuff), boards],
       lying([aside(layers + 1), 0, -rim]),
       origin,
-      lifted(inside, ON_TOP),
+      lifted(inside, LIFT.onTop),
     ),
     setOut(plates, lying([aside(layers + 2), 0, 0]), origin, [0, 0, 0]),
     plates.parts.length > 0 &&

@@ -43,8 +43,8 @@ export interface Demands {
   canCut(this: void, inside: Vector): boolean;
 }
 
-/** How far, of the lid's whole way, what lies on top is lifted to show the rest. */
-export const ON_TOP = 0.7;
+/** How far each is lifted, to show what lies under it. */
+export const LIFT = { trays: 0.45, onTop: 1, rules: 1.15, lid: 1.3 };
 
 export const lifted = ([, width, height]: Vector, share: number): Vector => [
   0,
@@ -116,7 +116,7 @@ export function stowOnTop(things: readonly Thing[], inside: Vector, height: numb
     const lies = thing.size[0] > inside[0] ? turned(thing, 1, 2) : thing;
     const move = moveTo(lies, [(inside[0] - lies.size[0]) / 2, (inside[1] - lies.size[1]) / 2, height]);
     height += thing.size[2];
-    return { thing, box, move, explode: lifted(inside, ON_TOP) };
+    return { thing, box, move, explode: lifted(inside, LIFT.onTop) };
   });
 }
 

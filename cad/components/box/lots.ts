@@ -20,8 +20,11 @@ function merged(a: Lot, b: Lot): Lot {
   return { things: [...a.things, ...b.things], cell: [length!, width!, height!], volume: a.volume + b.volume };
 }
 
-/** Things of about one size go together. With `apart`, only within a family. The bulkiest lot comes first. */
-export function sortIntoLots(things: readonly Thing[], apart: boolean): Lot[] {
+/**
+ * Things of about one size go together, if that wastes less than `mostWaste`. With `apart`, only within a family. The
+ * bulkiest lot comes first.
+ */
+export function sortIntoLots(things: readonly Thing[], apart: boolean, mostWaste = Infinity): Lot[] {
   const alike = new Map<string, Lot>();
   for (const thing of things) {
     // Coarse enough that a hundred different tokens start as a few lots.
@@ -36,7 +39,7 @@ export function sortIntoLots(things: readonly Thing[], apart: boolean): Lot[] {
       for (const b of lots.slice(0, at)) {
         const isKin = a.things[0]!.family === b.things[0]!.family;
         const own = a.volume + b.volume;
-        const allowed = Math.max(TRIFLE, WASTE_SHARE * own) * (isKin ? 3 : 1);
+        const allowed = Math.min(mostWaste, Math.max(TRIFLE, WASTE_SHARE * own) * (isKin ? 3 : 1));
         const excess = (bulkOf(merged(a, b)) - own) / allowed;
         if ((isKin || !apart) && excess < (best?.excess ?? 1)) best = { a, b, excess };
       }

@@ -1,5 +1,5 @@
 // Trays for a box that is cut with them.
-import { groups } from 'd3-array';
+import { flatGroup, groups, max } from 'd3-array';
 import { cached, type Design, type Size, type Vector } from '../../kit/index.ts';
 import { plannedWall, type Arrangement, type Brief } from '../trays/arrange.ts';
 import { inOrder, likelyKind, type Item } from '../trays/contents.ts';
@@ -21,15 +21,42 @@ export interface Contents {
   readonly made: Made;
 }
 
+/** In mm³: the room that unlike things may waste by sharing a well. */
+const MOST_WASTE = 60_000;
+
 /** A game's things, and any of its hardware that lies loose, as the rows of a list. */
 export function listContents(things: readonly Thing[], { instances, hardware }: Design): Contents {
+  const lots = flatGroup(
+    things,
+    ({ pieces }) => instances[pieces[0]!]!.tray,
+    ({ family }) => family === 'cards',
+  ).flatMap(([tray, isCards, own]) =>
+    sortIntoLots(own, isCards, isCards ? 1 : MOST_WASTE).map((lot) => ({
+      ...lot,
+      tray,
+      isCards,
+      label: describe(lot.things),
+    })),
+  );
   const made = new Map<Item, readonly Thing[]>();
-  for (const [tray, own] of groups(things, ({ pieces }) => instances[pieces[0]!]!.tray)) {
-    for (const { things: alike, cell: size } of sortIntoLots(own, false)) {
-      const name = nameThings(alike);
-      const kind = alike.every(({ family }) => family === 'cards') ? 'cards' : likelyKind('', size);
-      made.set({ name, label: describe(alike), count: alike.length, size, kind, tray }, alike);
-    }
+  for (const { things: alike, tray, isCards, label, cell } of lots) {
+    // One player's pieces may differ a little from another's, and their trays should not.
+    const cells = tray
+      ? lots.filter((other) => other.tray && other.label === label).map((other) => other.cell)
+      : [cell];
+    const side = (axis: number): number => Math.ceil(5 * max(cells, (one) => one[axis])! - 1e-6) / 5;
+    const size: Vector = [side(0), side(1), side(2)];
+    made.set(
+      {
+        name: nameThings(alike),
+        label,
+        count: alike.length,
+        size,
+        kind: isCards ? 'cards' : likelyKind('', size),
+        tray,
+      },
+      alike,
+    );
   }
   const bought = groups(
     hardware.filter(({ boxed }) => boxed),

@@ -62,7 +62,7 @@ const members = (title: string, params: Kit['params'], lidded: (get: Get) => boo
 
 export const insertParams = group(
   'insert',
-  'Your box',
+  'Your game',
   {
     inside: text('', {
       label: 'Inside of the box',

@@ -114,13 +114,20 @@ export function slotsIn({ bays }: FloorPlan, rooms: readonly Size[]): Slot[] {
             corner[1] + Math.floor(tower / columns) * width,
             z,
           ];
-          slots.push({ at, size: [length, width, height], load: loads[level * columns * rows + tower] });
+          const index = level * columns * rows + tower;
+          if (loads[index]) slots.push({ at, size: [length, width, height], load: loads[index] });
+          // One empty tray does for all the levels under the last load.
+          else if (index - columns * rows < loads.length)
+            slots.push({ at: [at[0], at[1], corner[2]], size: [length, width, z + height - corner[2]] });
         }
       });
     });
   }
   return slots;
 }
+
+/** An empty one on the box's floor has nothing to hold or to shut, so four walls will do. */
+export const isSpacer = ({ at, layout }: PlacedTray): boolean => at[2] === 0 && layout.lines.length === 0;
 
 export const takesTray = ([length, width, height]: Vector, { wall }: Sheeting): boolean =>
   Math.min(length, width) >= 2 * wall + NARROWEST_SPARE && height >= wall + SHALLOWEST;
@@ -132,7 +139,7 @@ export function fillSlots(slots: readonly Slot[], brief: Brief): Pick<Arrangemen
     size: [toTenth(length - GAP), toTenth(width - GAP), toTenth(height)] as const,
   }));
   const trays = spaces.filter(({ load, size }) => load ?? takesTray(size, brief));
-  const names = numberTwins(trays.map(({ load }) => load?.name ?? 'Spare'));
+  const names = numberTwins(trays.map(({ load, at }) => load?.name ?? (at[2] === 0 ? 'Spacer' : 'Spare')));
   return {
     trays: trays.map(({ load, at, size }, index) => ({
       name:

@@ -53,7 +53,7 @@ const EMPTY_TRAY = 6000;
 const UNWIELDY = 25_000;
 const WHIM = 90_000;
 /** Room in a tray is of use to nobody, and a spare tray is. So past some share of the least, each mm² is charged for. */
-const SLACK = { free: 1.3, cost: 1.2 };
+const SLACK = { free: 1.15, cost: 1.2 };
 /** A tray of this size is easy to lift and to pass round, and the smallest lasers can cut it. */
 const HANDY: readonly Size[] = [{ width: 288, height: 188 }];
 export const ANY_SIZE: readonly Size[] = [{ width: Infinity, height: Infinity }];

@@ -102,11 +102,25 @@ function* drafts(ways: readonly Portion[][], width: number, depth: number, sheet
   }
 }
 
+/** Lines of piles stay snug. A line of heaps takes up what they leave, or else one empty line between them does. */
+function shareWidth(lines: Draft['lines'], width: number, wall: number): { line: readonly Fit[]; lineWidth: number }[] {
+  const even = (width - wall) / lines.length - wall;
+  const snug = lines.map((line) => ({
+    line,
+    lineWidth: Math.max(...line.map((well) => (isLoose(well) ? even : well.width))),
+  }));
+  const spare = lines.length * even - sum(snug, ({ lineWidth }) => lineWidth);
+  if (spare < wall + LEAST_GAP) return lines.map((line) => ({ line, lineWidth: even }));
+  const heaps = snug.findIndex(({ line }) => line.every(isLoose));
+  if (heaps < 0) return snug.toSpliced(1, 0, { line: [], lineWidth: spare - wall });
+  return snug.with(heaps, { line: lines[heaps]!, lineWidth: even + spare });
+}
+
 /** Heaps take up spare length. Piles stay snug, and what they leave is walled off. */
 function spread({ lines, needsPocket }: Draft, [length, width, height]: Vector, { wall }: Sheeting): Line[] {
-  const lineWidth = (width - wall) / lines.length - wall;
-  return lines.map((line, index) => {
-    const y = width - (index + 1) * (lineWidth + wall);
+  let y = width;
+  return shareWidth(lines, width, wall).map(({ line, lineWidth }, index) => {
+    y -= lineWidth + wall;
     const spare = length - wall - sum(line, (well) => well.length + wall);
     const hasPocket = needsPocket && index === 0;
     const heaps = line.filter(isLoose);

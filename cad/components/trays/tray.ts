@@ -55,6 +55,7 @@ interface Grip {
 /** All of a layout that shapes a tray's pieces, so that trays are alike where this is. */
 export interface TrayShape {
   readonly size: TrayLayout['size'];
+  readonly hasFloor: boolean;
   readonly longDividers: readonly number[];
   /** Each from one point of the floor to another. */
   readonly dividers: readonly (readonly [x: number, y: number, x: number, y: number])[];
@@ -67,7 +68,11 @@ export interface TrayShape {
 function findGrip({ lines, size }: TrayLayout, isRight: boolean, wall: number): Grip | undefined {
   if (lines.length === 0) return { isLedge: false, y: size[1] / 2, width: size[1] - 2 * wall };
   const choices = lines.flatMap((line) => {
-    const well = line.wells.at(isRight ? -1 : 0)!;
+    const well = line.wells.at(isRight ? -1 : 0);
+    if (!well)
+      return line.width < FINGER_HOLE.width + 8
+        ? []
+        : [{ grip: { isLedge: false, y: line.y + line.width / 2, width: line.width }, isOpen: true }];
     const hasPocket = isRight && size[0] - 2 * wall - well.x - well.length > POCKET - 0.1;
     const { y, width } = hasPocket ? line : well;
     const isLedge = !hasPocket && well.portion.kind === 'loose';
@@ -77,8 +82,8 @@ function findGrip({ lines, size }: TrayLayout, isRight: boolean, wall: number): 
   return (choices.find(({ isOpen }) => isOpen) ?? choices[0])?.grip;
 }
 
-/** A tray that shuts a heap below it needs a whole floor. */
-export function shapeTray(layout: TrayLayout, wall: number, shutsHeap = false): TrayShape {
+/** A tray that shuts a heap below it needs a whole floor, and a spacer needs none. */
+export function shapeTray(layout: TrayLayout, wall: number, { shutsHeap = false, hasFloor = true } = {}): TrayShape {
   const { size, lines } = layout;
   const dividers = lines.flatMap((line) =>
     line.wells.flatMap(({ x, y, length, width }): TrayShape['dividers'] => {
@@ -93,9 +98,10 @@ export function shapeTray(layout: TrayLayout, wall: number, shutsHeap = false): 
     (line?.wells ?? []).filter(({ hasNotch }) => hasNotch).map(({ x, length }) => x + length / 2);
   return {
     size,
+    hasFloor,
     longDividers: lines.slice(0, -1).map(({ y }) => y - wall / 2),
     dividers,
-    notches: { far: notches(lines[0]), near: notches(lines[1]) },
+    notches: { far: notches(lines[0]), near: notches(lines.slice(1).at(-1)) },
     grips: [findGrip(layout, false, wall), findGrip(layout, true, wall)],
     pushHoles: lines
       .flatMap(({ wells }) => wells)
@@ -107,7 +113,7 @@ export function shapeTray(layout: TrayLayout, wall: number, shutsHeap = false): 
 }
 
 function trayPanels(
-  { size, longDividers, dividers, notches, grips, pushHoles }: TrayShape,
+  { size, hasFloor, longDividers, dividers, notches, grips, pushHoles }: TrayShape,
   { sheet, parameters }: Stuff,
 ): Panel[] {
   const [length, width, height] = size;
@@ -128,11 +134,15 @@ function trayPanels(
   const cut = (name: string, place: Parameters<typeof panel>[2], holes: Ring[] = []): Panel =>
     panel(name, sheet, place, { holes, parameters, label: name.replace('-', ' ') });
   return [
-    cut(
-      'floor',
-      level(0, rectangle(0, 0, length, width)),
-      pushHoles.map((centre) => circle(PUSH_HOLE, centre)),
-    ),
+    ...(hasFloor
+      ? [
+          cut(
+            'floor',
+            level(0, rectangle(0, 0, length, width)),
+            pushHoles.map((centre) => circle(PUSH_HOLE, centre)),
+          ),
+        ]
+      : []),
     cut(
       'front',
       faces.near,
@@ -163,7 +173,7 @@ const blankTray = cached(
     const walls = assemble(name, trayPanels(shape, stuff), {
       fits,
       fingerWidth: fingerWidth(sheet),
-      label: 'tray',
+      label: shape.hasFloor ? 'tray' : 'spacer',
       glued: true,
       mistakeProof,
     });
@@ -218,7 +228,8 @@ function nameAlike(names: readonly string[]): string {
 /** Like trays, each at the origin with its name on its front. The first has the step that makes them all. */
 export function buildTrays(kind: number, shape: TrayShape, names: readonly string[], stuff: Stuff): Design[] {
   const [id, wall] = [`box-tray${kind}`, stuff.sheet.thickness];
-  const label = names.length > 1 ? `${nameAlike(names)} tray` : `${names[0]} tray`;
+  const called = (name: string): string => (shape.hasFloor ? `${name} tray` : name);
+  const label = called(nameAlike(names));
   const blank = blankTray(id, label, shape, stuff);
   const front = blank.parts.find(({ name }) => name === `${id}-front`) as FlatPart;
   const { from, to } = roomForName(shape, wall);
@@ -229,7 +240,7 @@ export function buildTrays(kind: number, shape: TrayShape, names: readonly strin
     const named: FlatPart = {
       ...front,
       name: names.length > 1 ? `${front.name}-${at + 1}` : front.name,
-      label: `${name} tray front`,
+      label: `${called(name)} front`,
       marks: [...front.marks, translate(letteringMark(set), (from + to) / 2, wall / 2)],
     };
     const subject = `The name on the tray ${words.quoted(name)}`;

@@ -24,7 +24,7 @@ const quickly = { advanced: true, when: isUntabled };
 const cardSide = { ...quickly, min: 20, max: 250, when: (get: Get): boolean => isUntabled(get) && get(list.cards) > 0 };
 
 /** A short way to fill the table, until it is edited. */
-export const list = group('contents', 'Contents', {
+export const list = group('contents', 'Your game', {
   cards: count(54, { ...quickly, help: 'How many cards the game has. They are the table’s first row.', max: 1500 }),
   cardLength: length(88, { ...cardSide, help: 'With its sleeve, if it has one. A playing card is 88 mm.' }),
   cardWidth: length(63, { ...cardSide, help: 'With its sleeve, if it has one. A playing card is 63 mm.' }),
@@ -69,7 +69,7 @@ const COLUMNS = {
     help: 'Give the size of one, like 20 x 20 x 3, or a card’s size by name. To measure the whole deck, write 91 x 66, deck 108.',
     suggestions: [
       ...[...CARD_SIZES].map(([value, size]) => ({ value, label: `${size.join(' × ')} mm` })),
-      { value: 'Standard sleeved, deck 60', label: 'Measure the whole deck: this one is 60 mm thick' },
+      { value: 'Standard sleeved, deck 60', label: 'measure the whole deck, and write its thickness last' },
     ],
   },
   kind: { aliases: ['type'], help: 'How it is packed. Left empty, its size decides.', suggestions: Object.keys(KINDS) },
@@ -77,7 +77,7 @@ const COLUMNS = {
 } as const;
 type Column = keyof typeof COLUMNS;
 
-export const contents = group('contents', 'Contents', {
+export const contents = group('contents', 'Your game', {
   table: table<Column>(COLUMNS, {
     label: 'Contents',
     help: 'A row for each kind of thing that goes in the box.',

@@ -40,7 +40,9 @@ test('the sample’s trays are named, share as the table says, and leave just ro
   expect(onTop).toEqual(['Board', 'Rule book']);
   expect(68 - 13 - Math.max(...trays.map(({ at, size }) => at[2] + size[2]))).toBeCloseTo(1, 0);
   const fronts = sample.design.parts.filter(({ marks }) => marks?.some(({ operation }) => operation === 'engrave'));
-  expect(fronts.map(({ label }) => label).toSorted()).toEqual(trays.map(({ name }) => `${name} tray front`).toSorted());
+  expect(fronts.map(({ label }) => label.replace(/( tray)? front$/, '')).toSorted()).toEqual(
+    trays.map(({ name }) => name).toSorted(),
+  );
   expect(sample.design.steps.filter(({ text }) => text.includes('Make 4 in all'))).toHaveLength(1);
   expect(sample.design.steps).toHaveLength(trays.length - 3);
 });
@@ -59,7 +61,7 @@ const places = ({ design }) =>
 test('the sample’s trays are where saved projects have them', () => {
   expect(places(sample)).toMatchInlineSnapshot(`
     [
-      "Spare 0.7,165.4,0 209.6x120.9x32.4",
+      "Spacer 0.7,165.4,0 209.6x120.9x32.4",
       "Yellow 210.8,143.7,0 75.5x142.6x27",
       "Action cards 0.7,0.7,0 209.6x164.2x54.1",
       "Green 210.8,0.7,0 75.5x142.6x27",

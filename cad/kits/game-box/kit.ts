@@ -5,7 +5,7 @@ import { leaveOutFix, withoutLeftOut } from './leave-out.ts';
 /** With fixed dividers, each thing is given a place of its own. */
 const MOST_BETWEEN_DIVIDERS = 1500;
 
-const { style } = group('box', 'Box', {
+const { style } = group('box', 'Your game', {
   style: choice(
     'sliding',
     { ...box.lids, insert: 'Trays for a box that I own' },
@@ -37,7 +37,7 @@ export const gameBox = defineKit({
   name: 'Game box',
   summary: 'Trays for the cards and pieces of any game that you own, to fit its own box or a new one.',
   credit: 'A Siegeworks design.',
-  params: { contents, list, style, insert: box.insertParams, box: shown },
+  params: { style, insert: box.insertParams, contents, list, box: shown },
   main: [style, box.insertParams.inside, contents.table, params.material],
   migrations: { countsAsWritten, boxDividers: box.keepDividers('sliding') },
   defaults: box.stock,

@@ -1,4 +1,4 @@
-import type { Pose, Vector } from '../../base/geometry/types.ts';
+import type { Point, Pose, Vector } from '../../base/geometry/types.ts';
 
 /** Where a piece is when the game is in its box, with the lid shut. */
 export interface Packed {
@@ -33,6 +33,8 @@ export interface Tray {
   /** 1 stands on the floor, 2 on a tray of layer 1, and so on. */
   readonly layer: number;
   readonly compartments: readonly Compartment[];
+  /** Their middle lines, from above. */
+  readonly dividers: readonly (readonly [from: Point, to: Point])[];
 }
 
 /** What goes where in the box, in words. */
@@ -67,6 +69,14 @@ export function traysSeen(trays: readonly Tray[], layer: number): Tray[] {
   return trays.filter(
     (tray) => tray.layer === layer || (tray.layer < layer && !trays.some((other) => isUnder(tray, other))),
   );
+}
+
+/** Where a tray's dividers stand, as seen from above. */
+export function dividerStrips({ dividers }: Tray, wall: number): Pick<Tray, 'at' | 'size'>[] {
+  return dividers.map(([[x, y], [toX, toY]]) => {
+    const [long, wide] = [Math.max(wall, Math.abs(toX - x)), Math.max(wall, Math.abs(toY - y))];
+    return { at: [(x + toX - long) / 2, (y + toY - wide) / 2, 0], size: [long, wide, 0] };
+  });
 }
 
 export function nameLayer(layer: number, layers: number): string {

@@ -61,7 +61,8 @@ export function TableGrid({ field, table, onMove }: TableGridProps): ReactNode {
       parameter === field.key && cell?.row === table.firstRow + index && cell.column === column?.heading;
     const materials =
       column?.holds === 'material' && sheets?.kind === 'choice' ? sheets.options.map(({ label }) => label) : [];
-    const longest = table.rows.reduce((most, cells) => Math.max(most, cells[at]?.length ?? 0), heading.length);
+    const offered = (column?.suggestions ?? []).map((one) => (typeof one === 'string' ? one : one.value).length);
+    const longest = Math.max(heading.length, ...offered, ...table.rows.map((cells) => cells[at]?.length ?? 0));
     return {
       key: String(at),
       name: heading,

@@ -46,6 +46,7 @@ function TableEditor({ field }: { readonly field: TableField }): ReactNode {
   const firstPictureColumn = shown.findIndex((column) => column?.holds === 'pictures');
   const missing = namedPictures(table, columns).filter((name) => !findPicture(table.pictures, name));
   const chosen = active && table.rows[active.row];
+  const choices = (active && shown[active.column]?.suggestions) ?? [];
 
   const putPictures = (files: readonly PickedFile[], { row, column }: Place): Promise<void> => {
     const place = { row, column: shown[column]?.holds === 'pictures' ? column : firstPictureColumn };
@@ -102,6 +103,26 @@ function TableEditor({ field }: { readonly field: TableField }): ReactNode {
         <Button icon={Trash2} disabled={!chosen} onClick={() => replaceRow()}>
           Delete row
         </Button>
+        {active && choices.length > 0 && (
+          <select
+            aria-label={`Usual entries for ${shown[active.column]!.heading}`}
+            value=""
+            onChange={({ currentTarget: { value } }) =>
+              attempt(async () => editTable(field, (before) => withCells(before, columns, active, [[value]])))
+            }
+          >
+            <option value="">Choose a {shown[active.column]!.heading.toLowerCase()}…</option>
+            {choices.map((one) =>
+              typeof one === 'string' ? (
+                <option key={one}>{one}</option>
+              ) : (
+                <option key={one.value} value={one.value}>
+                  {one.value}: {one.label}
+                </option>
+              ),
+            )}
+          </select>
+        )}
         <span className="muted" role="status">
           {reading && `Reading ${reading}`}
         </span>

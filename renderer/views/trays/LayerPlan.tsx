@@ -1,7 +1,13 @@
 import { Pin } from 'lucide-react';
 import { useState, type CSSProperties, type PointerEvent, type ReactNode } from 'react';
 import type { Point } from '../../../cad/base/geometry/types.ts';
-import { traysSeen, type Compartment, type Packing, type Tray } from '../../../cad/model/design/packing.ts';
+import {
+  dividerStrips,
+  traysSeen,
+  type Compartment,
+  type Packing,
+  type Tray,
+} from '../../../cad/model/design/packing.ts';
 
 interface LayerPlanProps {
   readonly packing: Packing;
@@ -87,7 +93,14 @@ export function LayerPlan({ packing, layer, label, chosen, pinned, onChoose, onD
               onPointerUp={() => finish(tray)}
               onPointerCancel={() => setDrag(undefined)}
             >
-              <span className={tray.compartments.length > 0 ? 'tray-name' : undefined}>{tray.name} tray</span>
+              {dividerStrips(tray, packing.wall).map((strip) => (
+                <span
+                  key={strip.at.join()}
+                  className="tray-divider"
+                  style={place(strip, [tray.at[0], tray.at[1]], tray.size)}
+                />
+              ))}
+              {tray.compartments.length > 0 ? <span className="tray-name">{tray.name} tray</span> : tray.name}
               {tray.compartments.map((one) => well(tray, one))}
               {pinned.includes(tray.name) && <Pin className="tray-pin" role="img" aria-label="pinned" />}
             </button>

@@ -23,7 +23,7 @@ export function TrayCard({ tray, pin = { tray: tray.name }, onPin }: TrayCardPro
   if (!onPin || tray.compartments.length === 0) {
     const size = tray.size.map((side) => formatLength(side, units)).join(' × ');
     return (
-      <Card title={`${tray.name} tray`}>
+      <Card title={tray.name}>
         <p className="muted">
           {size}. {tray.compartments.length === 0 && 'It holds nothing, and keeps the others from shifting.'}
         </p>

@@ -6,8 +6,8 @@ import { PINS_KEY, readPins, writePins, type Pin } from '../../../cad/components
 import { nameLayer, type Packing, type Tray } from '../../../cad/model/design/packing.ts';
 import { Button } from '../../components/Button.tsx';
 import { TableCard } from '../../components/DataTable.tsx';
-import { FindingsList } from '../../components/FindingsList.tsx';
-import { useEvaluation, useField } from '../../store/evaluation.ts';
+
+import { useEvaluation, useEvaluations, useField } from '../../store/evaluation.ts';
 import { changeValues, currentProject } from '../../store/project.ts';
 import { LayerPlan } from './LayerPlan.tsx';
 import { TrayCard } from './TrayCard.tsx';
@@ -35,13 +35,10 @@ function snapped(tray: Tray, at: Point, { inside }: Packing, others: readonly Tr
 }
 
 export function TraysView(): ReactNode {
-  const { design, findings } = useEvaluation();
+  const { packing, tables } = useEvaluation().design;
   const [pinField, arrangement] = [useField(PINS_KEY), useField(ARRANGEMENT_KEY)];
   const [chosen, choose] = useState<string>();
-  // While a pin cannot be kept, the last plan stays, so that the pin can be put right on it.
-  const [last, setLast] = useState(design.packing);
-  if (design.packing && design.packing !== last) setLast(design.packing);
-  const packing = design.packing ?? (findings.some(({ parameter }) => parameter === PINS_KEY) ? last : undefined);
+  const isStale = useEvaluations(({ latest, lastGood }) => latest !== lastGood);
 
   const storedPins = (): Pin[] => readPins((currentProject().values[PINS_KEY] as string | undefined) ?? '').pins;
   const setPin = (pin: Pin, gesture?: string): void =>
@@ -56,7 +53,7 @@ export function TraysView(): ReactNode {
   };
   const layers = Math.max(0, ...trays.map(({ layer }) => layer));
   const tray = trays.find(({ name }) => name === chosen);
-  const table = design.packing && design.tables.at(-1);
+  const table = packing && tables.at(-1);
   return (
     <div className="page" tabIndex={0} role="group" aria-label="The trays">
       <div className="row">
@@ -73,9 +70,9 @@ export function TraysView(): ReactNode {
           Another arrangement
         </Button>
       </div>
-      {!design.packing && <FindingsList findings={findings.filter(({ severity }) => severity === 'error')} />}
+
       {packing && (
-        <div className="tray-layers" data-stale={!design.packing}>
+        <div className="tray-layers" data-stale={isStale}>
           {Array.from({ length: layers }, (_, at) => (
             <LayerPlan
               key={at}
