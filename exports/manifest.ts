@@ -144,14 +144,15 @@ function sheetEntry(
   };
 }
 
-function trayEntry({ dividers: _, ...tray }: Tray): Omit<Tray, 'dividers'> {
+function trayEntry(tray: Tray): Omit<Tray, 'dividers'> {
   const tidied = <T extends Pick<Tray, 'at' | 'size'>>(space: T): T => ({
     ...space,
     at: space.at.map(rounded),
     size: space.size.map(rounded),
   });
   const compartments = tray.compartments.map((one) => ({ ...tidied(one), fullness: rounded(one.fullness ?? 0) }));
-  return { ...tidied(tray), compartments };
+  const { name, at, size, layer } = tidied(tray);
+  return { name, at, size, layer, compartments };
 }
 
 export function manifestOf(

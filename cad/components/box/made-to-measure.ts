@@ -24,6 +24,9 @@ export interface Contents {
 /** In mm³: the room that unlike things may waste by sharing a well. */
 const MOST_WASTE = 60_000;
 
+/** Or a section of one. The box is made to suit it, so it needs no tray. */
+const isBoard = ([length, width, height]: Vector): boolean => length >= 180 && width >= 100 && height <= width / 6;
+
 /** A game's things, and any of its hardware that lies loose, as the rows of a list. */
 export function listContents(things: readonly Thing[], { instances, hardware }: Design): Contents {
   const lots = flatGroup(
@@ -52,7 +55,7 @@ export function listContents(things: readonly Thing[], { instances, hardware }: 
         label,
         count: alike.length,
         size,
-        kind: isCards ? 'cards' : likelyKind('', size),
+        kind: isCards ? 'cards' : isBoard(size) && !tray ? 'on top' : likelyKind('', size),
         tray,
       },
       alike,

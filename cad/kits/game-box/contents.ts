@@ -1,5 +1,6 @@
 import {
   box,
+  combine,
   count,
   follows,
   group,
@@ -10,9 +11,10 @@ import {
   table,
   tableOfCells,
   text,
+  warning,
   words,
 } from 'siegeworks/kit';
-import type { BoxItem, Get, Migration, Row, TableData, Vector } from 'siegeworks/kit';
+import type { BoxItem, Findings, Get, Migration, Row, TableData, Vector } from 'siegeworks/kit';
 import { CARD_SIZES, findCardSize } from './cards.ts';
 
 const KINDS = { cards: ['deck'], loose: ['heap', 'bag'], stack: ['stacked', 'pile'], 'on top': ['top', 'board'] };
@@ -160,8 +162,21 @@ function readEntry(row: Row<Column>): Entry {
 }
 
 export function readContents(data: TableData<Column>): ReturnType<typeof readRows<Column, Entry>> {
-  const { items, findings } = readRows(data, readEntry);
-  return { items: items.filter((item) => item.count > 0), findings };
+  const doubts: Findings[] = [];
+  const { items, findings } = readRows(data, (row) => {
+    const entry = readEntry(row);
+    const isSeldomAlone = entry.kind === 'loose' || (entry.kind === 'cards' && entry.size[2] <= MOST.cardThickness);
+    if (isSeldomAlone && row.text('count') === '')
+      doubts.push(
+        warning(
+          `It is empty, so there is room for only one of ${words.quoted(entry.name)}.`,
+          'Say how many there are.',
+          row.at('count'),
+        ),
+      );
+    return entry;
+  });
+  return { items: items.filter((item) => item.count > 0), findings: [...findings, ...combine(doubts).findings] };
 }
 
 /** Counts that did not begin their line as plain figures used to be taken for one. */

@@ -141,6 +141,13 @@ test.each([
   ]);
 });
 
+test('an empty count is one, with a warning where that is unlikely', () => {
+  const { findings } = evaluate(
+    insert(`${HEADINGS}\nEvents,,Euro,,\nBag,,90 x 60 x 20,,`, { 'insert.inside': '150x120x30' }),
+  );
+  expect(findings).toMatchObject([{ severity: 'warning', cell: { row: 2, column: 'Count' } }]);
+});
+
 test('a book that would leave wells open gets a cover under it', () => {
   const { packing } = evaluate(
     insert(`${HEADINGS}\nCoins,50,20 x 20 x 2,,\nRules,1,100 x 90 x 5,on top,`, { 'insert.inside': '150x100x30' }),
