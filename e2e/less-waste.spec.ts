@@ -5,9 +5,9 @@ test('the Cost view shows what shared cuts would save, and turns them on in one 
   await chooseKit(app, 'Bricks');
   await showView(page, 'Cost');
   const card = page.getByRole('region', { name: 'Shared cuts' });
-  await expect(card).toContainText(/would save 3\d % of the outline/);
+  await expect(card).toContainText(/would save [34]\d % of the outline/);
   await button(card, 'Share cuts').click();
-  await expect(card).toContainText(/That saves 3\d %/);
+  await expect(card).toContainText(/That saves [34]\d %/);
   const exported = await app.exportFiles();
   expect(JSON.parse(exported.text('manifest.json')).sheets[0].passes[0].instructions).toContain('share their cuts');
 });

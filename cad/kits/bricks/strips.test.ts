@@ -5,8 +5,10 @@ import { exportFiles } from '../../../exports/folder.ts';
 import { cutPieces, readManifest, readPass } from '../../../exports/testing/read-back.ts';
 import { boundsOf, distance } from '../../base/geometry/measure.ts';
 import { seededRandom } from '../../base/random.ts';
+import { allFromMaterial } from '../../model/materials/material.ts';
 import { evaluate } from '../../project/evaluate.ts';
 import { piecesToMake } from '../../project/evaluation.ts';
+import { paramsOf } from '../../project/params.ts';
 import { setValues } from '../../project/set-values.ts';
 import { writeProject } from '../../project/write.ts';
 import { newProject } from '../index.ts';
@@ -35,6 +37,19 @@ it('a plain set is 90 cut strips and 12 of card, in 18 glue-ups', () => {
   expect(counts(evaluation, /^(?!brick-block)/)).toEqual({ 'brick-strip': 90, 'brick-card': 12 });
   expect([piecesToMake(evaluation), sticksOf(evaluation).size]).toEqual([90, 18]);
   expect(evaluation.design.steps[0].text).toMatch(/into 18 sticks.*12 of the 18 sticks/);
+});
+
+it.each([
+  ['bricks', 270, 7],
+  ['shot-in-the-dark', 330, 9],
+])('%s is estimated at %i minutes and %i squares of plywood at most, on a 10 W diode', (kit, minutes, sheets) => {
+  const { time, layout } = evaluateKit(kit, {
+    ...allFromMaterial(paramsOf(newProject(kit)), 'ply-eighth'),
+    'machine.profile': 'grbl',
+    'materials.ply-eighth.stock': '300 x 300 mm',
+  });
+  expect(time.total / 60).toBeLessThanOrEqual(minutes);
+  expect(layout.sheets.length).toBeLessThanOrEqual(sheets);
 });
 
 describe('at least half of the layers have a loose brick', () => {
