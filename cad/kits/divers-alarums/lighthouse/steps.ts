@@ -28,7 +28,7 @@ function motorSteps(house: House): KitOutput {
     step(
       'Fit the lamp',
       `Rub candle wax on the post and on both faces of the washer. Lower the head over the post until the pinion drops into the gallery’s teeth. Set the torch to its widest beam and drop it through the collars, lens first. If it is loose, wind tape round it. Press the button to start the lamp, and again to stop it. It should go clockwise: if not, swap the motor’s leads. ${hasKnob ? `Set the knob so that the beam crosses three outer tiles in ${words.number(seconds / 6, 1)} s. ` : ''}Never twist the head by hand, which would strip the pinion: lift it first. Take the cells out to store it.`,
-      { id: 'lamp', buildsOn: ['tower', 'controls'], supplies: [SUPPLY.wax, SUPPLY.tape] },
+      { id: 'lamp', buildsOn: ['tower', 'controls'], seenFrom: 45, supplies: [SUPPLY.wax, SUPPLY.tape] },
     ),
   ];
 }
