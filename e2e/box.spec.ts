@@ -38,8 +38,8 @@ test('a kit gets a box with a picture and no title, and a leaflet of its rules',
 
 test('a box that is too large for the bed is refused, until one click keeps the tower out', async ({ app, page }) => {
   await chooseKit(app, 'Divers Alarums');
-  await setValue(app, 'machine.bedWidth', '420');
-  await setValue(app, 'machine.bedHeight', '420');
+  await setValue(app, 'machine.bedWidth', '400');
+  await setValue(app, 'machine.bedHeight', '400');
   await chooseLid(app, 'sliding');
   await button(page, 'Export').click();
   const dialog = page.getByRole('dialog', { name: 'Export' });
