@@ -1,5 +1,6 @@
 import { Search, X } from 'lucide-react';
 import { useDeferredValue, useEffect, useRef, useState, type ReactNode } from 'react';
+import { mainFirst } from '../../cad/model/design/kit.ts';
 import type { Part } from '../../cad/model/design/part.ts';
 import type { Field } from '../../cad/base/params/types.ts';
 import { PROFILE_KEY } from '../../cad/model/machines/identity.ts';
@@ -102,7 +103,7 @@ function SearchBar(): ReactNode {
 
 /** Every parameter that has an effect, with those of the selected part on top. */
 export function Form(): ReactNode {
-  const { materials } = useEvaluation();
+  const { materials, kit: info } = useEvaluation();
   // The kit comes from the same evaluation as the fields: a later one would rebuild boxes that are already in use.
   const kit = useEvaluations((state) => state.latest?.kit.id);
   const projectKit = useProject((state) => state.project.kit);
@@ -133,7 +134,7 @@ export function Form(): ReactNode {
   const partFields = part ? fieldsOfPart(fields, part) : [];
   const isListed = (field: Field): boolean =>
     (belongsInForm(field) || field.group === visited) && !partFields.includes(field);
-  const listed = search === '' ? fields.filter(isListed) : searchFields(fields, search);
+  const listed = search === '' ? mainFirst(fields.filter(isListed), info) : searchFields(fields, search);
   return (
     <>
       <SearchBar />
