@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { runs } from '../../../testing/effort.ts';
+import { detail } from '../detail.ts';
 import { rangeCard } from './drive/range-card.ts';
 import { markFault, shapeFault } from '../../../shop/checks/part.ts';
 import { boundsOf } from '../../../base/geometry/measure.ts';
@@ -72,7 +74,7 @@ describe('the default cannons', () => {
   });
 
   it('name only parameters that exist', () => {
-    const keys = new Set(cannonParams.map(({ key }) => key));
+    const keys = new Set([...cannonParams, detail].map(({ key }) => key));
     const named = [
       ...design.parts.flatMap((part) => [
         ...part.parameters,
@@ -192,7 +194,7 @@ describe('over the ranges of its parameters', () => {
       expect(built.design.findings.filter(({ severity }) => severity === 'error')).toEqual([]);
       expect(faultsOf(built)).toEqual([]);
     };
-    fc.assert(fc.property(usual, check), { seed: 3, numRuns: 50 });
+    fc.assert(fc.property(usual, check), { seed: 3, numRuns: runs(50) });
   });
 
   it('gives sound parts or an error, and never a figure that is not a number', () => {
@@ -212,7 +214,7 @@ describe('over the ranges of its parameters', () => {
       expect(JSON.stringify(built.design, unfit)).not.toMatch(/NaN|Infinity/);
       if (!hasErrors(built.design.findings)) expect(faultsOf(built)).toEqual([]);
     };
-    fc.assert(fc.property(fc.array(change, { minLength: 1, maxLength: 14 }), check), { seed: 4, numRuns: 50 });
+    fc.assert(fc.property(fc.array(change, { minLength: 1, maxLength: 14 }), check), { seed: 4, numRuns: runs(50) });
   });
 });
 

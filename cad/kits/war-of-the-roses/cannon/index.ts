@@ -23,7 +23,8 @@ import { cannonStandOff } from './stand-off.ts';
 import { turnedBarrel } from './turned/build.ts';
 import { turnedParams } from './turned/params.ts';
 
-const SHOWN_ELEVATION = 25;
+/** A cannon is boxed as it is shown. The latched barrel is long, and only when it is low do two lie side by side. */
+const SHOWN_ELEVATION = { turned: 25, latched: 10 };
 /** Between the things that are laid out on the table. */
 const SPACING = 4;
 
@@ -79,7 +80,7 @@ export function buildCannons(get: Get, field: Battlefield, emblem: Emblem, earli
   const barrel = drawBarrel(earlier ? get.with({ [plungerMass.key]: null }) : get, carriage);
   const frames = drawFrames(get, carriage, get.fits(), emblem);
   const tags = cached(rangeTagParts)(setup, get, carriage.plate);
-  const raised = move(barrel.pieces, barrelPose(carriage, SHOWN_ELEVATION));
+  const raised = move(barrel.pieces, barrelPose(carriage, SHOWN_ELEVATION[get(cannon.action)]));
   const [middle, setback] = [
     (field.columns * field.pitch) / 2,
     carriage.axleAt + carriage.wheelRadius + get(cannonStandOff),

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { runs } from '../../../../testing/effort.ts';
 import { ballistics, bounds, offset, rectangle, subtract, type Changes } from '../../../../kit.ts';
 import { hasErrors } from '../../../../model/design/finding.ts';
 import { markFault, shapeFault } from '../../../../shop/checks/part.ts';
@@ -227,6 +228,6 @@ it('builds sound parts, or gives an error, for any usual sheet, spring and ball'
     expect(JSON.stringify(seriousIn(built)).includes('Over a third')).toBe(worstShare(built) > 1 / 3);
     sound++;
   };
-  fc.assert(fc.property(usual, check), { seed: 5, numRuns: 60 });
-  expect(sound).toBeGreaterThan(30);
+  fc.assert(fc.property(usual, check), { seed: 5, numRuns: runs(60) });
+  expect(sound).toBeGreaterThan(runs(60) / 2);
 });

@@ -188,7 +188,7 @@ export function latchedBarrel(get: Get, size: LatchedSize, carriage: Carriage): 
         'The range tag gives a notch and an elevation for each row. Press the serpent’s tail to lift its head, slide it to the notch’s number, and let it down. ' +
           'Set the pointer to the elevation, tighten the wing nut, and push a ball into the muzzle. ' +
           'Pull the knob until the trigger drops, and ease it forward: a knob that slips can crack the trigger. ' +
-          'To fire, pinch the tail and the barrel between thumb and finger. Never leave it latched: hold the knob, press the tail, and let it down.',
+          'To fire, pinch the tail and the barrel between thumb and finger. Never leave it latched: hold the knob, press the tail, and let it down. To put it away, set it to 10°.',
         { id: 'cannon-fire', buildsOn: ['cannon-mount'], seenFrom: FROM_THE_SIDE },
       ),
       gunnerySteps(MISFIRES),
