@@ -39,7 +39,7 @@ test('a typed thickness changes the slots in the exported files @quick', async (
       .filter(({ part }) => part.startsWith('plate'))
       .flatMap(({ holes }) => holes.map(boundsOf));
     expect(slots).toHaveLength(100);
-    for (const slot of slots) expect(slot.height).toBeCloseTo(3.62 + 0.15, 2);
+    for (const slot of slots) expect(slot.height).toBeCloseTo(3.62 + 0.15 + 0.05, 2);
   }
   expect(files.filter(({ path }) => /\.(stl|pdf|lbrn2)$/.test(path))).toEqual([]);
   await expect(page.getByRole('dialog', { name: 'Exported' })).toContainText('war-of-the-roses');

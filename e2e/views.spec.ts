@@ -33,7 +33,10 @@ test('a part that is selected anywhere is selected everywhere, with its paramete
   await expect(page.getByRole('heading', { name: /^Sheet .* black acrylic/ })).toBeVisible();
   await expect(page.locator('.sheets-piece[data-selected="true"]')).toHaveCount(8);
 
-  await page.getByRole('option', { name: /^Sheet 1 / }).click();
+  await page
+    .getByRole('option', { name: /^Sheet .*1\/4 in MDF/ })
+    .first()
+    .click();
   const plate = page.locator('.sheets-piece[data-part^="plate"]').first();
   await plate.click({ position: { x: 40, y: 60 } });
   const chosen = page.getByRole('listbox', { name: 'Parts' }).getByRole('option', { selected: true });
