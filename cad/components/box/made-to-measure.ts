@@ -2,9 +2,10 @@
 import { flatGroup, groups, max } from 'd3-array';
 import { cached, type Design, type Size, type Vector } from '../../kit/index.ts';
 import { plannedWall, type Arrangement, type Brief } from '../trays/arrange.ts';
-import { inOrder, likelyKind, type Item } from '../trays/contents.ts';
+import { inOrder, likelyKind, shareOut, type Item } from '../trays/contents.ts';
 import { ANY_SIZE } from '../trays/floor-plan.ts';
 import { tailor, type Shell } from '../trays/tailor.ts';
+import type { Well } from '../trays/wells.ts';
 import { furnishWithTrays, type Made } from './in-trays.ts';
 import { fitsOnSheet, type Demands, type Furnished } from './interior.ts';
 import { liftOff } from './lift-off.ts';
@@ -47,8 +48,8 @@ export function listContents(things: readonly Thing[], { instances, hardware }: 
     const cells = tray
       ? lots.filter((other) => other.tray && other.label === label).map((other) => other.cell)
       : [cell];
-    const side = (axis: number): number => Math.ceil(5 * max(cells, (one) => one[axis])! - 1e-6) / 5;
-    const size: Vector = [side(0), side(1), side(2)];
+    const side = (axis: number, step: number): number => step * Math.ceil(max(cells, (one) => one[axis])! / step - 1e-6);
+    const size: Vector = [side(0, 1), side(1, 1), side(2, 0.25)];
     made.set(
       {
         name: nameThings(alike),
@@ -98,6 +99,28 @@ const tailored = cached(
   },
 );
 
+/** Heaps are planned for in steps, so that a coin more or less seldom means cutting the box again. */
+function asPlanned({ name, count, size, kind, tray }: Item): Item {
+  const step = kind === 'loose' ? 2 ** Math.max(0, Math.floor(Math.log2(count)) - 2) : 1;
+  return { name, count: step * Math.ceil(count / step), size, kind, tray };
+}
+
+/** With what there really is in each heap. */
+function recounted(arrangement: Arrangement, items: readonly Item[]): Arrangement {
+  const wells = arrangement.trays.flatMap(({ layout }) => layout.lines.flatMap((line) => line.wells));
+  const recount = (well: Well): Well => {
+    const { item, kind } = well.portion;
+    const kin = wells.filter(({ portion }) => portion.item === item);
+    const count = shareOut(items[item]!.count, kin.length)[kin.indexOf(well)]!;
+    return kind === 'loose' ? { ...well, portion: { ...well.portion, count } } : well;
+  };
+  const trays = arrangement.trays.map((tray) => {
+    const lines = tray.layout.lines.map((line) => ({ ...line, wells: line.wells.map(recount) }));
+    return { ...tray, layout: { ...tray.layout, lines } };
+  });
+  return { ...arrangement, trays };
+}
+
 export function withTrays(
   { items: all, made: whole }: Contents,
   { boxes, clearance, papers, least }: Demands,
@@ -106,7 +129,7 @@ export function withTrays(
 ): Furnished | undefined {
   const items = all.map((item) => (boxes === 1 ? item : { ...inOrder(item), count: Math.ceil(item.count / boxes) }));
   const made = new Map(all.flatMap((item, at) => (whole.has(item) ? [[items[at]!, whole.get(item)!] as const] : [])));
-  const brief = { items, wall: plannedWall(stuff.sheet), clearance, rooms, seed };
+  const brief = { items: items.map(asPlanned), wall: plannedWall(stuff.sheet), clearance, rooms, seed };
   const arrangement = tailored(brief, lid, stuff, [least[0], least[1]], papers);
-  return arrangement && furnishWithTrays(arrangement, items, { made, boxes, rooms }, stuff);
+  return arrangement && furnishWithTrays(recounted(arrangement, items), items, { made, boxes, rooms }, stuff);
 }

@@ -69,3 +69,10 @@ test('an empty box is an error', () => {
   const errors = errorsOf(evaluateWith({ 'contents.cards': 0, 'contents.others': '' }, 'game-box'));
   expect(errors).toMatchObject([{ message: 'There is nothing to put in the box.' }]);
 });
+
+test('a few more coins go into the same box', () => {
+  const [before, after] = [57, 62].map((count) => evaluateWith({ 'contents.others': `${count} coins: 20 x 20 x 2` }, 'game-box').design);
+  const cut = ({ parts }) => parts.filter(({ kind }) => kind === 'flat');
+  expect(cut(after)).toEqual(cut(before));
+  expect(after.packing.compartments).toContain('Coins × 62');
+});
