@@ -193,7 +193,7 @@ const blankTray = cached(
       }),
     );
     const text = [
-      ...walls.steps.map((one) => one.text),
+      ...(shape.hasFloor ? walls.steps.map((one) => one.text) : ['Glue its four walls together. It has no floor.']),
       'The name faces outward. Tape the corners, and let the glue set on a flat table.',
       ...(ledges.length > 0
         ? ['Glue a ledge inside each end that has loose things beside it, level with the rim, to lift the tray by.']
