@@ -48,7 +48,8 @@ export function listContents(things: readonly Thing[], { instances, hardware }: 
     const cells = tray
       ? lots.filter((other) => other.tray && other.label === label).map((other) => other.cell)
       : [cell];
-    const side = (axis: number, step: number): number => step * Math.ceil(max(cells, (one) => one[axis])! / step - 1e-6);
+    const side = (axis: number, step: number): number =>
+      step * Math.ceil(max(cells, (one) => one[axis])! / step - 1e-6);
     const size: Vector = [side(0, 1), side(1, 1), side(2, 0.25)];
     made.set(
       {

@@ -41,7 +41,7 @@ interface Draft {
 
 const isLoose = ({ portion }: Pick<Fit, 'portion'>): boolean => portion.kind === 'loose';
 
-export const couldSlipOut = ({ portion: { size }, along, up }: Fit): boolean =>
+const couldSlipOut = ({ portion: { size }, along, up }: Fit): boolean =>
   size[3 - along - up]! <= FINGER_HOLE.width + 2 && size[up]! <= FINGER_HOLE.height + 2;
 
 /** Whether a finger can get in over its contents, to the end wall. */
@@ -86,7 +86,9 @@ function draft(
     lines[shortest]!.push(well);
     lengths[shortest]! += well.length + wall;
   }
-  for (const line of lines) line.sort((a, b) => Number(isLoose(a)) - Number(isLoose(b)));
+  // The first well always meets an end wall, and so does the last if it is a heap.
+  const rank = (well: Fit): number => (isLoose(well) ? 2 : admitsFinger(well, depth) ? 0 : 1);
+  for (const line of lines) line.sort((a, b) => rank(a) - rank(b));
   const needsPocket = !lines.some((line) => admitsFinger(line[0]!, depth) || admitsFinger(line.at(-1)!, depth));
   if (needsPocket) lengths[0]! += POCKET + wall;
   return { lines, needsPocket, length: Math.max(...lengths) };
@@ -124,7 +126,12 @@ function spread({ lines, needsPocket }: Draft, [length, width, height]: Vector, 
     const spare = length - wall - sum(line, (well) => well.length + wall);
     const hasPocket = needsPocket && index === 0;
     const heaps = line.filter(isLoose);
-    const growing = heaps.length > 0 ? heaps : spare < wall + LEAST_GAP && !hasPocket ? line : [];
+    const growing =
+      heaps.length > 0
+        ? heaps
+        : spare < Math.max(wall + LEAST_GAP, Math.min(POCKET, 4 * line.length)) && !hasPocket
+          ? line
+          : [];
     const growth = spare / sum(growing, (well) => well.length);
     let x = wall;
     const wells = line.map((well): Well => {

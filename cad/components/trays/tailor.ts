@@ -1,5 +1,5 @@
 // Trays for a box whose size is not given, but sought with them.
-import { max, sum } from 'd3-array';
+import { least as cheapest, max, sum } from 'd3-array';
 import type { Vector } from '../../kit/index.ts';
 import {
   fillSlots,
@@ -14,7 +14,7 @@ import {
 import { bulk, sortIntoLoads } from './contents.ts';
 import { Stacker } from './floor-plan.ts';
 import { SHALLOWEST } from './layout.ts';
-import { anneal, type Task } from './search.ts';
+import { anneal, type FloorPlan } from './search.ts';
 import { leastDepth } from './wells.ts';
 
 export interface Shell {
@@ -24,6 +24,7 @@ export interface Shell {
   canCut(this: void, inside: Vector): boolean;
 }
 
+const TALL = 60;
 const HEIGHT_STEPS = [1, 1.15, 1.3, 1.5, 1.75, 2, 2.4, 3, 4, 5, 6.5];
 
 /** Trays, and the box that suits them: the least sheet in all, with a dislike of boxes that are tall, or long and thin. */
@@ -59,14 +60,19 @@ export function tailor(brief: Brief, { least, papers, canCut }: Shell): Arrangem
   const height = heights.find((one) => one >= 0.45 * Math.cbrt(2 * everything)) ?? heights.at(-1)!;
   const longest = max(brief.items, ({ size }) => size[0] + 30)!;
   const length = Math.ceil(Math.max(span(0), longest, Math.sqrt((2.5 * everything) / height)));
-  const task: Task = {
-    kins: sortIntoKins(loads),
-    bays: [{ at: [MARGIN, MARGIN, 0], size: [length, 0, height] }],
-    stacker: new Stacker(brief),
-    rooms: brief.rooms,
-    tailoring: { least: [span(0), span(1)], heights, cost },
+  const [kins, stacker] = [sortIntoKins(loads), new Stacker(brief)];
+  const search = (start: number, tried: readonly number[]): FloorPlan | undefined => {
+    const bays = [{ at: [MARGIN, MARGIN, 0], size: [length, 0, start] }] as const;
+    const tailoring = { least: [span(0), span(1)], heights: tried, cost } as const;
+    return anneal({ kins, bays, stacker, rooms: brief.rooms, tailoring }, brief.seed);
   };
-  const plan = anneal(task, brief.seed);
+  const first = search(height, heights);
+  // Few changes of height succeed once trays are stacked high, so each lower one gets a search of its own.
+  const lower = lowest > TALL ? heights.filter((one) => one < (first?.bays[0]!.size[2] ?? 0)) : [];
+  const plan = cheapest(
+    [first, ...lower.map((one) => search(one, [one]))].filter((one) => one !== undefined),
+    (one) => one.cost,
+  );
   if (!plan) return undefined;
   const { size } = plan.bays[0]!;
   const inside = around(size);

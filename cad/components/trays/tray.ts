@@ -12,7 +12,7 @@ import {
 } from '../../kit/index.ts';
 import { panel, piece, rectangle, roundCorners, step, SUPPLY, translate, upright, words } from '../../kit/index.ts';
 import type { Design, FlatPart, Fits, Material, Panel, Point, Pose, Ring } from '../../kit/index.ts';
-import { admitsFinger, couldSlipOut, FINGER_HOLE, POCKET, type Line, type TrayLayout } from './layout.ts';
+import { admitsFinger, FINGER_HOLE, POCKET, type Line, type TrayLayout } from './layout.ts';
 import { NOTCH_WIDTH } from './wells.ts';
 
 /** What every panel of a box or a tray has in common. */
@@ -67,19 +67,17 @@ export interface TrayShape {
 
 function findGrip({ lines, size }: TrayLayout, isRight: boolean, wall: number): Grip | undefined {
   if (lines.length === 0) return { isLedge: false, y: size[1] / 2, width: size[1] - 2 * wall };
-  const choices = lines.flatMap((line) => {
+  const grips = lines.flatMap((line): Grip[] => {
+    const middle = ({ y, width }: Pick<Line, 'y' | 'width'>, isLedge = false): Grip[] => [
+      { isLedge, y: y + width / 2, width },
+    ];
     const well = line.wells.at(isRight ? -1 : 0);
-    if (!well)
-      return line.width < FINGER_HOLE.width + 8
-        ? []
-        : [{ grip: { isLedge: false, y: line.y + line.width / 2, width: line.width }, isOpen: true }];
-    const hasPocket = isRight && size[0] - 2 * wall - well.x - well.length > POCKET - 0.1;
-    const { y, width } = hasPocket ? line : well;
-    const isLedge = !hasPocket && well.portion.kind === 'loose';
-    if (!hasPocket && !isLedge && couldSlipOut(well)) return [];
-    return [{ grip: { isLedge, y: y + width / 2, width }, isOpen: hasPocket || admitsFinger(well, well.depth) }];
+    if (!well) return line.width < POCKET + 6 ? [] : middle(line);
+    const beyond = isRight ? size[0] - 2 * wall - well.x - well.length : -wall;
+    if (beyond > 0) return beyond > POCKET - 0.1 ? middle(line) : [];
+    return admitsFinger(well, well.depth) ? middle(well, well.portion.kind === 'loose') : [];
   });
-  return (choices.find(({ isOpen }) => isOpen) ?? choices[0])?.grip;
+  return grips[0];
 }
 
 /** A tray that shuts a heap below it needs a whole floor, and a spacer needs none. */

@@ -71,7 +71,9 @@ test('an empty box is an error', () => {
 });
 
 test('a few more coins go into the same box', () => {
-  const [before, after] = [57, 62].map((count) => evaluateWith({ 'contents.others': `${count} coins: 20 x 20 x 2` }, 'game-box').design);
+  const [before, after] = [57, 62].map(
+    (count) => evaluateWith({ 'contents.others': `${count} coins: 20 x 20 x 2` }, 'game-box').design,
+  );
   const cut = ({ parts }) => parts.filter(({ kind }) => kind === 'flat');
   expect(cut(after)).toEqual(cut(before));
   expect(after.packing.compartments).toContain('Coins × 62');
