@@ -41,15 +41,15 @@ export const presets = {
       'spring.type': 'metric-8',
     },
   },
-  // Found with `siegeworks balance` from the default design. docs/manual/war-of-the-roses.md has its results.
+  // Tuned by playtest until the start is fair and marching pays. docs/manual/war-of-the-roses.md has its results.
   balanced: {
     description:
       'The same four plates, tuned by playtest for a longer game with a fair start. It adds two house rules of ours.',
     values: {
       'board.squaresPerPlate': 6,
-      'walls.perPlayer': 4,
+      'walls.perPlayer': 3,
       'walls.height': 25,
-      'rules.standOff': 400,
+      'rules.standOff': 500,
       'rules.firstTurn': 'one-die',
       'ball.diameter': 9.525,
     },

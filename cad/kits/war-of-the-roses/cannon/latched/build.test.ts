@@ -90,8 +90,8 @@ describe.each(findKit('war-of-the-roses').presets)('in the preset $id', ({ id, c
       const settings = rangeCard(setup).map(({ setting }) => setting);
       expect([seriousIn(built), settings.indexOf(null)]).toEqual([[], -1]);
       expect(worstShare(built)).toBeLessThanOrEqual(1 / 3);
-      // Balanced stands its cannons 400 mm back in order that they miss more.
-      const most = id !== 'balanced' ? 0.35 : type === 'documented' ? 0.6 : 0.46;
+      // Balanced stands its cannons 500 mm back in order that they miss more.
+      const most = id !== 'balanced' ? 0.35 : type === 'documented' ? 0.65 : 0.5;
       expect(Math.max(...settings.map((setting) => scatterOf(setup, setting)))).toBeLessThanOrEqual(most);
     },
   );
