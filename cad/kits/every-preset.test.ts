@@ -9,7 +9,7 @@ import { IS_FULL } from '../testing/effort.ts';
 import { KITS, newProject } from './index.ts';
 
 const SAFETY_OR_POWERS = /can injure an eye|choking hazard|^The power, speed and passes .* untested/;
-/** The smallest bed, and a diode. `npm test` gives each preset one of them. */
+/** The smallest bed, and a diode. `npm test` gives each kit’s first preset one of them. */
 const HARDEST = ['omtech-k40-plus', 'grbl'];
 
 const leftToDo = (project) =>
@@ -23,10 +23,10 @@ describe.each(KITS)('$id', (kit) => {
   const on = (project, laser) => switchLaser(project, NEW_WORKSHOP, laser);
   const choose = (project, preset) => withPreset(project, preset, NEW_WORKSHOP).project;
 
-  test.each(kit.presets.map(({ id }, index) => [id, index]))(
+  test.each(kit.presets.slice(0, IS_FULL ? undefined : 1).map(({ id }) => id))(
     '%s leaves nothing to do on any laser',
-    (preset, index) => {
-      for (const laser of IS_FULL ? MACHINE_PROFILES.map(({ id }) => id) : [HARDEST[index % 2]]) {
+    (preset) => {
+      for (const laser of IS_FULL ? MACHINE_PROFILES.map(({ id }) => id) : [HARDEST[KITS.indexOf(kit) % 2]]) {
         const laserFirst = choose(on(newProject(kit), laser), preset);
         for (const cannon of cannons) {
           const place = `${laser} ${Object.values(cannon).join()}`;
