@@ -42,6 +42,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await page.getByRole('checkbox', { name: 'Wheel' }).check();
     await expectSound(page, 're-cut');
     await page.keyboard.press('Escape');
+    await button(page, 'Discard').click();
 
     await button(page, 'Fit test').click();
     await page.getByRole('list', { name: 'Sheets to cut' }).waitFor();
@@ -51,6 +52,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await page.getByRole('table', { name: 'Changes' }).waitFor();
     await expectSound(page, 'fit answers');
     await page.keyboard.press('Escape');
+    await button(page, 'Discard').click();
 
     await page.getByRole('button', { name: /^Kit/ }).click();
     await expectSound(page, 'kit menu');
