@@ -1,16 +1,16 @@
 import { boundsOf, distance } from '../../base/geometry/measure.ts';
-import type { Bounds, Point, Size } from '../../base/geometry/types.ts';
+import type { Bounds, Point, Polyline, Size } from '../../base/geometry/types.ts';
 import { reusing } from '../../base/reuse.ts';
 import { combineDesigns } from '../../model/design/design.ts';
 import type { Cutting } from '../kerf/cuttings.ts';
 import type { Sheet } from '../stock/types.ts';
 import { contentsOf, homeOf, planPasses, type PlacedDesign, type PlannedPass } from '../toolpaths/passes.ts';
-import type { PartPaths } from '../toolpaths/types.ts';
+import type { LaserSetting } from '../../model/machines/settings.ts';
 import { machineOf, type Machine } from '../../model/machines/machine.ts';
 import { shopMaterialOf, settingOf, type ShopMaterial } from '../../model/materials/shop-material.ts';
 import type { Values } from '../../base/params/types.ts';
 import { lineTime, moveTime, rasterTime } from './motion.ts';
-import { orderVisits, TRACED, type Traced } from '../toolpaths/order.ts';
+import { orderVisits, type Traced } from '../toolpaths/order.ts';
 import { originOn, planSweeps } from '../toolpaths/sweeps.ts';
 import { timeParams } from './params.ts';
 import type { LaserTime, SheetTime } from './types.ts';
@@ -30,25 +30,18 @@ export function startOf(sheet: Size, machine: Machine): Point {
   return machine.takesGcode ? originOn(sheet, machine) : homeOf(sheet);
 }
 
-/** One piece's paths, with the hops between those of one operation. It is the same wherever the piece lies. */
-function pieceTime(paths: PartPaths, material: ShopMaterial, machine: Machine): Omit<Seconds, 'engrave'> {
-  const burning = (operation: Traced): number => {
-    const { speed, passes } = settingOf(material, operation);
-    return passes * sumOf(paths[operation], (line) => lineTime(line, speed, machine.acceleration));
-  };
-  const hopsIn = (operation: Traced): number[] =>
-    paths[operation].map((line, index, all) => {
-      const backForMore = (settingOf(material, operation).passes - 1) * hopTime(line.at(-1)!, line[0]!, machine);
-      return backForMore + hopTime(all[index - 1]?.at(-1) ?? line[0]!, line[0]!, machine);
-    });
-  return {
-    cut: burning('cutInner') + burning('cutOuter'),
-    score: burning('score'),
-    travel: sumOf(TRACED.flatMap(hopsIn), (hop) => hop),
-  };
+/** The seconds of burning and of hopping between one piece's lines. They are the same wherever the piece lies. */
+function linesTime(lines: readonly Polyline[], { speed, passes }: LaserSetting, machine: Machine): [number, number] {
+  let [burning, hopping] = [0, 0];
+  for (const [index, line] of lines.entries()) {
+    burning += lineTime(line, speed, machine.acceleration);
+    hopping += (passes - 1) * hopTime(line.at(-1)!, line[0]!, machine);
+    hopping += hopTime(lines[index - 1]?.at(-1) ?? line[0]!, line[0]!, machine);
+  }
+  return [passes * burning, hopping];
 }
 
-const keptPieceTime = reusing(pieceTime, ({ cutOuter, score }) => String((cutOuter[0] ?? score[0])?.[0]));
+const keptLinesTime = reusing(linesTime, (lines) => lines[0]?.[0]?.[0] ?? 0);
 
 /** The seconds of engraving, and where the head is afterwards. */
 function engraving(marks: readonly Bounds[], sheet: Size, material: ShopMaterial, machine: Machine): [number, Point] {
@@ -68,9 +61,19 @@ function engraving(marks: readonly Bounds[], sheet: Size, material: ShopMaterial
 }
 
 function passTime({ pieces }: PlannedPass, sheet: Size, material: ShopMaterial, machine: Machine): Seconds {
-  const distinct = new Set(pieces.map(({ paths }) => paths));
-  const times = new Map([...distinct].map((paths) => [paths, keptPieceTime(paths, material, machine)]));
-  const onPieces = (kind: 'cut' | 'score' | 'travel'): number => sumOf(pieces, ({ paths }) => times.get(paths)![kind]);
+  const tracing = (operation: Traced): [burning: number, hopping: number] => {
+    const setting = settingOf(material, operation);
+    const known = new Map<readonly Polyline[], [number, number]>();
+    const times = pieces.map(({ paths, turn = 0 }) => {
+      const lines = paths[operation];
+      // What is left of an outline that shares its cuts is the piece's own, and not worth keeping.
+      const time = operation === 'cutOuter' && turn > 0 ? linesTime : keptLinesTime;
+      if (!known.has(lines)) known.set(lines, time(lines, setting, machine));
+      return known.get(lines)!;
+    });
+    return [sumOf(times, (time) => time[0]), sumOf(times, (time) => time[1])];
+  };
+  const [score, inner, outer] = [tracing('score'), tracing('cutInner'), tracing('cutOuter')];
   const engraved = pieces.flatMap(({ paths, place }) =>
     paths.engrave.map(({ outline }) => boundsOf(outline.map(place))),
   );
@@ -79,10 +82,10 @@ function passTime({ pieces }: PlannedPass, sheet: Size, material: ShopMaterial, 
   const stops = [...visits.map(({ entry }) => entry), ...(machine.takesGcode ? [startOf(sheet, machine)] : [])];
   const hops = stops.map((stop, index) => hopTime(visits[index - 1]?.exit ?? head, stop, machine));
   return {
-    cut: onPieces('cut'),
-    score: onPieces('score'),
+    cut: inner[0] + outer[0],
+    score: score[0],
     engrave,
-    travel: onPieces('travel') + sumOf(hops, (hop) => hop),
+    travel: score[1] + inner[1] + outer[1] + sumOf(hops, (hop) => hop),
   };
 }
 
@@ -123,6 +126,9 @@ export function estimateTime(placed: PlacedDesign, values: Values): LaserTime {
   const machine = machineOf(values);
   const [estimated, actual] = [values.get(timeParams.timedEstimate), values.get(timeParams.timedActual)];
   const scale = estimated > 0 && actual > 0 ? actual / estimated : 1;
+  const inUse = new Set(placed.layout.sheets.flatMap(({ recorded, material }) => (recorded ? [] : material)));
+  // Without their stock, so that a new price times nothing again.
+  const materials = new Map([...inUse].map((id) => [id, { ...shopMaterialOf(values, id), stock: [], offcuts: [] }]));
   const sheets = placed.layout.sheets.map((sheet): SheetTime => {
     const { recorded, number: _, ...plan } = sheet;
     const { parts, cutShapes } = contentsOf(placed, sheet);
@@ -130,7 +136,7 @@ export function estimateTime(placed: PlacedDesign, values: Values): LaserTime {
     const onSheet = parts
       .filter(({ name }) => names.has(name))
       .map((part) => ({ part, shape: cutShapes.get(part.name)! }));
-    const material = recorded?.material ?? shopMaterialOf(values, sheet.material);
+    const material = recorded?.material ?? materials.get(sheet.material)!;
     const runs = runTimes(plan, onSheet, material, recorded?.machine ?? machine);
     // Tenths of a second: anything finer would only differ between machines.
     const seconds = (kind: keyof Seconds): number => Math.round(10 * scale * sumOf(runs, (run) => run[kind])) / 10;

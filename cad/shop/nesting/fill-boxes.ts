@@ -1,6 +1,6 @@
 import { fits, fuller, SLACK } from './shape.ts';
-import type { Bin, Box, Filler, Piece, Shape, Turn } from './shape.ts';
-import { latticeFills, takeFromFills } from './lattice.ts';
+import type { Bin, Box, Filler, Piece, Shape, Tiling, Turn } from './shape.ts';
+import { latticeFills, takeFromFills, type Pattern } from './lattice.ts';
 import { honeycombFills, SHARED_GAP } from './tiling.ts';
 
 /** An empty rectangle. */
@@ -31,15 +31,15 @@ function liesInAny({ left, bottom, right, top }: Space, spaces: readonly Space[]
   return false;
 }
 
-/** The largest empty rectangles that are left once `box` is taken; those too narrow for any part are dropped. */
-function without(spaces: readonly Space[], box: Space, narrowest: number): Space[] {
-  const kept: Space[] = [];
+/** Leaves the largest empty rectangles that remain once `box` is taken; those too narrow for any part are dropped. */
+function takeOut(spaces: Space[], box: Space, narrowest: number): void {
   const split: Space[] = [];
+  let kept = 0;
   for (let i = 0; i < spaces.length; i++) {
     const space = spaces[i]!;
     const { left, bottom, right, top } = space;
     if (box.left >= right || box.right <= left || box.bottom >= top || box.top <= bottom) {
-      kept.push(space);
+      spaces[kept++] = space;
       continue;
     }
     if (box.left - left >= narrowest) split.push({ left, bottom, right: box.left, top });
@@ -47,10 +47,25 @@ function without(spaces: readonly Space[], box: Space, narrowest: number): Space
     if (box.bottom - bottom >= narrowest) split.push({ left, bottom, right, top: box.bottom });
     if (top - box.top >= narrowest) split.push({ left, bottom: box.top, right, top });
   }
+  while (spaces.length > kept) spaces.pop();
   for (let space = split.pop(); space; space = split.pop()) {
-    if (!liesInAny(space, split) && !liesInAny(space, kept)) kept.push(space);
+    if (!liesInAny(space, split) && !liesInAny(space, spaces)) spaces.push(space);
   }
-  return kept;
+}
+
+/** Every filler of a job asks for the same patterns. */
+const patterns = new WeakMap<Shape, Map<string, Pattern[]>>();
+
+function patternsIn(index: number, shape: Shape, tiling: Exclude<Tiling, 'grid'>, bin: Bin): Pattern[] {
+  const known = patterns.get(shape) ?? new Map<string, Pattern[]>();
+  const key = `${index} ${bin.width} ${bin.height} ${bin.grain}`;
+  const fills =
+    known.get(key) ??
+    (tiling === 'honeycomb'
+      ? honeycombFills(index, shape, bin).map((fill) => () => fill)
+      : latticeFills(index, shape, tiling, bin));
+  patterns.set(shape, known.set(key, fills));
+  return fills;
 }
 
 /** Packs the shapes' boxes by the maximal rectangles method, under each of a few rules, and keeps the fullest. */
@@ -99,49 +114,48 @@ export function boxFiller(shapes: readonly Shape[], gap: number, ruleCount = RUL
   });
   // Shapes that share their cuts reach right up to others of their kind: with holding tabs, or without.
   const kindOf = (shape: number): number => (shapes[shape]!.tiling === 'grid' ? (shapes[shape]!.isTabbed ? 2 : 1) : 0);
-  const kinds = [...new Set([0, ...shapes.map((_, shape) => kindOf(shape))])];
-  const patterns = new Map<string, Piece[][]>();
+  const kinds = shapes.map((_, shape) => kindOf(shape));
 
-  function patternsIn(shape: number, bin: Bin): Piece[][] {
-    const { tiling } = shapes[shape]!;
+  /** Places what it can of a shape that tiles in a pattern of its own. */
+  function inPattern(shape: number, count: number, bin: Bin, spaces: readonly Space[]): Piece[] {
+    const { tiling, turns } = shapes[shape]!;
     if (tiling === undefined || tiling === 'grid') return [];
-    const key = `${shape} ${bin.width} ${bin.height} ${bin.grain}`;
-    const fills =
-      patterns.get(key) ??
-      (tiling === 'honeycomb'
-        ? honeycombFills(shape, shapes[shape]!, bin)
-        : latticeFills(shape, shapes[shape]!, tiling, bin));
-    patterns.set(key, fills);
-    return fills;
+    const least = Math.min(turns[0]!.width, turns[0]!.height) + gap - 4 * SLACK;
+    const most = Math.max(turns[0]!.width, turns[0]!.height) + gap - 4 * SLACK;
+    const room: Space[] = [];
+    for (const { left, bottom, right, top } of spaces) {
+      if (Math.min(right - left, top - bottom) < least || Math.max(right - left, top - bottom) < most) continue;
+      room.push({ left: left - SLACK, bottom: bottom - SLACK, right: right + SLACK, top: top + SLACK });
+    }
+    if (room.length === 0) return [];
+    const fills = patternsIn(shape, shapes[shape]!, tiling, bin);
+    return takeFromFills(fills, count, (piece) => liesInAny(withGap(piece), room));
   }
 
-  function fill(bin: Bin, remaining: readonly number[], rule: Rule, empty: Space[]): Piece[] {
+  /** `lasts` gives the last shape of each kind that is wanted: after that, its room need not be kept up. */
+  function fill(bin: Bin, remaining: readonly number[], rule: Rule, empty: Space[], lasts: number[]): Piece[] {
     const pieces: Piece[] = [];
-    const rooms = [empty, empty, empty];
+    const rooms = lasts.map(() => [...empty]);
     const add = (piece: Piece): void => {
-      const { x, y, turn } = piece;
+      const { shape, x, y, turn } = piece;
       pieces.push(piece);
-      for (const kind of kinds) {
-        const isFlush = kind > 0 && kind === kindOf(piece.shape);
-        const own = { left: x, bottom: y, right: x + turn.width, top: y + turn.height };
-        rooms[kind] = without(rooms[kind]!, isFlush ? touchable(own, SHARED_GAP) : withGap(piece), narrowest);
+      for (let kind = 0; kind < lasts.length; kind++) {
+        if (lasts[kind]! < shape) continue;
+        const isFlush = kind > 0 && kind === kinds[shape];
+        const box = isFlush
+          ? touchable({ left: x, bottom: y, right: x + turn.width, top: y + turn.height }, SHARED_GAP)
+          : withGap(piece);
+        takeOut(rooms[kind]!, box, narrowest);
       }
     };
-    for (let shape = 0; shape < shapes.length && kinds.some((kind) => rooms[kind]!.length > 0); shape++) {
-      const fills = remaining[shape]! > 0 ? patternsIn(shape, bin) : [];
-      if (fills.length > 0) {
-        const room = rooms[0]!.map((space) => ({
-          left: space.left - SLACK,
-          bottom: space.bottom - SLACK,
-          right: space.right + SLACK,
-          top: space.top + SLACK,
-        }));
-        const cells = takeFromFills(fills, remaining[shape]!, (piece) => liesInAny(withGap(piece), room));
-        cells.forEach(add);
-        if (cells.length > 0) continue;
-      }
+    for (let shape = 0; shape < shapes.length; shape++) {
+      const room = rooms[kinds[shape]!]!;
+      if (remaining[shape]! <= 0 || room.length === 0) continue;
+      const cells = inPattern(shape, remaining[shape]!, bin, room);
+      for (const cell of cells) add(cell);
+      if (cells.length > 0) continue;
       for (let left = remaining[shape]!; left > 0; left--) {
-        const piece = bestPlace(shape, bin, rooms[kindOf(shape)]!, rule);
+        const piece = bestPlace(shape, bin, room, rule);
         if (!piece) break;
         add(piece);
       }
@@ -150,8 +164,9 @@ export function boxFiller(shapes: readonly Shape[], gap: number, ruleCount = RUL
   }
 
   return (bin, remaining) => {
-    let empty: Space[] = [{ left: 0, bottom: 0, right: bin.width + gap, top: bin.height + gap }];
-    for (const box of bin.blocked ?? []) empty = without(empty, touchable(box, 0), narrowest);
-    return rules.map((rule) => fill(bin, remaining, rule, empty)).reduce((a, b) => fuller(shapes, a, b));
+    const empty: Space[] = [{ left: 0, bottom: 0, right: bin.width + gap, top: bin.height + gap }];
+    for (const box of bin.blocked ?? []) takeOut(empty, touchable(box, 0), narrowest);
+    const lasts = [0, 1, 2].map((kind) => kinds.findLastIndex((own, shape) => own === kind && remaining[shape]! > 0));
+    return rules.map((rule) => fill(bin, remaining, rule, empty, lasts)).reduce((a, b) => fuller(shapes, a, b));
   };
 }

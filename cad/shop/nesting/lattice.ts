@@ -1,9 +1,9 @@
 // Finds how copies of a polygon tile, by sliding and half turns, so that they share as much of their outline as they can.
-import { greatest, sum } from 'd3-array';
+import { sum } from 'd3-array';
 import { anticlockwise, boundsOf, distance, distanceToRing, ringContains } from '../../base/geometry/measure.ts';
 import { segmentsCross, signedArea } from '../../base/geometry/measure.ts';
 import { rotate } from '../../base/geometry/transform.ts';
-import type { Point, Ring } from '../../base/geometry/types.ts';
+import type { Bounds, Point, Ring } from '../../base/geometry/types.ts';
 import { fits, SLACK, type Bin, type Lattice, type Piece, type Shape } from './shape.ts';
 import { SHARED_GAP } from './tiling.ts';
 
@@ -22,7 +22,7 @@ const cross = (a: Point, b: Point): number => a[0] * b[1] - a[1] * b[0];
 const heading = ([a, b]: Side): Point => [(b[0] - a[0]) / distance(a, b), (b[1] - a[1]) / distance(a, b)];
 const edgesRound = (ring: Ring): Side[] => ring.map((from, at) => [from, ring[(at + 1) % ring.length]!]);
 /** A copy's points are `sign` times the original's, plus its place: -1 is a half turn. */
-const copied = (points: Ring, sign: number, place: Point): Point[] => points.map((point) => plus(place, point, sign));
+const copied = (points: Ring, sign: number, place: Point): Point[] => points.map((point) => [place[0] + sign * point[0], place[1] + sign * point[1]]);
 
 /** Each corner moved out so that its edges move by half the gap. Copies of this may touch exactly. */
 function padded(ring: Ring): Ring {
@@ -34,22 +34,36 @@ function padded(ring: Ring): Ring {
   });
 }
 
-function overlap(a: Ring, b: Ring): boolean {
-  const intrudes = (ring: Ring, points: Ring): boolean =>
-    points.some((point) => ringContains(ring, point) || distanceToRing(point, ring, SHARED_GAP) < SHARED_GAP / 4);
-  const others = edgesRound(b);
-  return (
-    intrudes(a, b) ||
-    intrudes(b, a) ||
-    edgesRound(a).some(([p, q]) => others.some(([r, s]) => segmentsCross(p, q, r, s)))
-  );
+const reaches = (a: Point, b: Point, { minX, minY, maxX, maxY }: Bounds): boolean =>
+  Math.max(a[0], b[0]) > minX - SHARED_GAP &&
+  Math.min(a[0], b[0]) < maxX + SHARED_GAP &&
+  Math.max(a[1], b[1]) > minY - SHARED_GAP &&
+  Math.min(a[1], b[1]) < maxY + SHARED_GAP;
+
+function overlap(a: Ring, aroundA: Bounds, b: Ring): boolean {
+  const intrudes = (ring: Ring, around: Bounds, points: Ring): boolean =>
+    points.some(
+      (point) =>
+        reaches(point, point, around) &&
+        (ringContains(ring, point) || distanceToRing(point, ring, SHARED_GAP) < SHARED_GAP / 4),
+    );
+  if (intrudes(a, aroundA, b)) return true;
+  const aroundB = boundsOf(b);
+  if (intrudes(b, aroundB, a)) return true;
+  const own = edgesRound(a).filter((edge) => reaches(edge[0], edge[1], aroundB));
+  const others = edgesRound(b).filter((edge) => reaches(edge[0], edge[1], aroundA));
+  return own.some((p) => others.some((q) => segmentsCross(p[0], p[1], q[0], q[1])));
 }
 
-function sharedLength(side: Side, [from, to]: Ring): number {
-  const way = heading(side);
-  const [start, end] = [plus(to!, side[0], -1), plus(from!, side[0], -1)];
-  if (Math.abs(cross(way, start)) > SHARED_GAP || Math.abs(cross(way, end)) > SHARED_GAP) return 0;
-  return Math.max(0, Math.min(distance(...side), dot(way, end)) - Math.max(0, dot(way, start)));
+/** Measures how much of a side an edge lies against, running the other way. */
+function gaugeAlong(side: Side): (edge: Ring) => number {
+  const [[x, y], [alongX, alongY], length] = [side[0], heading(side), distance(...side)];
+  const aside = (point: Point): number => Math.abs(alongX * (point[1] - y) - alongY * (point[0] - x));
+  const along = (point: Point): number => alongX * (point[0] - x) + alongY * (point[1] - y);
+  return (edge) =>
+    aside(edge[1]!) > SHARED_GAP || aside(edge[0]!) > SHARED_GAP
+      ? 0
+      : Math.max(0, Math.min(length, along(edge[0]!)) - Math.max(0, along(edge[1]!)));
 }
 
 /** The two shortest steps that span the same lattice. */
@@ -66,7 +80,8 @@ function pointsIn([a, b]: Lattice['steps'], offset: Point, low: Point, high: Poi
   const points: Point[] = [];
   for (let i = Math.floor(range.minX); i <= Math.ceil(range.maxX); i++) {
     for (let j = Math.floor(range.minY); j <= Math.ceil(range.maxY); j++) {
-      const [x, y] = plus(plus(offset, a, i), b, j);
+      const x = offset[0] + i * a[0] + j * b[0];
+      const y = offset[1] + i * a[1] + j * b[1];
       if (x >= low[0] - SLACK && x <= high[0] + SLACK && y >= low[1] - SLACK && y <= high[1] + SLACK)
         points.push([x, y]);
     }
@@ -79,16 +94,21 @@ function searchLattices(ring: Ring, gap: number): Lattice | undefined {
   const perimeter = sum(edges, (edge) => distance(...edge));
   const sides = edges.filter((edge) => distance(...edge) >= SIDE * perimeter);
   if (sum(sides, (side) => distance(...side)) < perimeter / 2) return undefined;
-  const { minX, minY, maxX, maxY, width, height } = boundsOf(ring);
+  const bounds = boundsOf(ring);
+  const { minX, minY, maxX, maxY, width, height } = bounds;
   const area = signedArea(ring);
+  const gauges = sides.map(gaugeAlong);
 
   const known = new Map<string, number>();
   /** The length shared with one copy, or -Infinity if it overlaps. */
   function meet(sign: number, place: Point): number {
     const key = `${sign} ${Math.round(1e4 * place[0])} ${Math.round(1e4 * place[1])}`;
     if (!known.has(key)) {
-      const facing = (other: Side): number => sum(sides, (side) => sharedLength(side, copied(other, sign, place)));
-      known.set(key, overlap(ring, copied(ring, sign, place)) ? -Infinity : sum(sides, facing));
+      const facing = (other: Side): number => {
+        const edge = copied(other, sign, place);
+        return gauges.reduce((length, gauge) => length + gauge(edge), 0);
+      };
+      known.set(key, overlap(ring, bounds, copied(ring, sign, place)) ? -Infinity : sum(sides, facing));
     }
     return known.get(key)!;
   }
@@ -148,18 +168,21 @@ function searchLattices(ring: Ring, gap: number): Lattice | undefined {
   return best?.lattice;
 }
 
-const found = new WeakMap<Ring, { gap: number; lattice: Lattice | undefined }>();
-
 /** Nothing unless its copies share a quarter of their outline, and take no more room than as boxes. */
 export function findLattice(outline: Ring, gap: number): Lattice | undefined {
-  if (outline.length > MOST_CORNERS) return undefined;
-  if (found.get(outline)?.gap !== gap)
-    found.set(outline, { gap, lattice: searchLattices(anticlockwise(outline), gap) });
-  return found.get(outline)!.lattice;
+  return outline.length > MOST_CORNERS ? undefined : searchLattices(anticlockwise(outline), gap);
+}
+
+/** A pattern's places in a bin. They are worked out when first asked for, as one pattern mostly holds every piece. */
+export type Pattern = () => readonly Piece[];
+
+function lazily(pattern: Pattern): Pattern {
+  let pieces: readonly Piece[] | undefined;
+  return () => (pieces ??= pattern());
 }
 
 /** Each way to lay the lattice in the bin, with its places in an order that grows a compact block from the corner. */
-export function latticeFills(shape: number, { turns }: Shape, { steps, partner }: Lattice, bin: Bin): Piece[][] {
+export function latticeFills(shape: number, { turns }: Shape, { steps, partner }: Lattice, bin: Bin): Pattern[] {
   const turnAt = (degrees: number) => turns.find((turn) => turn.rotationDeg === degrees && fits(turn, bin));
   return [0, 90].flatMap((degrees) => {
     const [a, b, beside] = rotate([...steps, partner ?? [0, 0]], degrees);
@@ -167,7 +190,7 @@ export function latticeFills(shape: number, { turns }: Shape, { steps, partner }
       { turn: turnAt(degrees), at: [0, 0] as Point },
       ...(partner ? [{ turn: turnAt(degrees + 180), at: beside! }] : []),
     ].flatMap(({ turn, at }) => (turn ? [{ turn, corner: plus(at, [turn.minX, turn.minY]) }] : []));
-    return members.map((first) =>
+    return members.map((first) => lazily(() =>
       members
         .flatMap(({ turn, corner }) =>
           pointsIn(
@@ -175,21 +198,22 @@ export function latticeFills(shape: number, { turns }: Shape, { steps, partner }
             plus(corner, first.corner, -1),
             [0, 0],
             [bin.width - turn.width, bin.height - turn.height],
-          ).map(([x, y]): Piece => ({ shape, turn, x, y })),
+          ).map((place): Piece => ({ shape, turn, x: place[0], y: place[1] })),
         )
         .toSorted(
           (p, q) => Math.round(100 * (Math.max(p.x, p.y / 2) - Math.max(q.x, q.y / 2))) || Math.round(p.y - q.y),
         ),
-    );
+    ));
   });
 }
 
 /** As many as fit, up to `count`, in whichever fill holds most. */
-export function takeFromFills(fills: readonly Piece[][], count: number, isFree: (piece: Piece) => boolean): Piece[] {
-  const taken = fills.map((fill) => {
+export function takeFromFills(fills: readonly Pattern[], count: number, isFree: (piece: Piece) => boolean): Piece[] {
+  let most: Piece[] = [];
+  for (const fill of fills) {
     const pieces: Piece[] = [];
-    for (const piece of fill) if (pieces.length < count && isFree(piece)) pieces.push(piece);
-    return pieces;
-  });
-  return greatest(taken, ({ length }) => length) ?? [];
+    for (const piece of fill()) if (isFree(piece) && pieces.push(piece) === count) return pieces;
+    if (pieces.length > most.length) most = pieces;
+  }
+  return most;
 }

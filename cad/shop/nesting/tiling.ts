@@ -15,7 +15,8 @@ function edgesOf(ring: Ring): [Point, Point][] {
 
 /** The width across the flats of a regular hexagon, whose corners may be rounded. */
 function hexagonWidthOf(outline: Ring): number | undefined {
-  const sides = edgesOf(anticlockwise(outline)).filter(([a, b]) => distance(a, b) > lengthOf(closed(outline)) / 12);
+  const shortest = lengthOf(closed(outline)) / 12;
+  const sides = edgesOf(anticlockwise(outline)).filter(([a, b]) => distance(a, b) > shortest);
   if (sides.length !== 6) return undefined;
   const { minX, minY, width, height } = boundsOf(outline);
   const [x, y, flats] = [minX + width / 2, minY + height / 2, Math.min(width, height)];

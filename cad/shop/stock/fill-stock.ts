@@ -17,8 +17,7 @@ export interface Filling extends Buy {
 export type StockFiller = (stock: number, remaining: readonly number[]) => Filling;
 
 /** Stock that is larger than the bed is divided in whichever way a rough packing fills best. */
-export function stockFiller({ job, shapes, twoSided }: Order, thorough: Filler): StockFiller {
-  let rough: Filler | undefined;
+export function stockFiller({ job, shapes, twoSided }: Order, thorough: Filler, rough?: Filler): StockFiller {
   const latest = new Map<number, { filling: Filling; offered: readonly number[] }>();
 
   function fillLoads(stock: number, division: readonly Load[], remaining: readonly number[], fill: Filler): Filling {

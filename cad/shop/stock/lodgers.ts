@@ -1,10 +1,11 @@
-import { boundsOf } from '../../base/geometry/measure.ts';
+import { boundsOf, signedArea } from '../../base/geometry/measure.ts';
 import { translate } from '../../base/geometry/transform.ts';
 import type { Ring } from '../../base/geometry/types.ts';
+import { reusing } from '../../base/reuse.ts';
 import { blockedOutside } from '../nesting/blocked.ts';
 import { boxFiller } from '../nesting/fill-boxes.ts';
 import { outlineFiller } from '../nesting/fill-outlines.ts';
-import { fuller, type Bin, type Shape } from '../nesting/shape.ts';
+import { fitsAny, fuller, type Bin, type Shape } from '../nesting/shape.ts';
 import { placementMap } from './placed.ts';
 import type { NestJob, Placement } from './types.ts';
 
@@ -17,6 +18,14 @@ export interface Lodging {
   /** For each of those pieces, what lies in its holes, in its own coordinates. */
   readonly lodgers: Placement[][][];
 }
+
+const blockedRound = reusing(
+  (hole: Ring, gap: number) => {
+    const { minX, minY, width, height } = boundsOf(hole);
+    return blockedOutside(translate(hole, -minX, -minY), gap, { width, height });
+  },
+  (hole) => hole.length,
+);
 
 /** Fills the holes of the largest parts first, each with the largest parts that go in. A lodger's own holes stay empty. */
 export function lodge(job: NestJob, shapes: readonly Shape[], all: readonly (readonly string[])[]): Lodging {
@@ -34,14 +43,11 @@ export function lodge(job: NestJob, shapes: readonly Shape[], all: readonly (rea
   function fillHole(hole: Ring, host: number): Placement[] {
     const { minX, minY, width, height } = boundsOf(hole);
     const counts = names.map(({ length }, shape) => (shape > host && mayLodge[shape] ? length : 0));
-    if (!shapes.some(({ area }, shape) => counts[shape]! > 0 && area < (width - 2 * gap) * (height - 2 * gap)))
-      return [];
-    const bin = bins.get(hole) ?? {
-      width,
-      height,
-      grain: shapes[host]!.grain,
-      blocked: blockedOutside(translate(hole, -minX, -minY), gap, { width, height }),
-    };
+    const room = { width: width - 2 * gap, height: height - 2 * gap, grain: shapes[host]!.grain };
+    const roomArea = Math.min(room.width * room.height, Math.abs(signedArea(hole)));
+    const mayFit = (shape: Shape): boolean => shape.area < roomArea && fitsAny(shape, [room]);
+    if (!shapes.some((shape, at) => counts[at]! > 0 && mayFit(shape))) return [];
+    const bin = bins.get(hole) ?? { ...room, width, height, blocked: blockedRound(hole, gap) };
     bins.set(hole, bin);
     const outlines = outlineFiller(loose, gap, height / ROWS_PER_HOLE, { left: STEPS_PER_HOLE });
     return fuller(shapes, boxes(bin, counts), outlines(bin, counts)).map(({ shape, turn, x, y }) => ({

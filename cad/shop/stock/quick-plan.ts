@@ -33,11 +33,22 @@ function emptyRoom(shape: Shape): number {
   return smallestBox(shape, 0) - shape.area;
 }
 
+/** Stock of several sizes is sawn into like loads, and the search by outlines goes over the steps of that by boxes. */
+function remembering(fill: Filler): Filler {
+  const known = new Map<string, Piece[]>();
+  return (bin, remaining) => {
+    if (bin.blocked) return fill(bin, remaining);
+    const key = `${bin.width} ${bin.height} ${bin.grain} ${remaining.join()}`;
+    if (!known.has(key)) known.set(key, fill(bin, remaining));
+    return [...known.get(key)!];
+  };
+}
+
 /** The cheapest plan found by packing each part's bounding box. */
-function rectanglePlan(order: Order): Plan {
+function rectanglePlan(order: Order, boxes: Filler, rough: Filler): Plan {
   const { gap } = order.job;
   return chooseStock(order, {
-    fill: stockFiller(order, boxFiller(order.shapes, gap)),
+    fill: stockFiller(order, boxes, rough),
     footprints: order.shapes.map((shape) => smallestBox(shape, gap)),
     tries: Math.max(BOX_TRIES, BOX_TRIES_BY_PIECES / order.pieceCount),
   });
@@ -69,9 +80,10 @@ function hopedFootprints(order: Order, boxed: Plan): number[] | undefined {
 /** Packs boxes, then true outlines only where their area leaves hope of a lower price or fewer sheets. */
 export function quickPlan(order: Order): Plan {
   const { job, shapes, pieceCount, bins } = order;
-  const rival = rectanglePlan(order);
+  const boxes = remembering(boxFiller(shapes, job.gap));
+  const rough = remembering(boxFiller(shapes, job.gap, 1));
+  const rival = rectanglePlan(order, boxes, rough);
   const footprints = hopedFootprints(order, rival);
-  const boxes = boxFiller(shapes, job.gap);
   if (!footprints) return gatherTwoSided(order, rival, boxes);
 
   const effort = { left: OUTLINE_STEPS + pieceCount * OUTLINE_STEPS_PER_PIECE };
@@ -94,6 +106,6 @@ export function quickPlan(order: Order): Plan {
     const holdsAll = boxed.length === remaining.reduce((sum, count) => sum + count, 0);
     return holdsAll || boxed.length === 0 ? boxed : fuller(shapes, boxed, roundFlush(bin, remaining, boxed));
   };
-  const plan = chooseStock(order, { fill: stockFiller(order, either), footprints, tries: OUTLINE_TRIES, rival });
+  const plan = chooseStock(order, { fill: stockFiller(order, either, rough), footprints, tries: OUTLINE_TRIES, rival });
   return gatherTwoSided(order, plan, either);
 }

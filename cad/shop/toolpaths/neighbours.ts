@@ -1,5 +1,6 @@
 import { SLIT_PATH_WIDTH, slitLine } from '../../base/geometry/slit.ts';
 import { ringContains } from '../../base/geometry/measure.ts';
+import type { Polyline } from '../../base/geometry/types.ts';
 import { GRAIN_WAYS } from '../stock/grain.ts';
 import type { Sheet } from '../stock/types.ts';
 import type { PlacedPaths } from './order.ts';
@@ -23,6 +24,15 @@ function aroundLodgers(pieces: readonly PlacedPaths[], { placements }: Sheet): r
   });
 }
 
+const slitted = new WeakMap<readonly Polyline[], readonly Polyline[]>();
+
+/** The two sides of a slit are a shared edge too. A part's pieces all get the one answer. */
+function withSlitsShared(holes: readonly Polyline[]): readonly Polyline[] {
+  if (!slitted.has(holes))
+    slitted.set(holes, holes.map((hole) => slitLine(hole.slice(0, -1), SLIT_PATH_WIDTH) ?? hole));
+  return slitted.get(holes)!;
+}
+
 /** The front's paths, in the order of the sheet's placements, as they must be cut given what lies in and beside each piece. */
 export function amongNeighbours(alone: readonly PlacedPaths[], sheet: Sheet): readonly PlacedPaths[] {
   const pieces = [...aroundLodgers(alone, sheet)];
@@ -33,8 +43,7 @@ export function amongNeighbours(alone: readonly PlacedPaths[], sheet: Sheet): re
     const { paths, ...piece } = pieces[index]!;
     const { turn, strokes } = cuts[at]!;
     const lodgings = paths.cutOuter.slice(0, -alone[index]!.paths.cutOuter.length);
-    // The two sides of a slit are a shared edge too.
-    const cutInner = paths.cutInner.map((hole) => slitLine(hole.slice(0, -1), SLIT_PATH_WIDTH) ?? hole);
+    const cutInner = withSlitsShared(paths.cutInner);
     pieces[index] = { ...piece, turn, paths: { ...paths, cutInner, cutOuter: [...lodgings, ...strokes] } };
   }
   return pieces;

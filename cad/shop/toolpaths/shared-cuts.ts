@@ -37,7 +37,7 @@ function uncutOf(from: Point, to: Point, done: readonly Edge[], bridges: readonl
   const aside = (point: Point): number => Math.abs((point[0] - from[0]) * y - (point[1] - from[1]) * x);
   const between = (a: number, b: number): Stretch => [Math.max(0, Math.min(a, b)), Math.min(1, Math.max(a, b))];
   const shared = done
-    .filter((edge) => edge.every((point) => aside(point) <= SAME_LINE))
+    .filter((edge) => aside(edge[0]) <= SAME_LINE && aside(edge[1]) <= SAME_LINE)
     .map(([a, b]) => between(along(a), along(b)))
     .filter(([start, end]) => (end - start) * length >= SHORTEST_SHARED);
   const skipped = bridges
@@ -95,8 +95,8 @@ export function cutTogether(pieces: readonly Neighbour[]): { turn: number; strok
   for (const [earlier, { piece, endings }] of order.entries()) {
     const { outline, points, bounds, tabGap = 0 } = piece;
     const done = order
-      .slice(0, earlier)
-      .flatMap((other) => (areNear(other.piece.bounds, bounds) ? other.piece.straights : []));
+      .filter((other, turn) => turn < earlier && areNear(other.piece.bounds, bounds))
+      .flatMap((other) => other.piece.straights);
     const own = tabGap > 0 ? bridges.filter((point) => areNear(boundsOf([point]), bounds)) : [];
     const uncut = edgesRound(points).map(([from, to]) => uncutOf(from, to, done, own, tabGap));
     const strokes = endings
