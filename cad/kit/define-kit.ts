@@ -184,8 +184,13 @@ export function defineKit<Params extends KitParams>(definition: KitDefinition<Pa
       work(share(readTree(tree, values) as ParamValues<Params>), { fits: get.fits(), get }),
     );
   }
-  // The kit may change what it is given, so it gets a copy.
-  const build = (values: Values): Design => withKeys(combine(run(definition.build, values, copyOfData)), known, keys);
+  const jointsMade = new WeakMap<Values, readonly JointSample[]>();
+  function build(values: Values): Design {
+    // The kit may change what it is given, so it gets a copy.
+    const design = withKeys(combine(run(definition.build, values, copyOfData)), known, keys);
+    jointsMade.set(values, design.joints ?? []);
+    return design;
+  }
   const usualRules = (values: Values): Pick<KitInfo, 'rules' | 'credit'> => ({
     rules: checkRules(typeof rules === 'function' ? run(rules, values) : rules),
     credit: typeof credit === 'function' ? run(credit, values) : credit,
@@ -203,7 +208,7 @@ export function defineKit<Params extends KitParams>(definition: KitDefinition<Pa
     params: editableRules ? [...params, rulesText] : params,
     ...(main && { main: listKeys(...main).map((name) => mainKey(name, known)) }),
     build,
-    joints: (values) => (joints ? run(joints, values) : (build(values).joints ?? [])),
+    joints: (values) => (joints ? run(joints, values) : (jointsMade.get(values) ?? build(values).joints ?? [])),
     ...((editableRules || [rules, credit, cover].some((text) => typeof text === 'function')) && {
       rulesFor: (values) => ({ ...rulesFor(values), ...(cover && run(cover, values)) }),
     }),

@@ -3,6 +3,7 @@ import type { Size } from '../base/geometry/types.ts';
 import type { Changes, Param, ParamInfo, Value, Values } from '../base/params/types.ts';
 import { checkValue } from '../base/params/validate.ts';
 import { isRule, valuesOf } from '../base/params/values.ts';
+import { sameData } from '../base/plain-data.ts';
 import { infoOf, type Kit, type KitInfo } from '../model/design/kit.ts';
 import type { Migration, SavedProject } from '../model/design/migration.ts';
 import { guard } from './guard.ts';
@@ -53,9 +54,13 @@ function settle(kit: Kit, values: Values): Settled {
   return Object.fromEntries(entries) as Settled;
 }
 
+/** Calls about one project get the very same values, so that asking for its joints does not build it again. */
+let latest: Values | undefined;
+
 function perform(kit: Kit, call: KitCall): unknown {
   if (call.method === 'migrate') return kit.migrations?.[call.name]?.(call.saved);
-  const values = valuesOf(call.stored);
+  if (!sameData(latest?.stored, call.stored)) latest = valuesOf(call.stored);
+  const values = latest!;
   if (call.method === 'shrinkToFit') return kit.shrinkToFit?.(values, call.part, call.room);
   return call.method === 'settle' ? settle(kit, values) : kit[call.method]?.(values);
 }

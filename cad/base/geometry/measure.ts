@@ -1,3 +1,4 @@
+import { bisectLeft } from 'd3-array';
 import type { Bounds, Point, Polyline, Region, Ring } from './types.ts';
 
 export function boundsOf(points: readonly Point[]): Bounds {
@@ -69,6 +70,23 @@ export function crossingsAt(rings: readonly Ring[], y: number): number[] {
     }
   }
   return crossings.toSorted((a, b) => a - b);
+}
+
+/** The same for many level lines, given from the lowest up, in one pass over the edges. */
+export function crossingsAtEach(rings: readonly Ring[], ys: readonly number[]): number[][] {
+  const crossings = ys.map((): number[] => []);
+  for (const ring of rings) {
+    for (let index = 0, before = ring.length - 1; index < ring.length; before = index++) {
+      const a = ring[before]!;
+      const b = ring[index]!;
+      const top = Math.max(a[1], b[1]);
+      if (a[1] === b[1] || top <= ys[0]!) continue;
+      for (let at = bisectLeft(ys, Math.min(a[1], b[1])); ys[at]! < top; at++)
+        crossings[at]!.push(a[0] + ((ys[at]! - a[1]) / (b[1] - a[1])) * (b[0] - a[0]));
+    }
+  }
+  for (const line of crossings) line.sort((a, b) => a - b);
+  return crossings;
 }
 
 export function ringContains(ring: Ring, point: Point): boolean {

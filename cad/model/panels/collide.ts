@@ -30,12 +30,23 @@ export function cornersOf(panel: Slab): readonly Vector[] {
   return slabs.get(panel)!;
 }
 
+const axesOf = ({ pose }: Slab): Vector[] => [pose.xAxis, pose.yAxis, cross(pose.xAxis, pose.yAxis)];
+
+function spanAlong(corners: readonly Vector[], axis: Vector): Span {
+  let [low, high] = [Infinity, -Infinity];
+  for (const corner of corners) {
+    low = Math.min(low, dot(corner, axis));
+    high = Math.max(high, dot(corner, axis));
+  }
+  return [low, high];
+}
+
 /** The stretch of a journey along `direction` over which two panels' slabs may overlap by more than `depth`. */
 function encounter(mover: Slab, other: Slab, direction: Vector, depth: number): Span | undefined {
   const [moving, still] = [cornersOf(mover), cornersOf(other)];
   let [from, to] = [0, Infinity];
-  for (const axis of [mover, other].flatMap(({ pose }) => [pose.xAxis, pose.yAxis, cross(pose.xAxis, pose.yAxis)])) {
-    const [a, b] = [spanOf(moving.map((at) => dot(at, axis))), spanOf(still.map((at) => dot(at, axis)))];
+  for (const axis of [...axesOf(mover), ...axesOf(other)]) {
+    const [a, b] = [spanAlong(moving, axis), spanAlong(still, axis)];
     const [enters, leaves] = [b[0] - a[1] + depth, b[1] - a[0] - depth];
     const speed = dot(direction, axis);
     if (Math.abs(speed) > 1e-9) {
@@ -62,7 +73,7 @@ function near(panel: Slab, other: Slab): Slab {
     const { minX, minY, maxX, maxY } = holeBounds.get(hole)!;
     return minX <= max[0] && maxX >= min[0] && minY <= max[1] && maxY >= min[1];
   });
-  return { ...panel, holes };
+  return holes.length === panel.holes.length ? panel : { ...panel, holes };
 }
 
 /** Whether two panels take the same room, anywhere more deeply than `depth`. */

@@ -1,4 +1,4 @@
-import { crossingsAt, regionContains, ringsOf } from '../../base/geometry/measure.ts';
+import { crossingsAt, crossingsAtEach, regionContains, ringsOf } from '../../base/geometry/measure.ts';
 import { cross, dot, unitVector, vectorLength, zAxisOf } from '../../base/geometry/pose.ts';
 import { rectangle } from '../../base/geometry/shapes.ts';
 import { mapRegion, type PointMap } from '../../base/geometry/transform.ts';
@@ -115,15 +115,16 @@ function bandsOf(crossing: Crossing, wear: number): Pair<Span> {
   return shadowsOf(crossing, sharedSection(crossing, [EVERYWHERE, EVERYWHERE], wear));
 }
 
-/** The stretches of material at `s` that enter the band. */
-function stretchesAt({ shape }: Side, s: number, band: Span = EVERYWHERE): Span[] {
-  const crossings = crossingsAt(ringsOf(shape), s);
+/** The stretches of material between the crossings of a level line, that enter the band. */
+function stretchesOf(crossings: readonly number[], band: Span = EVERYWHERE): Span[] {
   const stretches: Span[] = [];
   for (let at = 0; at < crossings.length; at += 2) {
     if (crossings[at]! < band[1] && crossings[at + 1]! > band[0]) stretches.push([crossings[at]!, crossings[at + 1]!]);
   }
   return stretches;
 }
+
+const stretchesAt = ({ shape }: Side, s: number): Span[] => stretchesOf(crossingsAt(ringsOf(shape), s));
 
 /** Overlaps no deeper than twice `wear` do not count. */
 export function overlapsAt(crossing: Crossing, s: number, wear: number): Overlap[] {
@@ -174,14 +175,15 @@ export function overlappingSlices(crossing: Crossing, wear: number): Span[] {
   const turns = new Float64Array(inFirst.concat(inSecond).filter((s) => s >= from && s <= to)).sort();
   const slices: Span[] = [];
   for (let at = 1; at < turns.length; at++) {
-    const slice: Span = [turns[at - 1]!, turns[at]!];
-    if (lengthOfSpan(slice) < 1e-6) continue;
-    const s = middleOf(slice);
-    const meets = (a: Span): boolean =>
-      stretchesAt(second, s, bands[1]).some((b) => sharedSection(crossing, [a, b], wear).length > 0);
-    if (stretchesAt(first, s, bands[0]).some(meets)) slices.push(slice);
+    if (turns[at]! - turns[at - 1]! >= 1e-6) slices.push([turns[at - 1]!, turns[at]!]);
   }
-  return slices;
+  const middles = slices.map(middleOf);
+  const [overFirst, overSecond] = [first, second].map(({ shape }) => crossingsAtEach(ringsOf(shape), middles));
+  return slices.filter((_, at) => {
+    const others = stretchesOf(overSecond![at]!, bands[1]);
+    const meets = (a: Span): boolean => others.some((b) => sharedSection(crossing, [a, b], wear).length > 0);
+    return others.length > 0 && stretchesOf(overFirst![at]!, bands[0]).some(meets);
+  });
 }
 
 /** Joins the spans that touch or overlap. */
