@@ -1,11 +1,12 @@
 import { Memory } from '../cad/base/reuse.ts';
 import { evaluate as evaluateCopy, listKits, newProject } from '../cad/index.ts';
 import { evaluate } from '../cad/project/evaluate.ts';
-import type { Project } from '../cad/project/project.ts';
+import { withChanges, type Project } from '../cad/project/project.ts';
 import { median, type Measurement } from './measure.ts';
 import { afterEdit, ordinaryEdits } from './ordinary-edits.ts';
 
-const [WARM_UPS, ROUNDS] = [2, 5];
+const [WARM_UPS, ROUNDS] = [2, 3];
+const LONGEST_EDIT = 16;
 
 function timeOf(work: () => { readonly canExport: boolean }): number {
   const start = performance.now();
@@ -41,7 +42,7 @@ function measureKit(id: string, name: string): Measurement[] {
       name: `${name}: an edit`,
       value: overAll('edited'),
       unit: 'ms',
-      ...(id === newProject().kit && { target: { atMost: 16 } }),
+      target: { atMost: LONGEST_EDIT },
     },
     {
       name: `${name}: an edit, as a share of a fresh evaluation`,
@@ -55,6 +56,19 @@ function measureKit(id: string, name: string): Measurement[] {
   ];
 }
 
+/** Such a laser shares cuts and fills holes, which the layout and the estimate of time must work out. */
+function measureOnGcode(id: string, name: string): Measurement {
+  let project = withChanges(newProject(id), { 'machine.profile': 'grbl' });
+  const rounds = Array.from({ length: WARM_UPS + ROUNDS }, () =>
+    ordinaryEdits(id).map((edit) => {
+      project = afterEdit(project, edit);
+      return timeOf(() => evaluate(project));
+    }),
+  );
+  const value = median(rounds.slice(WARM_UPS).flat());
+  return { name: `${name}: an edit, on a G-code laser`, value, unit: 'ms', target: { atMost: LONGEST_EDIT } };
+}
+
 export default async function measure(): Promise<Measurement[]> {
-  return listKits().flatMap(({ id, name }) => measureKit(id, name));
+  return listKits().flatMap(({ id, name }) => [...measureKit(id, name), measureOnGcode(id, name)]);
 }

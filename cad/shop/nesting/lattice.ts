@@ -22,7 +22,8 @@ const cross = (a: Point, b: Point): number => a[0] * b[1] - a[1] * b[0];
 const heading = ([a, b]: Side): Point => [(b[0] - a[0]) / distance(a, b), (b[1] - a[1]) / distance(a, b)];
 const edgesRound = (ring: Ring): Side[] => ring.map((from, at) => [from, ring[(at + 1) % ring.length]!]);
 /** A copy's points are `sign` times the original's, plus its place: -1 is a half turn. */
-const copied = (points: Ring, sign: number, place: Point): Point[] => points.map((point) => [place[0] + sign * point[0], place[1] + sign * point[1]]);
+const copied = (points: Ring, sign: number, place: Point): Point[] =>
+  points.map((point) => [place[0] + sign * point[0], place[1] + sign * point[1]]);
 
 /** Each corner moved out so that its edges move by half the gap. Copies of this may touch exactly. */
 function padded(ring: Ring): Ring {
@@ -190,20 +191,22 @@ export function latticeFills(shape: number, { turns }: Shape, { steps, partner }
       { turn: turnAt(degrees), at: [0, 0] as Point },
       ...(partner ? [{ turn: turnAt(degrees + 180), at: beside! }] : []),
     ].flatMap(({ turn, at }) => (turn ? [{ turn, corner: plus(at, [turn.minX, turn.minY]) }] : []));
-    return members.map((first) => lazily(() =>
-      members
-        .flatMap(({ turn, corner }) =>
-          pointsIn(
-            [a!, b!],
-            plus(corner, first.corner, -1),
-            [0, 0],
-            [bin.width - turn.width, bin.height - turn.height],
-          ).map((place): Piece => ({ shape, turn, x: place[0], y: place[1] })),
-        )
-        .toSorted(
-          (p, q) => Math.round(100 * (Math.max(p.x, p.y / 2) - Math.max(q.x, q.y / 2))) || Math.round(p.y - q.y),
-        ),
-    ));
+    return members.map((first) =>
+      lazily(() =>
+        members
+          .flatMap(({ turn, corner }) =>
+            pointsIn(
+              [a!, b!],
+              plus(corner, first.corner, -1),
+              [0, 0],
+              [bin.width - turn.width, bin.height - turn.height],
+            ).map((place): Piece => ({ shape, turn, x: place[0], y: place[1] })),
+          )
+          .toSorted(
+            (p, q) => Math.round(100 * (Math.max(p.x, p.y / 2) - Math.max(q.x, q.y / 2))) || Math.round(p.y - q.y),
+          ),
+      ),
+    );
   });
 }
 

@@ -29,7 +29,10 @@ const slitted = new WeakMap<readonly Polyline[], readonly Polyline[]>();
 /** The two sides of a slit are a shared edge too. A part's pieces all get the one answer. */
 function withSlitsShared(holes: readonly Polyline[]): readonly Polyline[] {
   if (!slitted.has(holes))
-    slitted.set(holes, holes.map((hole) => slitLine(hole.slice(0, -1), SLIT_PATH_WIDTH) ?? hole));
+    slitted.set(
+      holes,
+      holes.map((hole) => slitLine(hole.slice(0, -1), SLIT_PATH_WIDTH) ?? hole),
+    );
   return slitted.get(holes)!;
 }
 
