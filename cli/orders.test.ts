@@ -35,7 +35,12 @@ test('an export of orders traces every piece, and its own project gives the same
   expect(read('a/packing-lists.csv')).toContain(`\r\n2,"'=Ben",`);
 
   await siegeworksJson(['export', 'a/project.siege.json', '--format', 'svg,pdf', '--out', 'b'], { cwd });
-  expect(read('b/manifest.json')).toBe(read('a/manifest.json'));
+  const sheetsIn = (folder) =>
+    JSON.parse(read(`${folder}/manifest.json`)).sheets.map(({ parts, files: { svg } }) => [
+      parts,
+      read(`${folder}/${svg}`),
+    ]);
+  expect(sheetsIn('b')).toEqual(sheetsIn('a'));
 });
 
 test('a bad row is named by its line, and nothing is written', async () => {

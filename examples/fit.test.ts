@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { boundsOf } from '../cad/base/geometry/measure.ts';
 import { evaluate, newProject, setValues } from '../cad/index.ts';
-import { checkTolerances } from '../cad/model/joints/tolerance.ts';
+import { checkTolerances } from '../cad/model/mechanisms/tolerance.ts';
 import { findIntersections } from '../cad/model/solids/testing/intersections.ts';
 import catapult from './catapult.kit.ts';
 import diceTower from './dice-tower.kit.ts';

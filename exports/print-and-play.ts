@@ -5,7 +5,7 @@ import type { Point, Size } from '../cad/base/geometry/types.ts';
 import { formatLength } from '../cad/base/units/format.ts';
 import { mapMark } from '../cad/model/design/build.ts';
 import type { Attachment, PaperPiece, SeenFace } from '../cad/model/design/design.ts';
-import { brightnessOf } from '../cad/model/solids/colour.ts';
+import { brightnessOf } from '../cad/base/colour.ts';
 import type { Evaluation } from '../cad/project/evaluation.ts';
 import { Pdf } from './pdf/document.ts';
 import { paperFor, projectFont } from './pdf/paper.ts';

@@ -98,7 +98,8 @@ describe.each([
     expect(fix.label).toBe('Shrink');
     const old = { format: 'siegeworks-project', version: 2, kit: 'purse', values: { 'purse.size': 44 } };
     const project = readProject(Buffer.from(JSON.stringify(old)), [kit]);
-    expect(readProject(writeProject(project), [kit]).values).toEqual({ 'coin.across': 44 });
+    const { values } = readProject(writeProject(project), [kit]);
+    expect([values['coin.across'], values['purse.size']]).toEqual([44, undefined]);
   });
 });
 

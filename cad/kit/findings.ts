@@ -1,6 +1,6 @@
 import { phrase, type Phrase } from '../base/units/phrase.ts';
 import { finding, type Finding, type FindingDraft, type Severity } from '../model/design/finding.ts';
-import { checkTolerances } from '../model/joints/tolerance.ts';
+import { checkTolerances } from '../model/mechanisms/tolerance.ts';
 import { letteringFindings, type LetteringPlace } from '../model/lettering/findings.ts';
 import type { SetText } from '../model/lettering/types.ts';
 import { combine, type KitOutput } from './output.ts';

@@ -165,7 +165,7 @@ export function readRows<Key extends string, Item>(
         pictures,
         rows: rows.with(number - firstRow, cells.with(index, retyped)),
       };
-      const label = `Make the ${column.heading.toLowerCase()} in row ${number} ${retyped}`;
+      const label = `Make the ${column.heading.toLowerCase()} in row ${number} ${quoted(retyped)}`;
       return { ...about, fix: { label, changes: { [data.key]: mended } } };
     };
     const refuse = (key: Key, message: Phrase, remedy: Phrase): never => {

@@ -164,7 +164,8 @@ test.each(KITS)('$name words its findings in inches in an inch project', (kit) =
     const { findings } = evaluate({ ...newProject(kit.id), units: 'in', values });
     sentences.push(...findings.flatMap(({ message, remedy, fix }) => [message, remedy, fix?.label ?? '']));
   }
-  expect(sentences.filter((sentence) => /\d mm\b/.test(sentence))).toEqual([]);
+  // What is quoted is a cell of a table, which keeps its own unit.
+  expect(sentences.filter((sentence) => /\d mm\b(?!”)/.test(sentence))).toEqual([]);
   expect(hasInches()).toBe(true);
 });
 

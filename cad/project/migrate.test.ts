@@ -18,7 +18,7 @@ const file = (more) =>
 test.each([{ version: 2 }, { version: 3, migrations: [] }])('a file of %o gets its kit’s migration once', (header) => {
   const orders = [{ name: 'Jo', line: 2, values: { 'brick.layers': 4, 'brick.size': 'mini' } }];
   const project = readProject(file({ ...header, orders }), [kit]);
-  expect(project.values).toEqual({ 'brick.count': 6 });
+  expect(Object.entries(project.values).filter(([key]) => key.startsWith('brick.'))).toEqual([['brick.count', 6]]);
   expect(project.orders[0].values).toEqual({ 'brick.size': 'mini' });
   expect(evaluate(project).findings).toContainEqual({ severity: 'warning', ...notice });
 

@@ -10,7 +10,7 @@ import { numbered, sheetNumber } from '../../cad/shop/stock/numbers.ts';
 import type { Placement, Sheet } from '../../cad/shop/stock/types.ts';
 import { contentsOf, toolpathsOf } from '../../cad/shop/toolpaths/passes.ts';
 import type { Evaluation } from '../../cad/project/evaluation.ts';
-import { mixColours } from '../../cad/model/solids/colour.ts';
+import { mixColours } from '../../cad/base/colour.ts';
 import { formatDuration, formatLength, formatNumber, formatSize } from '../../cad/base/units/format.ts';
 import { OPERATIONS, type Operation } from '../../cad/model/machines/profiles.ts';
 import { FRONT, kerfAdvice, type Load, type Run } from '../sheets/run.ts';

@@ -1,7 +1,7 @@
 import { zlibSync } from 'fflate';
 import PdfKit from 'pdfkit';
 import type { Point, Size } from '../../cad/base/geometry/types.ts';
-import { rgbOf } from '../../cad/model/solids/colour.ts';
+import { rgbOf } from '../../cad/base/colour.ts';
 import { MM_PER_INCH } from '../../cad/base/units/units.ts';
 import { rounded } from '../rounding.ts';
 

@@ -1,5 +1,5 @@
 import type { Point } from '../../cad/base/geometry/types.ts';
-import { rgbOf } from '../../cad/model/solids/colour.ts';
+import { rgbOf } from '../../cad/base/colour.ts';
 import type { Picture, Strokes } from '../picture/scene.ts';
 import type { Pdf } from './document.ts';
 

@@ -1,4 +1,4 @@
-import { mixColours, nearestColour } from '../../cad/model/solids/colour.ts';
+import { mixColours, nearestColour } from '../../cad/base/colour.ts';
 
 const MOST_COLOURS = 256;
 const SHADES = 14;

@@ -5,7 +5,7 @@ import { materialOf } from '../../cad/model/materials/material.ts';
 import { score } from '../../cad/model/design/build.ts';
 import type { FlatPart } from '../../cad/model/design/part.ts';
 import { valuesOf } from '../../cad/base/params/values.ts';
-import { rgbOf } from '../../cad/model/solids/colour.ts';
+import { rgbOf } from '../../cad/base/colour.ts';
 import { flatSample } from '../../cad/model/solids/testing/samples.ts';
 import { bodyOf } from './body.ts';
 import { drawPieces } from './picture.ts';

@@ -8,7 +8,7 @@ import {
   type Operation,
   type OperationColours,
 } from '../../cad/model/machines/profiles.ts';
-import { nearestColour } from '../../cad/model/solids/colour.ts';
+import { nearestColour } from '../../cad/base/colour.ts';
 import { rounded } from '../rounding.ts';
 import { utf8 } from '../text.ts';
 import { pathOf, shapesWithTicks, type Path } from './paths.ts';

@@ -6,7 +6,7 @@ import type { Machine } from '../../cad/model/machines/machine.ts';
 import { OPERATIONS, type Operation } from '../../cad/model/machines/profiles.ts';
 import { usesAir, type LaserSetting } from '../../cad/model/machines/settings.ts';
 import { settingOf } from '../../cad/model/materials/shop-material.ts';
-import { nearestColour } from '../../cad/model/solids/colour.ts';
+import { nearestColour } from '../../cad/base/colour.ts';
 import { rounded } from '../rounding.ts';
 import { escapeXml, utf8 } from '../text.ts';
 import { pathOf, pathsOf, type Path } from './paths.ts';

@@ -1,4 +1,4 @@
-import { checkTolerances } from '../../cad/model/joints/tolerance.ts';
+import { checkTolerances } from '../../cad/model/mechanisms/tolerance.ts';
 import type { Evaluation } from '../../cad/project/evaluation.ts';
 import { cutPieces } from './read-back.ts';
 

@@ -143,7 +143,7 @@ test.each([
 
 test('an empty count is one, with a warning where that is unlikely', () => {
   const { findings } = evaluate(
-    insert(`${HEADINGS}\nEvents,,Euro,,\nBag,,90 x 60 x 20,,`, { 'insert.inside': '200x150x30' }),
+    insert(`${HEADINGS}\nEvents,,Euro,,\nBag,,90 x 60 x 20,,`, { 'insert.inside': '200x150x50' }),
   );
   expect(findings).toMatchObject([{ severity: 'warning', cell: { row: 2, column: 'Count' } }]);
 });

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { jointFaults } from '../../../exports/testing/joint-faults.ts';
 import { cutPieces } from '../../../exports/testing/read-back.ts';
 import { boundsOf } from '../../base/geometry/measure.ts';
-import { ERRORS } from '../../model/joints/tolerance.ts';
+import { ERRORS } from '../../model/mechanisms/tolerance.ts';
 import { across, AS_RELEASED, CONSTRUCTIONS, evaluateKit, span, upward } from '../bricks/testing/evaluate-kit.ts';
 
 const BRICKS = [

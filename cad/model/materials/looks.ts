@@ -1,4 +1,4 @@
-import { colourDistance } from '../solids/colour.ts';
+import { colourDistance } from '../../base/colour.ts';
 import { CATALOGUE } from './catalogue.ts';
 import type { Material } from './material.ts';
 

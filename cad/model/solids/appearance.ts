@@ -1,6 +1,6 @@
 import type { Material } from '../materials/material.ts';
 import type { Part } from '../design/part.ts';
-import { brightnessOf, mixColours } from './colour.ts';
+import { brightnessOf, mixColours } from '../../base/colour.ts';
 
 /** How a finished part looks, as `#rrggbb` colours. */
 export interface Appearance {

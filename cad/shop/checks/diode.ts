@@ -5,7 +5,7 @@ import { machineParams, type Machine } from '../../model/machines/machine.ts';
 import { materialKey } from '../../model/materials/material.ts';
 import { acrylicsNamed, finishNamed } from '../../model/materials/names.ts';
 import type { ShopMaterial } from '../../model/materials/shop-material.ts';
-import { rgbOf } from '../../model/solids/colour.ts';
+import { rgbOf } from '../../base/colour.ts';
 
 /** Beyond this the cut chars and tapers before it is through. */
 const MOST_USEFUL_PASSES = 12;

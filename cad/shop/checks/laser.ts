@@ -7,7 +7,7 @@ import { MACHINE_PROFILES, type Operation } from '../../model/machines/profiles.
 import { describeSpeed, topSpeed } from '../../model/machines/settings.ts';
 import { materialKey } from '../../model/materials/material.ts';
 import { settingOf, type ShopMaterial } from '../../model/materials/shop-material.ts';
-import { colourDistance } from '../../model/solids/colour.ts';
+import { colourDistance } from '../../base/colour.ts';
 import { diodeFindings, weakTubeFindings } from './diode.ts';
 import { nameFindings } from './materials.ts';
 

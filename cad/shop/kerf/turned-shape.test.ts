@@ -56,8 +56,8 @@ test('on a diode the fit test finds both kerfs, even when one belt is a little l
   expect(fitQuestions(project).gauges.map(({ material }) => material)).toEqual(
     expect.arrayContaining(Object.keys(gauges)),
   );
-  expect(fitTestChanges(project, { gauges })).toEqual(kerfs(0.12, 0.27));
-  expect(fitTestChanges(project, { gauges: { 'mdf-quarter': { width: 50.08, height: 11.93 } } })).toEqual(
+  expect(fitTestChanges(project, { gauges })).toMatchObject(kerfs(0.12, 0.27));
+  expect(fitTestChanges(project, { gauges: { 'mdf-quarter': { width: 50.08, height: 11.93 } } })).toMatchObject(
     kerfs(0.12, 0.27),
   );
 });

@@ -3,7 +3,7 @@ import { useMemo, type ReactNode, type RefObject } from 'react';
 import type { Pose } from '../../../cad/base/geometry/types.ts';
 import type { Overlay } from '../../../cad/model/design/design.ts';
 
-import { mixColours } from '../../../cad/model/solids/colour.ts';
+import { mixColours } from '../../../cad/base/colour.ts';
 import { selectPart } from '../../store/selection.ts';
 import { tokenColour, useTheme } from '../../store/theme.ts';
 import type { Arrangement } from './arrangement.ts';

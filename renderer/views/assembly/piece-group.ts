@@ -1,6 +1,6 @@
 import { Group, LineBasicMaterial, LineSegments, Mesh, MeshStandardMaterial, type Object3D } from 'three';
 import type { Pose } from '../../../cad/base/geometry/types.ts';
-import { brightnessOf } from '../../../cad/model/solids/colour.ts';
+import { brightnessOf } from '../../../cad/base/colour.ts';
 import { matrixOf } from '../../../cad/model/solids/matrix.ts';
 import type { Model, Shape } from './models.ts';
 
