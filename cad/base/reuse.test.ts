@@ -30,6 +30,11 @@ test.each([
   expect(runThrough(work, {}, { width: 1 }, { width: 3 }).results).toEqual(results);
 });
 
+test('work that inspects what is stored is done again only for another answer', () => {
+  const countSet = (values) => values.inspect((stored) => Object.keys(stored).length);
+  expect(runThrough(countSet, { width: 1 }, { width: 3 }, {})).toEqual({ results: [1, 1, 0], done: 2 });
+});
+
 test('what an inner call read counts for the outer one, even when the inner was reused', () => {
   const inner = reusing((values) => values.get(width));
   const outer = (values) => values.get(other) + inner(values);

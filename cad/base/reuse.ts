@@ -3,7 +3,8 @@ import { isValues, watched, type Reading } from './params/watch.ts';
 import { sameData } from './plain-data.ts';
 
 interface Call {
-  readonly args: readonly unknown[];
+  /** The latest that matched, since the next call is likeliest to pass these very objects. */
+  args: readonly unknown[];
   /** What it asked of the `Values` among its arguments. */
   readonly readings: readonly Reading[];
   readonly result: unknown;
@@ -47,6 +48,7 @@ export class Memory {
     const calls = this.#callsOf(work, key);
     const known = calls.findLast((call) => sameData(call.args, args) && call.readings.every((same) => same(values)));
     if (known) {
+      known.args = args;
       known.lastUsed = this.#run;
       return known.result as Result;
     }

@@ -77,7 +77,8 @@ export function clipLines(lines: readonly Polyline[], shape: Shape, keep: 'insid
 }
 
 export function bounds(shape: Shape): Bounds {
-  return boundsOf(regionsOfShape(shape).flatMap(({ outline }) => outline));
+  const outlines = regionsOfShape(shape).map(({ outline }) => outline);
+  return boundsOf(outlines.length === 1 ? outlines[0]! : outlines.flat());
 }
 
 /** In mm², less its holes. */

@@ -167,7 +167,7 @@ export function reader(values: Values): Get {
     fits: () => fitsOf(values),
     sheet: (id: string) => materialOf(values, id),
     sheets: () =>
-      [...MATERIAL_OPTIONS.map(({ value }) => value), ...ownMaterialsIn(values.stored)].map((id) =>
+      [...MATERIAL_OPTIONS.map(({ value }) => value), ...values.inspect(ownMaterialsIn)].map((id) =>
         materialOf(values, id),
       ),
     bed: () => machineOf(values).bed,

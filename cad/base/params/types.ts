@@ -136,6 +136,8 @@ export interface Values {
   with(changes: Changes): Values;
   /** All that is set, to send to another thread. */
   readonly stored: Changes;
+  /** An answer from what is stored. Reused work then depends on that answer alone, and not on every value. */
+  inspect<T>(question: (stored: Changes) => T): T;
 }
 
 /** A parameter with its present value, as plain data for a form. */

@@ -22,6 +22,7 @@ export function valuesOf(stored: Changes): Values {
     isSet: (param) => (stored[param.key] ?? null) !== null,
     with: (changes) => valuesOf({ ...stored, ...changes }),
     stored,
+    inspect: (question) => question(stored),
   };
   return values;
 }

@@ -33,6 +33,11 @@ export function watched(values: Values, readings: Reading[], derive = (first: Va
         return derived.get(other)!;
       });
     },
+    inspect(question) {
+      const answer = values.inspect(question);
+      readings.push((other) => sameData(derive(other).inspect(question), answer));
+      return answer;
+    },
     get stored() {
       const { stored } = values;
       readings.push((other) => sameData(derive(other).stored, stored));

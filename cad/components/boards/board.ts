@@ -49,7 +49,7 @@ const KEY = { length: 10, wall: 2.5 };
 
 /** The largest section that the sheet gives, and that any box could hold. That is cut from `usual`, unless the user says. */
 export function boardRoom(get: Get, sheet: Material, usual: Material, hasBacks: boolean): Size {
-  const { [STYLE_KEY]: style, 'box.material': chosen } = valuesBehind(get)!.stored;
+  const [style, chosen] = valuesBehind(get)!.inspect((stored) => [stored[STYLE_KEY], stored['box.material']]);
   const room = (material: Material, lost: number): Size => {
     const { width, height } = (hasBacks ? allowingForPins(get, material) : get).rooms(material)[0]!;
     return { width: width - lost, height: height - lost };

@@ -32,7 +32,7 @@ function boardForPieces(get: Get): Board {
 
 function build(get: Get): KitOutput {
   const board = boardForPieces(get);
-  const fault = boardFault(board);
+  const fault = cached(boardFault)(board);
   if (fault) return fault;
   const own = cached(ownPieces)(board, get);
   const drawn = [cached(figures)(board, get), cached(wall)({ ...get(wallParams) }, board), own];

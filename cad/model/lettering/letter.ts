@@ -110,8 +110,9 @@ export function measureLine(text: string, font?: FontFile): { width: number; asc
   const { placed, from, to } = setGlyphs(charactersOf(text));
   let [top, bottom] = [CAP_HEIGHT, 0];
   for (const [glyph] of placed) {
-    for (const [, y] of glyph.regions.flatMap(({ outline }) => outline)) {
-      [top, bottom] = [Math.max(top, y), Math.min(bottom, y)];
+    for (const { outline } of glyph.regions) {
+      const { minY, maxY } = boundsOf(outline);
+      [top, bottom] = [Math.max(top, maxY), Math.min(bottom, minY)];
     }
   }
   return { width: (to - from) / CAP_HEIGHT, ascent: top / CAP_HEIGHT, descent: -bottom / CAP_HEIGHT };
