@@ -7,18 +7,13 @@ import { layOut } from '../cad/shop/stock/lay-out.ts';
 import { layoutSearch } from '../cad/shop/stock/layout-search.ts';
 import type { NestJob } from '../cad/shop/stock/types.ts';
 import { JIGSAW, jigsawJob } from './jigsaw.ts';
-import { median, type Measurement } from './measure.ts';
+import { cpuSeconds, median, type Measurement } from './measure.ts';
 
 const FILLS = (process.env['JIGSAW_FILLS'] ?? '55,60,65,70,75,80,83,85').split(',').map(Number);
 const JOBS = 10;
 const ENOUGH = 9;
 /** Of one core's time, so that other work on the machine matters little. */
 const SECONDS = 10;
-
-function cpuSeconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
-}
 
 /** How long one of Optimise's searches takes to a checked layout on the known number of sheets. Infinite if it fails. */
 function timeToSolve(job: NestJob, seed: number): number {

@@ -20,3 +20,9 @@ export async function medianTime(work: (run: number) => unknown, runs = 21, warm
   }
   return median(samples.slice(warmUps));
 }
+
+/** The processor time that this process has used, in all of its threads. */
+export function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}

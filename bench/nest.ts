@@ -1,5 +1,7 @@
 // Runs Optimise on a strip-packing instance: npm run bench:nest -- INSTANCE.json --seconds N --out FILE
+// With --cpu, every core gets that much processor time, however busy the machine is.
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { InputError } from '../cad/base/input-error.ts';
@@ -7,9 +9,10 @@ import { signedArea } from '../cad/base/geometry/measure.ts';
 import { layOut } from '../cad/shop/stock/lay-out.ts';
 import { decodeText } from '../cad/base/text/decode.ts';
 import { optimiseInWorkers } from '../platform/optimise.ts';
+import { cpuSeconds } from './measure.ts';
 import { faultIn, instanceOf, solutionOf } from './nest-instance.ts';
 
-const USAGE = 'Usage: npm run bench:nest -- INSTANCE.json [--seconds N] [--out FILE]';
+const USAGE = 'Usage: npm run bench:nest -- INSTANCE.json [--seconds N] [--cpu] [--out FILE]';
 /** Kept back from the search, to stop the workers and write the result. */
 const CLOSING_MS = 60;
 
@@ -18,8 +21,18 @@ function fromCaller(path: string): string {
   return resolve(process.env['INIT_CWD'] ?? '', path);
 }
 
+function afterCpuTime(seconds: number): AbortSignal {
+  const stop = new AbortController();
+  setInterval(() => cpuSeconds() >= seconds && stop.abort(), 50).unref();
+  return stop.signal;
+}
+
 async function main(): Promise<void> {
-  const options = { seconds: { type: 'string', default: '10' }, out: { type: 'string' } } as const;
+  const options = {
+    seconds: { type: 'string', default: '10' },
+    out: { type: 'string' },
+    cpu: { type: 'boolean' },
+  } as const;
   const { values, positionals } = parseArgs({ options, allowPositionals: true });
   const seconds = Number(values.seconds);
   if (positionals.length !== 1) throw new InputError(USAGE);
@@ -28,9 +41,10 @@ async function main(): Promise<void> {
 
   const instance = instanceOf(JSON.parse(decodeText(await readFile(fromCaller(positionals[0]!)))));
   // The time runs from the start of the process.
-  const saved = await optimiseInWorkers([instance.job], [], {
-    seconds: seconds - (performance.now() + CLOSING_MS) / 1000,
-  });
+  const limit = values.cpu
+    ? { seconds: Infinity, signal: afterCpuTime(seconds * availableParallelism()) }
+    : { seconds: seconds - (performance.now() + CLOSING_MS) / 1000 };
+  const saved = await optimiseInWorkers([instance.job], [], limit);
   const solution = solutionOf(instance, layOut([instance.job], saved).layout.sheets[0]!);
   const fault = faultIn(instance, solution);
   if (fault) throw new Error(`The packing failed its check: ${fault}.`);

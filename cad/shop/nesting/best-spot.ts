@@ -5,19 +5,21 @@ import { fits } from './shape.ts';
 
 interface Candidate extends Omit<Spot, 'exactly'> {
   overlap: number;
+  /** The piece that adds most to that. */
+  worst: number;
 }
 
-const NEAR_SAMPLES = 12;
-const FAR_SAMPLES = 36;
+const NEAR_SAMPLES = 8;
+const FAR_SAMPLES = 20;
 /** A new table costs as much as hundreds of samples, so sampling stops once it has called for this many. */
 const NEW_TABLES = 4;
-const SHORTLIST = 2;
+const SHORTLIST = 4;
 const LENGTHEN = 1.1;
 const SHORTEN = 0.5;
 // These are shares of the piece's size.
 const ALIKE = 0.1;
 const OVERSHOOT = 0.1;
-const STRIDE = { first: 0.2, rough: 0.02, fine: 0.01 };
+const STRIDE = { first: 0.06, last: 0.01 };
 
 /** The directions of descent: level, upright and the two diagonals. */
 const STEP_X = [1, 0, 1, 1];
@@ -53,12 +55,41 @@ function descend(
         at.x = x;
         at.y = y;
         at.overlap = overlap;
+        at.worst = packing.worst;
       } else sign = -sign;
     }
     const change = way < 2 ? (helped ? LENGTHEN : SHORTEN) : Math.sqrt(helped ? LENGTHEN : SHORTEN);
     if (way !== 1) strideX *= change;
     if (way !== 0) strideY *= change;
     if (!helped) way = (way + 1) & 3;
+  }
+}
+
+/**
+ * Steps just clear of the piece that it overlaps worst, level or upright, for as long as that helps. Each step ends in
+ * an exact contact, which a walk takes dozens of trials to find.
+ */
+function stepAside(packing: Packing, piece: number, at: Candidate): void {
+  const { collider, bin } = at;
+  const leastX = packing.leastX(bin);
+  const mostX = packing.mostX(collider, bin);
+  const mostY = packing.mostY(collider, bin);
+  for (let before = Infinity; at.overlap > 0 && at.overlap < before;) {
+    before = at.overlap;
+    const { x: fromX, y: fromY } = at;
+    const other = packing.spots[at.worst]!;
+    for (let axis = 0; axis < 2 && at.overlap > 0; axis++) {
+      const way = packing.tables.wayOut(other.collider, collider, fromX - other.x, fromY - other.y, axis);
+      const x = axis === 0 ? Math.max(leastX, Math.min(mostX, fromX + way)) | 0 : fromX;
+      const y = axis === 1 ? Math.max(0, Math.min(mostY, fromY + way)) | 0 : fromY;
+      if (x === fromX && y === fromY) continue;
+      const overlap = packing.overlapAt(piece, collider, x, y, at.overlap);
+      if (overlap >= at.overlap) continue;
+      at.x = x;
+      at.y = y;
+      at.overlap = overlap;
+      at.worst = packing.worst;
+    }
   }
 }
 
@@ -93,7 +124,9 @@ export function bestSpot(packing: Packing, piece: number, random: Random): Spot 
   const choices = packing.choices[piece]!;
   const here = packing.spots[piece] ?? firstSpot(packing, piece);
   const overlapHere = packing.overlapIn(piece, here);
-  const list: Candidate[] = [{ collider: here.collider, bin: here.bin, x: here.x, y: here.y, overlap: overlapHere }];
+  const list: Candidate[] = [
+    { collider: here.collider, bin: here.bin, x: here.x, y: here.y, overlap: overlapHere, worst: packing.worst },
+  ];
   const { size } = here.collider;
   const mostBuilt = packing.tables.built + NEW_TABLES;
 
@@ -118,15 +151,16 @@ export function bestSpot(packing: Packing, piece: number, random: Random): Spot 
     const y = Math.max(0, Math.min(mostY, aimY | 0));
     const enough = list.length < SHORTLIST ? Infinity : list[SHORTLIST - 1]!.overlap;
     const overlap = packing.overlapAt(piece, collider, x, y, enough);
-    if (overlap < enough) shortlist(list, { collider, bin, x, y, overlap });
+    if (overlap < enough) shortlist(list, { collider, bin, x, y, overlap, worst: packing.worst });
   }
 
   let best = list[0]!;
   for (let i = 0; i < list.length && best.overlap > 0; i++) {
-    descend(packing, piece, list[i]!, size * STRIDE.first, Math.max(0.5, size * STRIDE.rough), random);
+    stepAside(packing, piece, list[i]!);
     if (list[i]!.overlap < best.overlap) best = list[i]!;
   }
-  descend(packing, piece, best, Math.max(1, size * STRIDE.fine), 0.5, random);
+  descend(packing, piece, best, size * STRIDE.first, Math.max(0.5, size * STRIDE.last), random);
+  stepAside(packing, piece, best);
   const { collider, bin, x, y, overlap } = best;
   return overlap < overlapHere ? { collider, bin, x, y, exactly: undefined } : here;
 }

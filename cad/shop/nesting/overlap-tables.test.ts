@@ -52,3 +52,22 @@ it('measures depth by both ways out, and lets whole-number shapes lie flush', ()
   ];
   expect(depths).toEqual([Math.sqrt(3 * 9), Math.sqrt(9 * 2), 0]);
 });
+
+it('gives a way out that is just far enough, for the pair either way round', () => {
+  const random = seededRandom(3);
+  const shapes = [comb, cage].map((ring) => shapeOf(ring, [0, 90, 33]));
+  const tables = new OverlapTables(shapes, 1, cellFor(shapes, 64));
+  const colliders = [0, 1].flatMap((shape) => tables.collidersOf(shape));
+  let tried = 0;
+  for (let trial = 0; trial < 500; trial++) {
+    const [fixed, moving] = [anyOf(colliders, random), anyOf(colliders, random)];
+    const [dx, dy] = [Math.round((random() - 0.5) * 150), Math.round((random() - 0.5) * 150)];
+    if (tables.depth(fixed, moving, dx, dy) === 0) continue;
+    tried++;
+    const [level, upright] = [0, 1].map((axis) => tables.wayOut(fixed, moving, dx, dy, axis));
+    const isClear = (x, y) => tables.depth(fixed, moving, dx + x, dy + y) === 0;
+    expect([isClear(level, 0), isClear(level - Math.sign(level), 0)]).toEqual([true, false]);
+    expect([isClear(0, upright), isClear(0, upright - Math.sign(upright))]).toEqual([true, false]);
+  }
+  expect(tried).toBeGreaterThan(200);
+});

@@ -94,17 +94,31 @@ export class OverlapTables {
   depth(fixed: Collider, moving: Collider, dx: number, dy: number): number {
     let table = this.places[moving.id]?.[fixed.id] ?? 0;
     if (table === 0) table = this.build(fixed, moving);
-    if (table < 0) {
-      table = -table;
-      dx = -dx | 0;
-      dy = -dy | 0;
-    }
+    // Negates all three if the table is for the pair the other way round. A branch here would be guessed wrong half of the time.
+    const sign = table >> 31;
+    table = ((table ^ sign) - sign) | 0;
+    dx = ((dx ^ sign) - sign) | 0;
+    dy = ((dy ^ sign) - sign) | 0;
     const { numbers } = this;
     const row = dy - numbers[table]!;
-    if (row < 0 || row >= numbers[table + 1]!) return 0;
+    if (row >>> 0 >= numbers[table + 1]!) return 0;
     const level = escape(numbers, table + HEADER + 2 * row, dx);
     if (level === 0) return 0;
     return Math.sqrt(level * Math.max(1, escape(numbers, numbers[table + 2]! + 2 * dx, dy)));
+  }
+
+  /** The shortest move of `moving` that parts two colliders which overlap: level (`axis` 0) or upright (1). */
+  wayOut(fixed: Collider, moving: Collider, dx: number, dy: number, axis: number): number {
+    const signed = this.places[moving.id]?.[fixed.id] || this.build(fixed, moving);
+    const sign = signed < 0 ? -1 : 1;
+    const table = sign * signed;
+    const { numbers } = this;
+    const at = sign * (axis === 0 ? dx : dy);
+    let run = axis === 0 ? table + HEADER + 2 * (sign * dy - numbers[table]!) : numbers[table + 2]! + 2 * sign * dx;
+    if (numbers[run] === SEVERAL) for (run = numbers[run + 1]!; numbers[run + 1]! < at;) run += 2;
+    const back = at - numbers[run]!;
+    const forward = numbers[run + 1]! - at;
+    return (sign * (back < forward ? -back - 1 : forward + 1)) | 0;
   }
 
   private build(fixed: Collider, moving: Collider): number {

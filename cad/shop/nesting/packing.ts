@@ -31,6 +31,8 @@ export class Packing {
   readonly extraWeights: Float32Array;
   /** How many places have been measured: the work done. */
   trials = 0;
+  /** The piece whose weighted overlap counted most in the last place that was measured in full. */
+  worst = 0;
   private readonly shapes: readonly number[];
   private readonly lefts: number[] = [];
   private readonly heft: Float64Array;
@@ -162,6 +164,7 @@ export class Packing {
     const bottom = alongY.setAt(y + collider.bottom);
     const count = heft.length;
     let total = 0;
+    let most = 0;
     this.trials++;
     for (let word = 0; word << 5 < count; word++) {
       let near = alongX.begun[right + word]! & alongX.unended[left + word]!;
@@ -177,8 +180,13 @@ export class Packing {
         // Any overlap at all costs something, and one between large pieces costs more.
         const overlap = (depth + floors[piece]! + floors[other]!) * heft[piece]! * heft[other]!;
         if (onOverlap) onOverlap(other, overlap);
-        total += overlap * (1 + extraWeights[piece * count + other]!);
+        const weighted = overlap * (1 + extraWeights[piece * count + other]!);
+        total += weighted;
         if (total >= enough) return total;
+        if (weighted > most) {
+          most = weighted;
+          this.worst = other;
+        }
       }
     }
     return total;
