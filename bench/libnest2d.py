@@ -10,12 +10,12 @@ UNITS_PER_MM = 1000
 
 
 def sheets_for(job):
-    # It takes only convex outlines, which run clockwise.
-    items = [Item([Point(round(x * UNITS_PER_MM), round(y * UNITS_PER_MM)) for x, y in reversed(hull)]) for hull in job["hulls"]]
+    # It takes only convex outlines.
+    items = [Item([Point(round(x * UNITS_PER_MM), round(y * UNITS_PER_MM)) for x, y in hull]) for hull in job["hulls"]]
     config = NfpConfig()
     config.rotations = [turn * math.pi / 4 for turn in range(8)]
     config.starting_point = NfpConfig.Alignment.BOTTOM_LEFT
-    config.alignment = NfpConfig.Alignment.DONT_ALIGN
+    config.alignment = NfpConfig.Alignment.BOTTOM_LEFT
     config.parallel = False
     side = job["side"] * UNITS_PER_MM
     sheets = nest(items, Box(side, side), 1, config)
