@@ -146,9 +146,9 @@ export function tacticsFor(order: Order, random: Random): Tactic[] {
     return pieces.reduce((sum, { shape }) => sum + shapes[shape]!.area, 0) > BOXY * boxAreaOf(shapes, pieces);
   }
 
-  const savers = sheetSavers(order, rearrange, random).map(({ attempt, share }) => ({
-    attempt,
-    share: (plan: Plan) => SAVING_A_SHEET * share(plan),
+  const savers = sheetSavers(order, rearrange, random).map((tactic) => ({
+    ...tactic,
+    share: (plan: Plan) => SAVING_A_SHEET * tactic.share(plan),
   }));
   // A piece that the overlap search moves no longer shares its cuts, which only a lower price is worth.
   if (shapes.some(({ tiling }) => tiling)) return [...savers, { attempt: restock, share: () => 1 }];

@@ -12,7 +12,10 @@ const IDLE = 20;
 
 /** Improves a plan by one attempt after another. Each kind of attempt gets its share of the work. */
 export function planSearch(order: Order, start: Plan, random: Random): Search<Plan> {
-  const kinds = tacticsFor(order, random).map((tactic) => ({ ...tactic, spent: 0 }));
+  const kinds = tacticsFor(order, random).map((tactic) => ({
+    ...tactic,
+    spent: tactic.headStart && tactic.share(start) > 0 ? -tactic.headStart / tactic.share(start) : 0,
+  }));
   // Loads are told apart by identity, which a quick plan's repeated sheets share until they are copied.
   let plan = refilled(start);
   let news: Plan | undefined;

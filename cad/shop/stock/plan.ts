@@ -32,6 +32,8 @@ export type Attempt = (plan: Plan) => Work<Plan | undefined>;
 export interface Tactic {
   readonly attempt: Attempt;
   readonly share: (plan: Plan) => number;
+  /** How many steps it may take before any other kind has a turn. */
+  readonly headStart?: number;
 }
 
 export function loadsOf(plan: Plan): FilledLoad[] {

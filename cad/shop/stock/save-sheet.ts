@@ -18,11 +18,13 @@ import { isWorthKeepingFlush } from './sharing.ts';
 /** The most of a sheet that a search can hope to cover, gaps and all: with boxes, and with irregular outlines. */
 const DENSEST = { boxes: 0.96, outlines: 0.88 };
 const PATIENCE: Patience = { rounds: 60, strikes: 2 };
-const JOSTLING_PATIENCE = 10_000;
+const JOSTLING_PATIENCE = 25_000;
+/** It seldom succeeds in fewer steps, and one attempt of each other kind would take as long. */
+const HEAD_START = 5000;
 /** In one attempt. */
 const MOST_PIECES = 400;
 /** Jostling gets this share of the work where all pieces may slant, and none where hardly any may. */
-const MOST_JOSTLING = 0.8;
+const JOSTLING = { alike: 0.7, varied: 0.99 };
 const LEAST_SLANTING = 0.15;
 
 /** The room on a sheet that a piece needs at the least. */
@@ -125,22 +127,19 @@ export function sheetSavers({ job, shapes, names }: Order, rearrange: Rearrange,
     );
   }
 
-  /** How much of the area that would be moved may slant. Undefined if there is no hope. */
-  function slantingShare(plan: Plan): number | undefined {
+  /** The share of the work that suits jostling. Undefined if there is no hope. */
+  function jostlingShare(plan: Plan): number | undefined {
     const hope = hopeFor(plan);
-    const pieces =
-      hope && [hope.emptiest, ...hope.hosts].flatMap(({ pieces: own }) => own.map(({ shape }) => shapes[shape]!));
-    return pieces && sum(pieces, ({ area, maySlant }) => (maySlant ? area : 0)) / sum(pieces, ({ area }) => area);
+    if (!hope) return undefined;
+    const moved = [hope.emptiest, ...hope.hosts].flatMap(({ pieces }) => pieces.map(({ shape }) => shapes[shape]!));
+    const slanting = sum(moved, ({ area, maySlant }) => (maySlant ? area : 0)) / sum(moved, ({ area }) => area);
+    // The other way needs a table for each pair of shapes.
+    const variety = new Set(moved).size / moved.length;
+    return slanting < LEAST_SLANTING ? 0 : slanting * (JOSTLING.alike + variety * (JOSTLING.varied - JOSTLING.alike));
   }
 
-  const shareFor =
-    (work: (slanting: number) => number) =>
-    (plan: Plan): number => {
-      const slanting = slantingShare(plan);
-      return slanting === undefined ? 0 : work(slanting < LEAST_SLANTING ? 0 : MOST_JOSTLING * slanting);
-    };
   return [
-    { attempt: squarely, share: shareFor((jostling) => 1 - jostling) },
-    { attempt: atAnyAngle, share: shareFor((jostling) => jostling) },
+    { attempt: squarely, share: (plan) => 1 - (jostlingShare(plan) ?? 1) },
+    { attempt: atAnyAngle, share: (plan) => jostlingShare(plan) ?? 0, headStart: HEAD_START },
   ];
 }
