@@ -2,7 +2,7 @@ import { findFewerSheets, jobsOnSeveralSheets } from '../shop/stock/fewer-sheets
 import { evaluate } from './evaluate.ts';
 import type { Project } from './project.ts';
 
-/** Looks for a sheet to save, for up to a second or so in each material. The same project always gets the same layout. */
+/** Looks for a sheet to save, for a second or two in each material. The same project always gets the same layout. */
 export function withSheetsSaved(given: Project): Project {
   const { found: _, ...project } = given;
   const { nestJobs, layout, canExport } = evaluate(project);

@@ -10,7 +10,7 @@ import { rearranger } from './rearrange.ts';
 import { sheetSavers } from './save-sheet.ts';
 import type { Layout, NestJob, SavedLayout } from './types.ts';
 
-/** Each takes about a millisecond. */
+/** Each takes a millisecond or two. */
 const STEPS = 800;
 /** So short a search fails where the room is only just enough. That is left to Optimise. */
 const EASE = 1.3;
