@@ -88,7 +88,7 @@ function planFiles(evaluation: Evaluation, formats: readonly Format[], project: 
     })),
     ...profiles.map((part) => ({
       path: partDxfPath(part),
-      write: async () => (await import('./sheets/dxf.ts')).writePartDxf(part),
+      write: async () => (await import('./sheets/dxf.ts')).writePartDxf(part, evaluation.machine),
     })),
     ...solids.map((part) => ({
       path: stlPath(part),

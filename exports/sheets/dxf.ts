@@ -2,7 +2,6 @@ import { circleOf, segmentsOf } from '../../cad/base/geometry/arcs.ts';
 import { closed as asLoop } from '../../cad/base/geometry/measure.ts';
 import type { Point, Region } from '../../cad/base/geometry/types.ts';
 import {
-  MACHINE_PROFILES,
   OPERATIONS,
   type MachineProfile,
   type Operation,
@@ -106,8 +105,8 @@ export function writeDxf(run: Run): Uint8Array {
 }
 
 /** A part at finished size, in its own coordinates. Marks are left out, so that it extrudes as one profile. */
-export function writePartDxf({ outline, holes }: Region): Uint8Array {
-  const { cutInner, cutOuter } = layerNames(MACHINE_PROFILES[0]);
+export function writePartDxf({ outline, holes }: Region, machine: MachineProfile): Uint8Array {
+  const { cutInner, cutOuter } = layerNames(machine);
   return drawing([
     { name: cutInner, colour: BLACK, paths: holes.flatMap((hole) => pathOf(hole, true)) },
     { name: cutOuter, colour: BLACK, paths: pathOf(outline, true) },

@@ -185,9 +185,11 @@ test('the PDF is the true size of the sheet, with the same paths as the SVG in h
 
 test.each(['k40', 'omtech-k40-plus'])(
   'no layer of a DXF for the %s holds “CUT”, which MeerK40t would run twice',
-  (profile) => {
-    const [run] = loadsOf(sampleEvaluation({ 'machine.profile': profile }))[0].runs;
-    const layers = new TextDecoder().decode(writeDxf(run)).matchAll(/^(?:POLYLINE|CIRCLE)\n8\n(.*)$/gm);
+  async (profile) => {
+    const { files } = await exported(['dxf'], { 'machine.profile': profile });
+    const drawings = files.filter(({ path }) => path.endsWith('.dxf'));
+    expect(drawings.some(({ path }) => path.startsWith('parts/'))).toBe(true);
+    const layers = drawings.map(({ bytes }) => new TextDecoder().decode(bytes)).join('').matchAll(/^(?:POLYLINE|CIRCLE)\n8\n(.*)$/gm);
     expect(new Set([...layers].map(([, name]) => name))).toEqual(new Set(['ENGRAVE', 'SCORE', 'HOLES', 'OUTLINES']));
   },
 );
