@@ -62,3 +62,9 @@ describe.each([
     expect(york.map(({ pose }) => pose.origin[1] > 508)).toEqual([true, true, true]);
   });
 });
+
+it('heads the record sheet with the names that the houses were given', () => {
+  const { design } = build({ 'houses.lancaster.name': 'Tudor', 'houses.york.name': 'The Plantagenets of Anjou' });
+  const { labels } = design.drawings.find(({ title }) => title === 'Record sheet')!;
+  expect(labels.slice(2, 4).map(({ text }) => text)).toEqual(['Tudor: range (mm)', 'The Plantagen…: range (mm)']);
+});

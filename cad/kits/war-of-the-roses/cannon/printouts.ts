@@ -10,6 +10,7 @@ const LONGEST_POINTER = 135;
 const NUMBERS_AT = 10;
 const STRIP = { count: 5, length: 180, width: 26, gap: 8, lap: 10, lead: 40 };
 const TEST_ELEVATIONS = [10, 25] as const;
+const LONGEST_HEADING = 14;
 
 type Line = Drawing['lines'][number];
 type Label = Drawing['labels'][number];
@@ -92,14 +93,20 @@ function rulerStrip(setup: CannonSetup): Drawing {
   );
 }
 
-function recordSheet({ geometry: { draws, drawnBy } }: CannonSetup): Drawing {
+/** To fit a column of the record sheet. */
+function shortened(name: string): string {
+  const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
+  return letters.length > LONGEST_HEADING ? `${letters.slice(0, LONGEST_HEADING - 1).join('')}…` : name;
+}
+
+function recordSheet({ geometry: { draws, drawnBy } }: CannonSetup, houses: readonly string[]): Drawing {
   const chosen = [...new Set([0.35, 0.65, 1].map((share) => Math.ceil(share * draws.length - 0.1) - 1))];
   const settings = chosen.flatMap((index) => {
     const draw = drawnBy === 'notch' ? String(index + 1) : drawLabel(draws[index]!);
     return TEST_ELEVATIONS.flatMap((elevation) => [0, 1].map(() => [draw, String(elevation)]));
   });
   const rows = [
-    [drawnBy === 'notch' ? 'Notch' : 'Draw (mm)', 'Elevation (°)', 'Lancaster: range (mm)', 'York: range (mm)'],
+    [drawnBy === 'notch' ? 'Notch' : 'Draw (mm)', 'Elevation (°)', ...houses.map((house) => `${shortened(house)}: range (mm)`)],
     ...settings,
   ];
   const [edges, height] = [[0, 32, 64, 120, 176], 12];
@@ -122,6 +129,6 @@ function recordSheet({ geometry: { draws, drawnBy } }: CannonSetup): Drawing {
 }
 
 /** Pages of the guide that are to be printed and used. */
-export function printouts(setup: CannonSetup, carriage: Carriage): Drawing[] {
-  return [recordSheet(setup), rulerStrip(setup), headingMat(setup, carriage)];
+export function printouts(setup: CannonSetup, carriage: Carriage, houses: readonly string[]): Drawing[] {
+  return [recordSheet(setup, houses), rulerStrip(setup), headingMat(setup, carriage)];
 }
