@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { addVectors, scaleVector, zAxisOf } from '../../base/geometry/pose.ts';
+import { addVectors, applyPose, scaleVector, zAxisOf } from '../../base/geometry/pose.ts';
 import { circle, rectangle, regionOf, regularPolygon } from '../../base/geometry/shapes.ts';
 import { engrave } from '../design/build.ts';
 import { assemblePanels } from './assemble.ts';
@@ -38,6 +38,16 @@ test('panels of one name are one part only if they come out alike', () => {
   const named = (panels) => panels.map((panel, at) => ({ ...panel, name: at === 0 ? 'bottom' : 'wall' }));
   const { instances } = assemblePanels('tray', named(trayOf()), { fits });
   expect(instances.map(({ part }) => part.slice(5))).toEqual(['bottom', 'wall-1', 'wall-1', 'wall-2', 'wall-2']);
+});
+
+test('wheels that are drawn at different places in their planes are one part, and stay where they were put', () => {
+  const wheel = (x, y, radius = 16) => slab('wheel', SHEET, upright([0, y], [1, y], circle(radius, [x, 16])));
+  const wheels = [wheel(15, 0), wheel(15, 50), wheel(125, 0), wheel(125, 50)];
+  const design = assemblePanels('cart', wheels, { fits });
+  expect(design.parts.map(({ name }) => name)).toEqual(['cart-wheel']);
+  const whereIs = ({ pose, outline }) => applyPose(pose, [...outline[0], 0]).map((mm) => Math.round(mm * 1000) + 0);
+  expect(piecesOf(design).map(whereIs)).toEqual(wheels.map(whereIs));
+  expect(assemblePanels('cart', [wheel(15, 0), wheel(125, 0, 17)], { fits }).parts).toHaveLength(2);
 });
 
 describe('the order', () => {

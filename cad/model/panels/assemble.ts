@@ -1,4 +1,4 @@
-import { dot, zAxisOf } from '../../base/geometry/pose.ts';
+import { composePoses, dot, lying, zAxisOf } from '../../base/geometry/pose.ts';
 import { translate } from '../../base/geometry/transform.ts';
 import type { Vector } from '../../base/geometry/types.ts';
 import { InputError } from '../../base/input-error.ts';
@@ -70,6 +70,22 @@ function markAgainst(
   return { panels: marked, findings };
 }
 
+/** Unjointed namesakes that differ only in where they were drawn, as a cart's wheels do, take the first one's drawing. */
+function drawnOnce(panels: readonly Panel[], joints: readonly Joint[]): Panel[] {
+  const jointed = new Set(joints.flatMap(({ halves }) => halves.map(({ panel }) => panel)));
+  const firsts = new Map<string, Panel>();
+  return panels.map((panel, index) => {
+    const [start] = panel.outline;
+    if (jointed.has(index) || !start) return panel;
+    const kind = `${panel.name} ${signature(panel, start)}`;
+    if (!firsts.has(kind)) firsts.set(kind, panel);
+    const { outline, holes, marks = [], dimensions = [] } = firsts.get(kind)!;
+    if (outline === panel.outline) return panel;
+    const shift = lying([start[0] - outline[0]![0], start[1] - outline[0]![1], 0]);
+    return { ...panel, outline, holes, marks, dimensions, pose: composePoses(panel.pose, shift) };
+  });
+}
+
 /** Panels of one name are one part where they come out alike, and are numbered where they do not. */
 function numbered(panels: readonly Panel[]): Panel[] {
   const shapes = panels.map((panel) => signature(panel));
@@ -139,7 +155,7 @@ function designOf(name: string, given: readonly Panel[], options: AssembleOption
     ? keyJoints(plan.panels, plan.joints, plan.remake)
     : { ...plan, mistakes: [] };
   const joinery = cutJoints({ ...plan, joints }, options);
-  const { panels, findings: doubts } = markAgainst(mistakes, numbered(joinery.panels), joints);
+  const { panels, findings: doubts } = markAgainst(mistakes, numbered(drawnOnce(joinery.panels, joints)), joints);
   const renamed = (found: Finding): Finding => ({
     ...found,
     part: panels[named.findIndex((panel) => panel.name === found.part)]!.name,

@@ -67,15 +67,16 @@ function isHarmless(taken: Panel, meant: Panel, { map, turnsOver }: Movement): b
 const microns = (points: readonly Point[]): string =>
   points.map(([x, y]) => `${Math.floor(x * 1000 + 0.4321)} ${Math.floor(y * 1000 + 0.4321)}`).join();
 
-/** The same for panels that are cut and marked alike, to the micron. */
-export function signature(panel: Panel): string {
+/** The same for panels that are cut and marked alike, to the micron, when each is measured from its `origin`. */
+export function signature(panel: Panel, [x, y]: Point = [0, 0]): string {
   const marks = (panel.marks ?? []).map((mark) => mark.operation + mark.face);
-  return [panel.material.id, ...ringsOf(panel).map(microns), ...marks, microns(markPoints(panel))].join(';');
+  const written = (points: readonly Point[]): string => microns(points.map(([px, py]) => [px - x, py - y]));
+  return [panel.material.id, ...ringsOf(panel).map(written), ...marks, written(markPoints(panel))].join(';');
 }
 
 /** Finds the ways in which a panel fits where it should not. Panels that are alike are compared only once. */
 function mistakeFinder(panels: readonly Panel[]): (joints: readonly Joint[]) => Mistake[] {
-  const signatures = panels.map(signature);
+  const signatures = panels.map((panel) => signature(panel));
   const kinds = new Map<string, number>();
   const verdicts = new Map<string, boolean>();
   const last = panels.map(() => ({ halves: [] as JointHalf[], landmarks: [] as Point[], kind: -1 }));
