@@ -50,6 +50,10 @@ test('params gives values and limits in mm', async () => {
   expect((await siegeworks(['params', '--set', 'board.rows=3'])).stdout).toMatch(/^\* board\.rows +3 +1 to \d+$/m);
 });
 
+test('params gives a script the records that no form shows', async () => {
+  expect(await valueOf('cannon.york.efficiency', ['--set', 'cannon.york.efficiency=0.7'])).toBe(0.7);
+});
+
 test('--set wins over --preset, and the last --set over the first', async () => {
   expect(await valueOf('board.plateSize', ['--preset', 'travel'])).toBeLessThan(254);
   expect(await valueOf('board.plateSize', ['--set', 'board.plateSize=200', '--preset', 'travel'])).toBe(200);

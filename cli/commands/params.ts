@@ -1,5 +1,9 @@
 import { ownMaterialsIn } from '../../cad/model/materials/own.ts';
 import { evaluate } from '../../cad/project/evaluate.ts';
+import { fieldOf } from '../../cad/base/params/values.ts';
+import { kitOf } from '../../cad/project/kit.ts';
+import { projectValues } from '../../cad/project/params.ts';
+import type { Project } from '../../cad/project/project.ts';
 import { mainFirst } from '../../cad/model/design/kit.ts';
 import { MATERIAL_OPTIONS } from '../../cad/model/materials/material.ts';
 import { showValue } from '../../cad/base/params/show.ts';
@@ -47,6 +51,12 @@ function fieldJson({
   };
 }
 
+/** What no form shows, such as a calibration. A script has no other way to read it. */
+function recordsIn(project: Project): Field[] {
+  const values = projectValues(project);
+  return kitOf(project).params.flatMap((param) => (param.state ? [fieldOf(param, values)] : []));
+}
+
 function fieldRow(field: Field, units: LengthUnit): string[] {
   const shown = showValue(field, field.value, units).replaceAll('\n', ' / ');
   const value = shown.length > WIDEST_VALUE ? `${shown.slice(0, WIDEST_VALUE - 1)}…` : shown;
@@ -64,8 +74,10 @@ export async function paramsCommand(
 ): Promise<void> {
   const project = await loadProject(path, options);
   const { fields, kit } = evaluate(project);
-  if (options.json)
-    return printJson(fields.map((field) => ({ ...fieldJson(field), main: kit.main?.includes(field.key) ?? false })));
+  if (options.json) {
+    const all = [...fields, ...recordsIn(project)];
+    return printJson(all.map((field) => ({ ...fieldJson(field), main: kit.main?.includes(field.key) ?? false })));
+  }
   const shown = mainFirst(fields, kit).filter((field) => options.all || field.applies || field.changed);
   for (const group of new Set(shown.map((field) => field.group))) {
     const rows = shown.filter((field) => field.group === group).map((field) => fieldRow(field, project.units));

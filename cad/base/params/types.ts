@@ -122,7 +122,7 @@ export interface Rule<T> {
 /** The one record from which a parameter's type, validation, form control, `--set` key and docs follow. */
 export interface Param<T extends Value = Value> extends ParamInfo {
   readonly default: T | Rule<T>;
-  /** A record that a kit's views keep, such as a calibration. It is saved and can be set, but no form or list shows it. */
+  /** A record that a kit's views keep, such as a calibration. It is saved and can be set, but no form shows it. */
   readonly state?: boolean;
   /** False while the parameter has no effect, which hides it. */
   applies?(values: Values): boolean;
