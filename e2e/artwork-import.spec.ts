@@ -67,6 +67,8 @@ test('a drawing that cannot be used is explained at its field, and changes nothi
 test('a dropped project is opened, and a file of another kind is refused', async ({ page }) => {
   await drop(page, 'photo.doc', 'not a drawing');
   await expect(page.getByRole('alert').filter({ hasText: 'photo.doc' })).toContainText('not a project');
+  await drop(page, 'tray.kit.ts', 'export default 1;');
+  await expect(page.getByRole('alert').filter({ hasText: 'tray.kit.ts' })).toContainText('in the Kit menu');
   const project = { format: 'siegeworks-project', version: 1, kit: 'war-of-the-roses', values: { 'board.rows': 3 } };
   await drop(page, 'deep.siege.json', JSON.stringify(project));
   await expect(box(page, 'board.rows')).toHaveValue('3');

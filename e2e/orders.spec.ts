@@ -27,6 +27,10 @@ test('a table of orders becomes one job, with packing lists and a quote for each
   await card.getByText('Quote a price').click();
   await card.getByLabel('Postage', { exact: true }).fill('4.50');
   await expect(card.locator('tfoot')).toContainText(/All\s*3.*\$9\.00/s);
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await expect(card.locator('tfoot td').last()).toBeVisible();
+  const [frame, total] = [await card.boundingBox(), await card.locator('tfoot td').last().boundingBox()];
+  expect(total!.x + total!.width).toBeLessThanOrEqual(frame!.x + frame!.width);
   const exported = await app.exportFiles();
   const manifest = JSON.parse(exported.text('manifest.json'));
   expect(new Set(manifest.sheets.flatMap(({ parts }) => parts.map(({ order }) => order)))).toEqual(

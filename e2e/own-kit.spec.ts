@@ -69,7 +69,10 @@ test('a kit file gets the form and the export, and is read again when it is save
     await findField(page, `coasters.${name}`);
     await expect(box(page, `coasters.${name}`)).toHaveValue(value);
   }
+  save(coastersKit().replaceAll('across', 'acros'));
+  await expect(await findField(page, 'coasters.acros')).toBeVisible();
   save(coastersKit());
+  await findField(page, 'coasters.across');
   await expect(box(page, 'coasters.across')).toHaveValue(/^150/);
   await page.getByRole('button', { name: /^Undo/ }).click();
   await expect(box(page, 'coasters.across')).toHaveValue(/^90/);
@@ -133,6 +136,19 @@ test('a project of such a kit runs nothing until the user chooses the file', asy
   await expect(box(page, 'coasters.pieces')).toHaveValue(/^9/);
   await chooseKit(app, 'Bricks');
   await chooseKit(app, 'Coasters');
+});
+
+test('recovered work outlasts choosing the wrong kit file for it', async ({ app }) => {
+  await openCoasters(app);
+  await setValue(app, 'coasters.pieces', '9');
+  await app.recoverable();
+  await app.restart();
+  await button(app.page, 'Restore').click();
+  save(readFileSync(new URL('../examples/tray.kit.ts', import.meta.url), 'utf8'));
+  await chooseKitFile(app, () => button(app.page, 'Choose the kit file…').click());
+  await expect(app.page.getByText(/was not (opened|restored)/)).toBeVisible();
+  await app.restart();
+  await expect(button(app.page, 'Restore')).toBeVisible();
 });
 
 test('a kit file reaches no server and no store', async ({ app, page, faults }) => {

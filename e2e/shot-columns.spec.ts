@@ -1,4 +1,5 @@
 import { expect, test } from './support/app.ts';
+import { button } from './support/workbench.ts';
 
 test('the user says which column of shots is which, and bare ranges follow the window’s units', async ({ page }) => {
   await page.getByRole('tab', { name: 'Cannon' }).click();
@@ -20,5 +21,11 @@ test('the user says which column of shots is which, and bare ranges follow the w
 
   await page.getByLabel('Units').getByText('in', { exact: true }).click();
   await shots.fill('5, 20, 13');
+  await expect(page.getByText('Read as draw (mm), elevation (°), range (in)')).toBeVisible();
+  await shots.blur();
+  await shots.fill('3.5, 20, 7\n5, 20, 13\n6.5, 20, 21.5');
+  await expect(page.getByText('Read as draw (mm), elevation (°), range (in)')).toBeVisible();
+  await button(page, 'Apply the fit').click();
+  await shots.fill('3.5, 20, 6.5\n5, 20, 12.5\n6.5, 20, 21');
   await expect(page.getByText('Read as draw (mm), elevation (°), range (in)')).toBeVisible();
 });

@@ -55,6 +55,13 @@ test.describe('a newcomer', () => {
     await start.getByRole('combobox', { name: 'Your laser' }).selectOption('grbl');
     await chooseMaterial(start, 'Add a sheet', '3 mm basswood');
     await expect(start.getByRole('status')).toContainText(/sheets of 3 mm basswood.*two layers/);
+    const sizes = start.getByLabel('Sheet sizes of 3 mm basswood');
+    const usual = await sizes.inputValue();
+    await sizes.fill('12 x 12');
+    await expect(start).toContainText('like 12 x 12 in');
+    await expect(start).not.toContainText('You can make this');
+    await sizes.fill(usual);
+    await expect(start).toContainText('You can make this');
     await button(start, 'Start').click();
     await expect(thicknesses(page)).toHaveText(['3 mm basswood']);
     await expect(page.getByRole('region', { name: 'Findings' })).toContainText('Ready to cut');
