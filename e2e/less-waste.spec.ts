@@ -43,8 +43,23 @@ test('an offcut’s corners are typed, checked and drawn', async ({ app, page })
   await expect(page.getByRole('table', { name: 'Shopping list' })).toContainText('your offcut');
 });
 
-test('among shaped offcuts, and sizes that are listed twice, an edit changes the row that it is in', async ({ app, page }) => {
-  const shaped = (width: number) => ({ width, height: 90, count: 1, outline: [[0, 0], [width, 0], [width, 40], [40, 40], [40, 90], [0, 90]] });
+test('among shaped offcuts, and sizes that are listed twice, an edit changes the row that it is in', async ({
+  app,
+  page,
+}) => {
+  const shaped = (width: number) => ({
+    width,
+    height: 90,
+    count: 1,
+    outline: [
+      [0, 0],
+      [width, 0],
+      [width, 40],
+      [40, 40],
+      [40, 90],
+      [0, 90],
+    ],
+  });
   const values = {
     'materials.mdf-eighth.offcuts': [shaped(100), shaped(120), { width: 50, height: 40, count: 1 }],
     'materials.mdf-eighth.stock': [9, 5].map((price) => ({ width: 600, height: 400, price })),
@@ -58,7 +73,11 @@ test('among shaped offcuts, and sizes that are listed twice, an edit changes the
   expect([tops[0]! < tops[1]!, tops[1]! < tops[2]!, tops[2] === tops[3]]).toEqual([true, true, true]);
   await offcuts.getByLabel('The width of offcut 3').fill('55');
   await showView(page, 'Cost');
-  await page.getByRole('table', { name: 'Shopping list' }).getByRole('row', { name: /600 × 400/ }).getByRole('button').click();
+  await page
+    .getByRole('table', { name: 'Shopping list' })
+    .getByRole('row', { name: /600 × 400/ })
+    .getByRole('button')
+    .click();
   await page.keyboard.type('4\n');
   const saved = JSON.parse((await app.save()).text).values;
   expect(saved['materials.mdf-eighth.offcuts'].map(({ width }) => width)).toEqual([100, 120, 55]);

@@ -189,7 +189,10 @@ test.each(['k40', 'omtech-k40-plus'])(
     const { files } = await exported(['dxf'], { 'machine.profile': profile });
     const drawings = files.filter(({ path }) => path.endsWith('.dxf'));
     expect(drawings.some(({ path }) => path.startsWith('parts/'))).toBe(true);
-    const layers = drawings.map(({ bytes }) => new TextDecoder().decode(bytes)).join('').matchAll(/^(?:POLYLINE|CIRCLE)\n8\n(.*)$/gm);
+    const layers = drawings
+      .map(({ bytes }) => new TextDecoder().decode(bytes))
+      .join('')
+      .matchAll(/^(?:POLYLINE|CIRCLE)\n8\n(.*)$/gm);
     expect(new Set([...layers].map(([, name]) => name))).toEqual(new Set(['ENGRAVE', 'SCORE', 'HOLES', 'OUTLINES']));
   },
 );

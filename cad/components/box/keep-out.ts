@@ -69,6 +69,6 @@ export function tooLarge(
   return (limit === 'bed' ? error : warning)(
     phrase`No box for all of this can be cut ${where}, even shared among ${MOST_BOXES} boxes. The largest thing to go in is “${label}”, at ${mm(...size.map(Math.ceil))}.`,
     `${offers ? 'Keep it out of the box, make' : 'Make'} the contents smaller, or ${larger}.`,
-    offers ? { parameter: listing?.key ?? leaveOut, fix } : style,
+    offers ? { parameter: listing?.key ?? leaveOut, fix, ...(listing?.isUsers && { omits: true }) } : style,
   );
 }

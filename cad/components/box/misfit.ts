@@ -74,7 +74,7 @@ export function explainMisfit(brief: Brief, inside: Vector, get: Get, params: Bo
     thinnerSheets(material, get),
   );
   const proud = standing + deeper;
-  const cures: { cause: Phrase; remedy: Phrase; parameter: string; fix: Fix }[] = [];
+  const cures: { cause: Phrase; remedy: Phrase; parameter: string; fix: Fix; omits?: boolean }[] = [];
   if (fitsSnugly) {
     cures.push({
       cause: 'The wells are too roomy.',
@@ -105,6 +105,7 @@ export function explainMisfit(brief: Brief, inside: Vector, get: Get, params: Bo
       remedy: 'The rest fits if something is stored elsewhere.',
       parameter: listing.key,
       fix: listing.leaveOut(leaveOut),
+      omits: listing.isUsers,
     });
   }
   const message = shortfall(deeper, wider);
@@ -126,7 +127,7 @@ export function oversized({ items, wall, clearance }: Brief, [length, width]: Ve
       error(
         phrase`${words.quoted(name)}, at ${mm(...size)}, is ${mm(excess)} too large for ${where}.`,
         `Measure it and the box again${kind === 'on top' ? '' : ', give it the kind “on top”'}, or leave it out.`,
-        { parameter: insertParams.inside, fix: listing.leaveOut([name]) },
+        { parameter: insertParams.inside, fix: listing.leaveOut([name]), omits: listing.isUsers },
       )
     );
   });

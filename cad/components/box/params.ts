@@ -89,6 +89,8 @@ export const keepDividers =
 /** Where a kit that is itself a box lists its contents. */
 export interface Listing {
   readonly key: string;
+  /** False for a preset's samples, which may be left out unasked to suit a laser. */
+  readonly isUsers: boolean;
   leaveOut(this: void, names: readonly string[]): Fix;
 }
 

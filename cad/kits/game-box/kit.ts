@@ -21,6 +21,20 @@ const { leaveOut: _, ...shown } = params;
 /** A preset's contents replace the user's, so what was said of those goes too. */
 const AFRESH = { 'contents.table': null, 'contents.leaveOut': '', 'insert.pins': '' };
 
+const BOARD_GAME = [
+  '1 folded board: 240 x 160 x 8',
+  '2 dice: 16 x 16 x 16',
+  '60 coins: 22 x 22 x 2',
+  ...['red', 'blue', 'green'].map((colour) => `15 ${colour} pieces: 16 x 16 x 10`),
+].join('\n');
+
+const SQUARE_GAME = [
+  '1 folded board: 280 x 280 x 10',
+  '50 coins: 20 x 20 x 2',
+  '30 gems: 10 x 10 x 10',
+  ...['red', 'blue', 'green', 'yellow'].map((colour) => `25 ${colour} pieces: 16 x 16 x 10`),
+].join('\n');
+
 function asBlocks(entries: readonly Entry[]): Design {
   const blocks = entries.map(({ name, count, size, isDeck }, row) => {
     // Decks and other things are numbered apart, as saved projects know them.
@@ -60,12 +74,7 @@ export const gameBox = defineKit({
         ...AFRESH,
         'box.style': 'lift-off',
         'contents.cards': 110,
-        'contents.others': [
-          '1 folded board: 240 x 160 x 8',
-          '2 dice: 16 x 16 x 16',
-          '60 coins: 22 x 22 x 2',
-          ...['red', 'blue', 'green'].map((colour) => `15 ${colour} pieces: 16 x 16 x 10`),
-        ].join('\n'),
+        'contents.others': BOARD_GAME,
       },
     },
     insert: {
@@ -78,12 +87,7 @@ export const gameBox = defineKit({
         'contents.cardLength': 92,
         'contents.cardWidth': 66.5,
         'contents.cardThickness': 0.65,
-        'contents.others': [
-          '1 folded board: 280 x 280 x 10',
-          '50 coins: 20 x 20 x 2',
-          '30 gems: 10 x 10 x 10',
-          ...['red', 'blue', 'green', 'yellow'].map((colour) => `25 ${colour} pieces: 16 x 16 x 10`),
-        ].join('\n'),
+        'contents.others': SQUARE_GAME,
       },
     },
   },
@@ -101,7 +105,12 @@ export const gameBox = defineKit({
         'Add a row to the table, or leave fewer out.',
         contents.table,
       );
-    const listing = { key: contents.table.key, leaveOut: (names: readonly string[]) => leaveOutFix(names, get) };
+    const isUsers = get.isSet(contents.table) || ![BOARD_GAME, SQUARE_GAME].includes(get(list.others));
+    const listing = {
+      key: contents.table.key,
+      isUsers,
+      leaveOut: (names: readonly string[]) => leaveOutFix(names, get),
+    };
     if (get(style) === 'insert') return [{ findings }, box.insert(items, get, params, listing)];
     if (get(params.interior) === 'trays') return [{ findings }, box.around(combine(), get, params, { listing, items })];
     if (items.reduce((all, { count, isDeck }) => all + (isDeck ? 0 : count), 0) > MOST_BETWEEN_DIVIDERS) {

@@ -20,7 +20,10 @@ export interface Finding {
   readonly cell?: { readonly row: number; readonly column: string };
   /** A change that cures it, offered as one click. */
   readonly fix?: { readonly label: string; readonly changes: Changes };
-  /** Set where some of what was typed would not be made. For a customer's order, that is an error. */
+  /**
+   * Set where some of what was typed would not be made, as it is or after the fix. For a customer's order that is an
+   * error, and such a fix is never applied unasked.
+   */
   readonly omits?: boolean;
   /** Its sentences with their lengths as numbers, until `evaluate` words them in the project's units. */
   readonly phrases?: readonly Phrase[];

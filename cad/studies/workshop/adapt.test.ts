@@ -150,3 +150,18 @@ test('all from a thin sheet doubles the board and tells the armies apart, and al
   expect(thin.values).toMatchObject({ 'board.layers': 2, 'houses.york.figures': 'archers' });
   expect(makeAllFrom(thin, 'ply-6mm').project.values['board.layers']).toBe(1);
 });
+
+test('nothing that the user listed is left out of a box unasked, to suit a laser or a workshop', () => {
+  const listed = withChanges(newProject('game-box'), { 'contents.others': '1 board: 280 x 280 x 10' });
+  const small = having([], { laser: 'omtech-k40-plus' });
+  const insert = withChanges(listed, { 'box.style': 'insert', 'insert.inside': '200 x 200 x 60' });
+  for (const { project } of [
+    adaptToLaser(switchLaser(listed, NEW_WORKSHOP, small.laser), NEW_WORKSHOP),
+    remakeFor(listed, small),
+    remakeFor(insert, having([])),
+  ]) {
+    expect(project.values['contents.leaveOut']).toBeUndefined();
+    expect(evaluate(project).findings[0]).toMatchObject({ severity: 'error', fix: { label: 'Leave out “Board”' } });
+  }
+  expect(evaluate(withPreset(made(small, 'game-box').project, 'board-game', small).project).canExport).toBe(true);
+});

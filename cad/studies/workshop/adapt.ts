@@ -79,6 +79,7 @@ function nextFix(
   const usable = (found: Finding): boolean =>
     found.severity === 'error' &&
     found.fix !== undefined &&
+    !found.omits &&
     !kept.some((key) => key in found.fix!.changes) &&
     (sheets.length === 0 || !buysStock(found));
   const fix = (evaluation.findings.find(usable) ?? onSmallerBed(project, evaluation)?.findings.find(usable))?.fix;

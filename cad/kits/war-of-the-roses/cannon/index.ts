@@ -99,7 +99,11 @@ export function buildCannons(get: Get, field: Battlefield, emblem: Emblem, earli
     barrel.guide,
     {
       findings: cached(cannonFindings)(setup, get),
-      drawings: cached(printouts)(setup, carriage, CANNON_HOUSES.map((house) => houseName(get, house))),
+      drawings: cached(printouts)(
+        setup,
+        carriage,
+        CANNON_HOUSES.map((house) => houseName(get, house)),
+      ),
       data: { cannon: setup },
     },
   );

@@ -106,7 +106,11 @@ function recordSheet({ geometry: { draws, drawnBy } }: CannonSetup, houses: read
     return TEST_ELEVATIONS.flatMap((elevation) => [0, 1].map(() => [draw, String(elevation)]));
   });
   const rows = [
-    [drawnBy === 'notch' ? 'Notch' : 'Draw (mm)', 'Elevation (°)', ...houses.map((house) => `${shortened(house)}: range (mm)`)],
+    [
+      drawnBy === 'notch' ? 'Notch' : 'Draw (mm)',
+      'Elevation (°)',
+      ...houses.map((house) => `${shortened(house)}: range (mm)`),
+    ],
     ...settings,
   ];
   const [edges, height] = [[0, 32, 64, 120, 176], 12];
