@@ -5,6 +5,7 @@ import type { Job } from '../../cad/model/design/job.ts';
 import type { Project } from '../../cad/project/project.ts';
 import { privacyNotice } from '../../exports/orders/private.ts';
 import type { ExportFile, ExportOptions, Format } from '../../exports/types.ts';
+import { confirmOffcuts } from '../actions/gone-offcuts.ts';
 import type { WrittenExport } from '../host/types.ts';
 import { fileStem } from '../store/document.ts';
 import { host } from '../store/host.ts';
@@ -42,7 +43,7 @@ export function useExport(): Exporter {
   const running = useRef<AbortController>(undefined);
   useEffect(() => () => running.current?.abort(), []);
 
-  const run = async (name: string, make: Maker): Promise<void> => {
+  const run = async (name: string, make: Maker, job?: Job): Promise<void> => {
     running.current = new AbortController();
     const { signal } = running.current;
     const [project, shown] = [currentProject(), projectsShown()];
@@ -52,6 +53,8 @@ export function useExport(): Exporter {
     setState({ stage: 'making' });
     let files: ExportFile[] | undefined;
     try {
+      if (job && !(await confirmOffcuts(job))) return setState({ stage: 'ready' });
+      signal.throwIfAborted();
       const { record, news, ...made } = await runTask((engine) => make(engine, project, onProgress), signal);
       files = made.files;
       setState({ stage: 'writing' });
@@ -74,7 +77,7 @@ export function useExport(): Exporter {
     state,
     working: state.stage === 'making' || state.stage === 'writing',
     start: (job, formats) =>
-      void run(nameOf(job), (engine, project, onProgress) => engine.exportFiles(project, job, formats, onProgress)),
+      void run(nameOf(job), (engine, project, onProgress) => engine.exportFiles(project, job, formats, onProgress), job),
     startTestCard: (material) =>
       void run(`test-card-${material}`, async (engine, project) => ({
         files: await engine.testCardFiles(project, material),
