@@ -34,6 +34,9 @@ const keepSheets: Migration = ({ values }) => {
   return { set: Object.fromEntries(unset.map((key) => [key, false])) };
 };
 
+/** Its fingers and pegs were spaced by the measured thickness, and their mates may have been cut. */
+const keepFingers: Migration = () => ({ set: { 'layout.steadyFingers': false } });
+
 /**
  * Changes to the parameters that every kit has, each with the last format that needs it. A kit declares its own.
  * Each format needs fixtures that were saved in it.
@@ -42,6 +45,7 @@ export const MIGRATIONS: readonly { readonly upTo: number; readonly migrate: Mig
   { upTo: 1, migrate: scoreSpeedFollows },
   { upTo: 2, migrate: xToolOrigin },
   { upTo: 2, migrate: keepSheets },
+  { upTo: 2, migrate: keepFingers },
 ];
 
 /** Shows whether a file's values were edited after it was saved, however it has been reformatted or sorted. */

@@ -43,7 +43,8 @@ const TALLEST = { letter: 16, picture: 100 };
 export const joining = ({ sheet, fits, isForTrays }: Stuff): AssembleOptions => ({
   fits,
   glued: true,
-  ...(isForTrays && { fingerWidth: fingerWidth(sheet) }),
+  // Such a box is drawn round a fixed inside, so it is the room between its corners that no measurement changes.
+  ...(isForTrays && { fingerWidth: fingerWidth(sheet), fits: { ...fits, spacesAsMeasured: true } }),
 });
 
 export function boxPanel(name: string, place: Place<Shape>, stuff: Stuff, options: PanelOptions = {}): Panel {

@@ -1,4 +1,5 @@
 import type { Material } from '../materials/material.ts';
+import { layoutParams } from '../materials/spacing.ts';
 import { paramGroup } from '../../base/params/define.ts';
 import type { Param, Values } from '../../base/params/types.ts';
 
@@ -11,11 +12,13 @@ export interface Fits {
   readonly slip: number;
   readonly paint: number;
   readonly relief: number;
+  /** Fingers and pegs are spaced by the sheets as measured, and not by their nominal thickness. */
+  readonly spacesAsMeasured?: true;
 }
 
 const group = paramGroup('Fit');
 
-export const fitParams: Readonly<Record<keyof Fits, Param<number>>> = {
+export const fitParams: Readonly<Record<Exclude<keyof Fits, 'spacesAsMeasured'>, Param<number>>> = {
   press: group.length('fit.press', {
     label: 'Press fit',
     help: 'How much wider a tab is than its socket, in joints that stay together. MDF takes 0.05 to 0.10 mm.',
@@ -62,6 +65,7 @@ export function fitsOf(values: Values): Fits {
     slip: values.get(fitParams.slip),
     paint: values.get(fitParams.paint),
     relief: values.get(fitParams.relief),
+    ...(!values.get(layoutParams.steadyFingers) && { spacesAsMeasured: true }),
   };
 }
 

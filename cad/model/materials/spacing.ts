@@ -43,6 +43,12 @@ export const layoutParams = {
     default: true,
     advanced: true,
   }),
+  steadyFingers: group.toggle('layout.steadyFingers', {
+    label: 'Steady fingers',
+    help: 'Spaces fingers and pegs by a sheet’s nominal thickness, so that measuring it again moves none. It is off in projects from before version 2, which keep their parts.',
+    default: true,
+    advanced: true,
+  }),
   mirror: group.toggle('layout.mirror', {
     label: 'Let Optimise flip unmarked parts',
     help: 'A part with no marks may be cut as its mirror image, and turned over afterwards. Leave it off if your sheet has one good face.',

@@ -22,6 +22,8 @@ interface Work extends Meeting {
   readonly fit: FitKind;
   readonly fits: Fits;
   readonly fingerWidth: number;
+  /** The meeting as it is taken to be when fingers and pegs are counted, so that a new measurement adds none. */
+  readonly counted: Meeting;
   /** 0 for the regular pattern. Each other number gives a different irregular one. */
   readonly key: number;
 }
@@ -53,11 +55,18 @@ function freeSpans({ run, junctions }: Meeting): Span[] {
   return Array.from({ length: junctions.length + 1 }, (_, at): Span => [ends[2 * at]!, ends[2 * at + 1]!]);
 }
 
+function betweenCorners({ run, junctions }: Meeting): Span {
+  return [
+    junctions.find(([low]) => low < run[0] + LEAST_WALL)?.[1] ?? run[0],
+    junctions.findLast(([, high]) => high > run[1] - LEAST_WALL)?.[0] ?? run[1],
+  ];
+}
+
 /** An odd number of equal fingers between the corners. The first panel has both end fingers, and the corners. */
-function fingers({ run, junctions, parties, sheets, fit, fits, fingerWidth, key }: Work): Made {
-  const from = junctions.find(([low]) => low < run[0] + LEAST_WALL)?.[1] ?? run[0];
-  const to = junctions.findLast(([, high]) => high > run[1] - LEAST_WALL)?.[0] ?? run[1];
-  const count = Math.max(3, 2 * Math.round(((to - from) / fingerWidth - 1) / 2) + 1);
+function fingers(work: Work): Made {
+  const { run, parties, sheets, fit, fits, fingerWidth, counted, key } = work;
+  const [from, to] = betweenCorners(work);
+  const count = Math.max(3, 2 * Math.round((lengthOfSpan(betweenCorners(counted)) / fingerWidth - 1) / 2) + 1);
   const step = (to - from) / count;
   // A key moves both flanks of one finger, so that the wrong panel always strikes one of them.
   const shift = (finger: number): number => keyShift(key, finger, count - 2, step / 4);
@@ -111,12 +120,13 @@ function pegs(work: Work): Made {
   const { run, parties, fingerWidth, key } = work;
   const free = freeSpans(work);
   const longest = Math.max(...free.map(lengthOfSpan));
+  const lengths = freeSpans(work.counted).map(lengthOfSpan);
   const regular = free
-    .filter((span) => lengthOfSpan(span) >= Math.min(longest, fingerWidth))
-    .flatMap(([low, high]) => {
+    .flatMap(([low, high], at) => {
+      if (high - low < Math.min(longest, fingerWidth)) return [];
       // A lone peg fits either way round wherever it is, so a key needs two.
-      const fewest = key > 0 && high - low >= 2.5 * fingerWidth ? 2 : 1;
-      const count = Math.max(fewest, Math.round((high - low) / (4 * fingerWidth)));
+      const fewest = key > 0 && lengths[at]! >= 2.5 * fingerWidth ? 2 : 1;
+      const count = Math.max(fewest, Math.round(lengths[at]! / (4 * fingerWidth)));
       const pitch = (high - low) / count;
       const width = Math.min(fingerWidth, pitch / 2);
       return Array.from({ length: count }, (_, at) => ({ centre: low + (at + 0.5) * pitch, width, pitch }));
@@ -199,13 +209,31 @@ export type JoinedMeeting = Meeting & { readonly kind: keyof typeof MAKERS };
 
 const MAKERS = { fingers, pegs, slot, 'cross-lap': lap };
 
+/** A sheet that is far from its nominal thickness, as one of the user's own may be, goes by whole millimetres. */
+function steadyThickness({ thickness, nominalThickness }: Material): number {
+  return Math.abs(thickness / nominalThickness - 1) <= 0.2 ? nominalThickness : Math.max(1, Math.ceil(thickness - 0.4));
+}
+
+/** With every third panel this thick, and the ends of the run where they are. */
+function withJunctionsOf(thickness: number, meeting: Meeting): Meeting {
+  const [start, end] = meeting.run;
+  const junctions = meeting.junctions.map(([low, high]): Span => {
+    const middle = (low + high - thickness) / 2;
+    const from = low < start + LEAST_WALL ? start : high > end - LEAST_WALL ? end - thickness : middle;
+    return [from, from + thickness];
+  });
+  return { ...meeting, junctions };
+}
+
 /** Both halves of the joint for a meeting, from the measured thickness of both sheets. */
 export function jointFor(meeting: JoinedMeeting, panels: readonly Panel[], options: JoinOptions, key = 0): Joint {
   const [a, b] = [panels[meeting.parties[0].panel]!, panels[meeting.parties[1].panel]!];
   const fit = [a, b].some((panel) => panel.loose || panel.fit === 'slip') ? 'slip' : 'press';
-  const thickest = Math.max(a.material.thickness, b.material.thickness);
-  const usual = Math.max(6, 3 * thickest, Math.min(lengthOfSpan(meeting.run) / 9, 7 * thickest));
   const sheets = [a.material, b.material] as const;
-  const work: Work = { ...meeting, sheets, fit, fits: options.fits, fingerWidth: options.fingerWidth ?? usual, key };
+  const { fits } = options;
+  const thickest = Math.max(...sheets.map((sheet) => (fits.spacesAsMeasured ? sheet.thickness : steadyThickness(sheet))));
+  const usual = Math.max(6, 3 * thickest, Math.min(lengthOfSpan(meeting.run) / 9, 7 * thickest));
+  const counted = fits.spacesAsMeasured ? meeting : withJunctionsOf(thickest, meeting);
+  const work: Work = { ...meeting, sheets, fit, fits, fingerWidth: options.fingerWidth ?? usual, counted, key };
   return { kind: meeting.kind, fit, ...MAKERS[meeting.kind](work) };
 }
