@@ -71,3 +71,13 @@ export function identifyMaterials(
   const likely = matches.filter((entry) => INCH_SHEETS.includes(entry) || inUse.some(({ id }) => id === entry.id));
   return { entries: likely.length > 0 ? likely : matches, isAnyColour };
 }
+
+/** Whether they are one line of stock under two names. The user's own materials are each their own. */
+export function areSoldAsOne(a: CatalogueEntry, b: CatalogueEntry): boolean {
+  return (
+    ![a, b].some(({ id }) => isOwnMaterial(id)) &&
+    a.substance === b.substance &&
+    (a.substance !== 'acrylic' || a.colour === b.colour) &&
+    Math.abs(a.nominalThickness / b.nominalThickness - 1) <= THICKNESS_TOLERANCE
+  );
+}

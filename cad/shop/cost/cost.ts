@@ -7,6 +7,7 @@ import { priceIn, readRates, type Money } from '../../model/money/exchange.ts';
 import { at, hardwareLines, sheetLines, type Costed, type Unrounded } from './lines.ts';
 import { costParams } from './params.ts';
 import { roundToTotal } from './rounding.ts';
+import { withPacksShared } from './shared-packs.ts';
 import { readSupplies } from './supplies.ts';
 import { sumsOf } from './totals.ts';
 import type { Cost, CostLine } from './types.ts';
@@ -62,7 +63,7 @@ function withAmounts(unrounded: readonly Unrounded[]): CostLine[] {
   }
   return unrounded.map((line) => {
     const amount = amounts.get(line)!;
-    const isAsUsed = line.toPay === undefined || !(line.packs ?? line.inStock);
+    const isAsUsed = line.toPay === undefined || !(line.packs ?? line.inStock ?? line.fromEarlierPack);
     return { ...line, amount, toPay: isAsUsed ? amount : roundMoney(line.toPay!, line.currency) };
   });
 }
@@ -72,7 +73,7 @@ export function costOf(costed: Costed, values: Values, units: LengthUnit): Cost 
   const laser = laserLine(laserSeconds, values);
   const rounded = withAmounts(
     [
-      ...sheetLines(costed, values, units),
+      ...withPacksShared(sheetLines(costed, values, units), values),
       ...hardwareLines(costed, values),
       filamentLine(costed, values),
       ...(laser.unitPrice > 0 ? [laser] : []),

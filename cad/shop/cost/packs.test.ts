@@ -64,3 +64,13 @@ test('a line of packs and stock is written for one size, and one that cannot be 
     expect.objectContaining({ severity: 'warning', parameter: 'cost.supplies' }),
   );
 });
+
+test('one row that stands for two materials in use is bought once, and a thinner sheet at that price is not part of it', () => {
+  const stock = '600 x 300 @ 42.50 for 10';
+  const stocks = ['mdf-6mm', 'mdf-quarter', 'mdf-eighth'].map((id) => [`materials.${id}.stock`, stock]);
+  const rows = rowsOf({ 'board.material': 'mdf-6mm', ...Object.fromEntries(stocks) }, (line) => /MDF/.test(line.name));
+  expect(rows.map(({ toPay }) => toPay).toSorted()).toEqual(['$0.00', '$42.50', '$42.50']);
+  const shared = rows.find(({ toPay }) => toPay === '$0.00');
+  expect(shared.buy).toBe(`${shared.quantity} from the pack above`);
+  expect(shared.line.stock.material).not.toBe('mdf-eighth');
+});

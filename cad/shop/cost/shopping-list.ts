@@ -23,14 +23,14 @@ export interface ShoppingList {
   readonly toPay: string;
 }
 
-function describeBuying({ quantity, packs, inStock = 0, currency }: CostLine): string {
-  const singles = quantity - inStock - (packs ? packs.count * packs.of : 0);
-  if (!packs && inStock === 0) return '';
+function describeBuying({ quantity, packs, inStock = 0, fromEarlierPack = 0, currency }: CostLine): string {
+  const singles = quantity - inStock - fromEarlierPack - (packs ? packs.count * packs.of : 0);
+  if (!packs && inStock + fromEarlierPack === 0) return '';
   const bought = [
     packs && `${plural(packs.count, 'pack')} of ${packs.of} at ${formatMoney(packs.price, currency)}`,
     singles > 0 && `${singles} more`,
   ].filter(Boolean);
-  const stock = inStock > 0 ? [`${inStock} from stock`] : [];
+  const stock = [inStock > 0 && `${inStock} from stock`, fromEarlierPack > 0 && `${fromEarlierPack} from the pack above`].filter(Boolean);
   return (packs ? [...bought, ...stock] : [...stock, ...bought]).join(', and ');
 }
 

@@ -18,6 +18,8 @@ export interface CostLine {
   readonly toPay: number;
   /** How many packs to buy, how many are in each, and the price of each. */
   readonly packs?: { readonly count: number; readonly of: number; readonly price: number };
+  /** How much of the quantity is left over in a pack that an earlier line buys. */
+  readonly fromEarlierPack?: number;
   /** How much of the quantity the workshop already has. */
   readonly inStock?: number;
   /** The key of the parameter that holds its price. */
