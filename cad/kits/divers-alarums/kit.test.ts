@@ -51,7 +51,7 @@ describe('Divers Alarums', () => {
     const saved = JSON.parse(new TextDecoder().decode(writeProject(project)));
     const height = (file: object): number =>
       projectValues(readProject(Buffer.from(JSON.stringify(file)))).get(fleetParams.pawnHeight);
-    expect([height(saved), height({ ...saved, migrations: [] })]).toEqual([20, 28]);
+    expect([height(saved), height({ ...saved, migrations: [] })]).toEqual([20, 24]);
   });
 
   it('prints the deck that was asked for', () => {
@@ -68,7 +68,7 @@ describe('Divers Alarums', () => {
   });
 
   it.each<[Changes, string, string, RegExp]>([
-    [{ 'torch.spread': 20 }, 'warning', 'torch.spread', /needs 40°/],
+    [{ 'torch.spread': 20 }, 'warning', 'torch.spread', /needs 36°/],
     [{ 'torch.ledDepth': 25 }, 'warning', 'torch.ledDepth', /passes the seat/],
     [{ 'torch.sourceSize': 16 }, 'warning', 'torch.sourceSize', /more than a tile/],
     [{ 'torch.mass': 300 }, 'warning', 'tiles.size', /falls once it leans/],

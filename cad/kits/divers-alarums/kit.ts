@@ -58,7 +58,7 @@ export const diversAlarums = defineKit({
   // The tower is longer than the usual sheet of thin MDF, and so is its box.
   defaults: { 'box.material': 'ply-eighth' },
   presets: {
-    original: { description: 'The designer’s 18 in lighthouse, on 70 mm tiles.', values: {} },
+    original: { description: 'The designer’s 18 in lighthouse, on 60 mm tiles.', values: {} },
     travel: {
       label: 'Travel size',
       description: 'A 13 in lighthouse on 55 mm tiles, for a small table.',

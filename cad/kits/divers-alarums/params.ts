@@ -20,7 +20,7 @@ export const MOST_RIBS = 8;
 const SHORTEST_DIVER = 18;
 
 export const tileParams = group('tiles', 'Tiles', {
-  size: length(70, {
+  size: length(60, {
     label: 'Tile size',
     help: 'Across the flats. The board is seven tiles wide.',
     min: SMALLEST_TILE,

@@ -8,7 +8,7 @@ import { letter } from '../../model/lettering/letter.ts';
 import { evaluateWith } from './testing/project.ts';
 import { backPicture, dealBacks, type Back } from './tiles.ts';
 
-const SIZE = 70;
+const SIZE = 60;
 
 /** The farthest that a corner of either drawing lies from the other's lines. */
 function mismatch(a: readonly Polyline[], b: readonly Polyline[]): number {

@@ -21,4 +21,4 @@ export const UNEQUAL: Changes = {
 };
 
 /** What a project from before the motor opens with. */
-export const AS_RELEASED: Changes = { 'lighthouse.drive': 'hand', 'joints.allowance': 0 };
+export const AS_RELEASED: Changes = { 'lighthouse.drive': 'hand', 'joints.allowance': 0, 'tiles.size': 70 };
