@@ -6,6 +6,7 @@ import { timeParams } from '../shop/laser-time/params.ts';
 import { tabParams } from '../shop/tabs/params.ts';
 import type { Kit } from '../model/design/kit.ts';
 import { adaptedParam } from '../model/design/making.ts';
+import { exportedPlansParam } from '../model/design/packing.ts';
 import { layoutParams } from '../model/materials/spacing.ts';
 import { machineParams } from '../model/machines/machine.ts';
 import { choosesMaterial, MATERIAL_OPTIONS, optionOf } from '../model/materials/material.ts';
@@ -66,6 +67,13 @@ function withoutResets(changes: Changes): Changes {
   return Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== null));
 }
 
+/** Those of the sheets that are cut come first, the latest foremost. */
+function exportedPlans({ build }: Project): Changes {
+  const sheets = build?.sheets.toSorted((a, b) => Number(!a.cut) - Number(!b.cut) || b.number - a.number) ?? [];
+  const plans = new Set(sheets.flatMap(({ trayPlan }) => trayPlan ?? []));
+  return plans.size > 0 ? { [exportedPlansParam.key]: [...plans].join('\n') } : {};
+}
+
 export function projectValues(project: Project): Values {
-  return valuesOf({ ...kitOf(project).defaults, ...withoutResets(project.values) });
+  return valuesOf({ ...kitOf(project).defaults, ...withoutResets(project.values), ...exportedPlans(project) });
 }

@@ -10,6 +10,7 @@ import { changeFindings, surplusFindings } from '../shop/record/findings.ts';
 import { inGluingOrder } from '../shop/record/glue-order.ts';
 import { progressOf, withCutSheets, withEarlier } from '../shop/record/progress.ts';
 import { freeOffcuts } from '../shop/record/shelf.ts';
+import { rearrangedFindings } from '../shop/record/trays.ts';
 import type { ChangedPart } from '../shop/record/types.ts';
 import { withFound } from '../shop/stock/fewer-sheets.ts';
 import { nestJobOf } from '../shop/stock/jobs.ts';
@@ -84,6 +85,6 @@ export function planSheets(planning: Planning): SheetsPlanned {
     ),
     optimised,
     changed,
-    findings: [...findings, ...changeFindings(changed, design), ...surplus],
+    findings: [...findings, ...rearrangedFindings(sheets, changed, design), ...changeFindings(changed, design), ...surplus],
   };
 }

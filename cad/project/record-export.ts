@@ -3,6 +3,7 @@ import { sameData } from '../base/plain-data.ts';
 import { editionOf } from '../shop/record/changed-parts.ts';
 import { drawingOf, packDrawing, planOf, shapesIn } from '../shop/record/drawing.ts';
 import { isSawnOff, stockFor } from '../shop/record/shelf.ts';
+import { recordTrays } from '../shop/record/trays.ts';
 import type { RecordedSheet } from '../shop/record/types.ts';
 import { isSameStock } from '../shop/stock/check-layout.ts';
 import { numbered } from '../shop/stock/numbers.ts';
@@ -39,6 +40,7 @@ export function recordSheet(
     ...(loads.length > 1 && { sawnWith: loads }),
     drawing: packDrawing(drawingOf(evaluation, sheet, paramsOf(project), projectValues(project))),
     edition: editionOf(design, materials),
+    ...(evaluation.orders.length === 0 && recordTrays(design, sheet)),
   };
 }
 

@@ -50,6 +50,8 @@ export const savedBuild = z.object({
       sawnWith: z.optional(z.array(counted)),
       leftover: z.optional(z.object({ ...size, outline: z.optional(line) })),
       edition: text,
+      trayPlan: z.optional(text),
+      trayPlaces: z.optional(text),
       drawing: text,
     }),
   ),

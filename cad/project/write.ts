@@ -16,7 +16,7 @@ const LAYOUT_KEYS =
 const BUILD_KEYS = [
   ...'number cut spoilt plan stock sawnWith leftover'.split(' '),
   ...LAYOUT_KEYS,
-  ...'whole minX minY maxX maxY sharingCuts grain edition drawing'.split(' '),
+  ...'whole minX minY maxX maxY sharingCuts grain edition trayPlan trayPlaces drawing'.split(' '),
 ];
 
 /** One line to an entry, so that the file can be read, edited and compared. */

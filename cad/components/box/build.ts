@@ -6,6 +6,7 @@ import { withDividers } from './dividers.ts';
 import {
   allowingForPins,
   describePacking,
+  exportedPlans,
   inFewestBoxes,
   LIFT,
   lifted,
@@ -82,8 +83,13 @@ function planInterior(
   const contents =
     stuff.isForTrays &&
     (options.items ? { items: options.items.map(inOrder), made: new Map() } : listContents(things, design));
-  if (contents && (options.items ?? needsTrays(contents)))
-    planners.push((limits, rooms) => withTrays(contents, { ...demands, ...limits }, { lid, rooms, seed }, stuff));
+  if (contents && (options.items ?? needsTrays(contents))) {
+    const inTrays =
+      (exported?: readonly string[]): Planner =>
+      (limits, rooms) =>
+        withTrays(contents, { ...demands, ...limits }, { lid, rooms, seed, exported }, stuff);
+    planners.push(inTrays(exportedPlans(get)), inTrays());
+  }
   // Trays take more room, so dividers may yet do where they will not.
   if (!options.items) {
     const lots = sortIntoLots(things, options.listing !== undefined);
@@ -200,6 +206,6 @@ export function addBox(design: Design, get: Get, params: BoxParams, options: Box
   return combine(
     { ...design, instances: contents },
     box,
-    describePacking(interior, { boxes, kinds, closing: style.closing }, overall),
+    describePacking(interior, { boxes, kinds, closing: style.closing, ownParts: box.parts.map(({ name }) => name) }, overall),
   );
 }

@@ -3,11 +3,12 @@ import { cached, combine, error, mm, phrase, warning, words } from '../../kit/in
 import type { Design, Get, Phrase, Vector } from '../../kit/index.ts';
 import { plannedWall, type Arrangement, type Brief } from '../trays/arrange.ts';
 import { inOrder, type Item } from '../trays/contents.ts';
+import { plansFor, stillServes, writePlan, type Plan } from '../trays/kept.ts';
 import { readPins, writePins, type Pin } from '../trays/pin-text.ts';
 import { arrangePinned, PinFault } from '../trays/pins.ts';
 import { forGlue } from '../trays/tray.ts';
 import { furnishWithTrays } from './in-trays.ts';
-import { describePacking } from './interior.ts';
+import { describePacking, exportedPlans } from './interior.ts';
 import { readSize } from './list.ts';
 import { explainMisfit, oversized, raised } from './misfit.ts';
 import { insertParams, type BoxParams, type Listing } from './params.ts';
@@ -50,7 +51,14 @@ export function buildInsert(listed: readonly Item[], get: Get, params: BoxParams
   const faults = combine(oversized(brief, measured, listing));
   if (faults.findings.length > 0) return faults;
 
-  const arrangement = arranged(brief, raised(measured, proud), pins, sheet.thickness);
+  const [inside, fresh] = [raised(measured, proud), { brief, plate: sheet.thickness }];
+  const arrange = (plan: Plan): Outcome => arranged(plan.brief, inside, pins, plan.plate);
+  const plan =
+    plansFor(exportedPlans(get), fresh, [inside, pins]).find((earlier) => {
+      const kept = arrange(earlier);
+      return kept && !('fault' in kept) && stillServes(kept, brief, sheet.thickness);
+    }) ?? fresh;
+  const arrangement = arrange(plan);
   if (!arrangement) return combine(explainMisfit(brief, measured, get, params, listing));
   if ('fault' in arrangement) {
     const label = `Unpin ${words.list(arrangement.trays.map(words.quoted))}`;
@@ -70,7 +78,8 @@ export function buildInsert(listed: readonly Item[], get: Get, params: BoxParams
   const slack = Math.max(0, ...arrangement.gaps.map(({ size }) => (Math.min(...size) + 0.11) % sheet.thickness));
   return combine(
     interior.furniture,
-    describePacking(interior, {
+    describePacking({ ...interior, plan: writePlan(plan, [inside, pins]) }, {
+      ownParts: interior.furniture!.parts.map(({ name }) => name),
       boxes: 1,
       kinds: [],
       closing: `Put the lid on${proud > 0 ? ': it will stand a little proud' : ''}.`,

@@ -4,6 +4,7 @@ import { HEAP_DENSITY } from '../trays/contents.ts';
 import type { Measures, Stuff, Style } from './shell.ts';
 import { turned, type Extent, type Thing } from './things.ts';
 import { PIN_MARGIN } from '../../shop/stock/pins.ts';
+import { exportedPlansParam } from '../../model/design/packing.ts';
 import { materialParamsOf } from '../../model/materials/params.ts';
 import { valuesBehind } from '../../kit/settings.ts';
 
@@ -19,7 +20,7 @@ export interface Stowed {
 }
 
 /** How a box is divided, and where each thing goes. */
-export interface Furnished extends Pick<Packing, 'inside' | 'wall' | 'wells' | 'trays' | 'onTop'> {
+export interface Furnished extends Pick<Packing, 'inside' | 'wall' | 'wells' | 'trays' | 'onTop' | 'plan'> {
   readonly stowed: readonly Stowed[];
   /** Trays, and blocks for what is not cut with them: set out on a table, with their places in one box. */
   readonly furniture?: Design;
@@ -63,6 +64,9 @@ export function allowingForPins(get: Get, { id }: Material): Get {
   const { margin } = materialParamsOf(valuesBehind(get)!, id);
   return get.with({ [margin.key]: Math.max(PIN_MARGIN, valuesBehind(get)!.get(margin)) });
 }
+
+/** What the trays that have been exported were arranged from. */
+export const exportedPlans = (get: Get): string[] => get(exportedPlansParam).split('\n').filter(Boolean);
 
 export type Planner = (limits: Pick<Demands, 'boxes' | 'canCut'>, rooms: readonly Size[]) => Furnished | undefined;
 
@@ -126,8 +130,8 @@ const PILES =
 
 /** The design's `packing`, and its table of sizes. `overall` is the outside of a box that is cut too. */
 export function describePacking(
-  { inside, wall, wells, trays, onTop }: Furnished,
-  rest: Pick<Packing, 'boxes' | 'kinds' | 'closing'>,
+  { inside, wall, wells, trays, onTop, plan }: Furnished,
+  rest: Pick<Packing, 'boxes' | 'kinds' | 'closing' | 'ownParts'>,
   overall?: Vector,
 ): Partial<Design> {
   const hasTrays = trays.length > 0;
@@ -149,5 +153,5 @@ export function describePacking(
     ...(hasTrays && { note: wells.some((well) => well.lying === 'loose') ? `${PILES} ${HEAPS}` : PILES }),
   };
   const compartments = wells.map(({ label }) => label);
-  return { tables: [table], packing: { ...rest, inside, wall, wells, trays, onTop, compartments } };
+  return { tables: [table], packing: { ...rest, inside, wall, wells, trays, onTop, plan, compartments } };
 }

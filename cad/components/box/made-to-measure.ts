@@ -4,6 +4,7 @@ import { cached, type Design, type Size, type Vector } from '../../kit/index.ts'
 import { plannedWall, type Arrangement, type Brief } from '../trays/arrange.ts';
 import { inOrder, likelyKind, shareOut, type Item } from '../trays/contents.ts';
 import { ANY_SIZE } from '../trays/floor-plan.ts';
+import { plansFor, stillServes, writePlan } from '../trays/kept.ts';
 import { tailor, type Shell } from '../trays/tailor.ts';
 import type { Well } from '../trays/wells.ts';
 import { furnishWithTrays, type Made } from './in-trays.ts';
@@ -122,15 +123,32 @@ function recounted(arrangement: Arrangement, items: readonly Item[]): Arrangemen
   return { ...arrangement, trays };
 }
 
+/** The size of the largest, where an item's own is rounded up. */
+const measure = (things: readonly Thing[]): Vector =>
+  [0, 1, 2].map((axis) => max(things, ({ size }) => size[axis])!) as unknown as Vector;
+
+/** With `exported`, only as one of those plans had them. */
 export function withTrays(
   { items: all, made: whole }: Contents,
-  { boxes, clearance, papers, least }: Demands,
-  { lid, rooms, seed }: { lid: Lid; rooms: readonly Size[]; seed: number },
+  { boxes, clearance, papers, least, canCut }: Demands,
+  { lid, rooms, seed, exported }: { lid: Lid; rooms: readonly Size[]; seed: number; exported?: readonly string[] | undefined },
   stuff: Stuff,
 ): Furnished | undefined {
   const items = all.map((item) => (boxes === 1 ? item : { ...inOrder(item), count: Math.ceil(item.count / boxes) }));
   const made = new Map(all.flatMap((item, at) => (whole.has(item) ? [[items[at]!, whole.get(item)!] as const] : [])));
   const brief = { items: items.map(asPlanned), wall: plannedWall(stuff.sheet), clearance, rooms, seed };
-  const arrangement = tailored(brief, lid, stuff, [least[0], least[1]], papers);
-  return arrangement && furnishWithTrays(recounted(arrangement, items), items, { made, boxes, rooms }, stuff);
+  const [fresh, choices] = [{ brief, plate: stuff.sheet.thickness }, [lid, boxes]];
+  const serves = (kept: Arrangement): boolean => {
+    const measured = items.map((item) => (made.has(item) ? { ...item, size: measure(made.get(item)!) } : item));
+    return canCut(kept.inside) && stillServes(kept, { items: measured, rooms }, stuff.sheet.thickness, papers);
+  };
+  for (const plan of exported ? plansFor(exported, fresh, choices, (at) => made.has(items[at]!)) : [fresh]) {
+    // A box at the limit of its sheets would come out otherwise if its walls were measured anew.
+    const then = { ...stuff, sheet: { ...stuff.sheet, thickness: plan.plate } };
+    const found = tailored(plan.brief, lid, then, [least[0], least[1]], papers);
+    const arrangement = found && recounted(found, items);
+    if (arrangement && (!exported || serves(arrangement)))
+      return { ...furnishWithTrays(arrangement, items, { made, boxes, rooms }, stuff), plan: writePlan(plan, choices) };
+  }
+  return undefined;
 }

@@ -47,7 +47,7 @@ export function plannedWall({ thickness, nominalThickness }: Material): number {
   return thickness <= usual && thickness > 0.8 * usual ? usual : Math.ceil(4 * thickness) / 4;
 }
 
-const canCutTrays = (trays: readonly Space[], rooms: readonly Size[]): boolean =>
+export const canCutTrays = (trays: readonly Space[], rooms: readonly Size[]): boolean =>
   trays.every(({ size }) => oversize(size[0], size[1], rooms) === 0);
 
 /** What lies on the trays, from the lowest up: the broadest first. */

@@ -1,3 +1,4 @@
+import { paramGroup } from '../../base/params/define.ts';
 import type { Point, Pose, Vector } from '../../base/geometry/types.ts';
 
 /** Where a piece is when the game is in its box, with the lid shut. */
@@ -55,7 +56,20 @@ export interface Packing {
   readonly kinds: readonly { readonly label: string; readonly unit: string }[];
   /** How to shut it, as a sentence. */
   readonly closing: string;
+  /** The names of the parts of the box and its trays. */
+  readonly ownParts: readonly string[];
+  /** What the trays were arranged from. An export records it, and it comes back in `exportedPlansParam`. */
+  readonly plan?: string | undefined;
 }
+
+/** It is in no form and no project's values, since it comes from the record of the build. */
+export const exportedPlansParam = paramGroup('Box').text('build.trayPlans', {
+  label: 'Exported trays',
+  help: 'The plans of the trays that have been exported, one to a line.',
+  default: '',
+  maxLength: Infinity,
+  state: true,
+});
 
 /** The pieces that go in the box, and the box's own, each in its packed place. */
 export function packedPieces<Piece extends { readonly packed?: Packed }>(pieces: readonly Piece[]): (Piece & Packed)[] {

@@ -17,6 +17,9 @@ export interface RecordedSheet {
   readonly drawing: string;
   /** Alike for sheets that were drawn for one design, whose pieces therefore fit each other. */
   readonly edition: string;
+  /** Where it has pieces of trays or their box: what those were arranged from, and a fingerprint of the outcome. */
+  readonly trayPlan?: string;
+  readonly trayPlaces?: string;
   readonly cut?: true;
   /** The placements of a cut sheet that are to be cut again. */
   readonly spoilt?: readonly number[];
