@@ -85,6 +85,11 @@ export function planSheets(planning: Planning): SheetsPlanned {
     ),
     optimised,
     changed,
-    findings: [...findings, ...rearrangedFindings(sheets, changed, design), ...changeFindings(changed, design), ...surplus],
+    findings: [
+      ...findings,
+      ...rearrangedFindings(sheets, changed, design),
+      ...changeFindings(changed, design),
+      ...surplus,
+    ],
   };
 }

@@ -25,7 +25,9 @@ export async function confirmOffcuts(job: Job): Promise<boolean> {
   ]);
   const gone = findGoneOffcuts(project, layout, workshop, only);
   if (!gone) return true;
-  const names = gone.offcuts.map((size) => `${formatSize(size, project.units)} of ${materials.get(size.material)!.name}`);
+  const names = gone.offcuts.map(
+    (size) => `${formatSize(size, project.units)} of ${materials.get(size.material)!.name}`,
+  );
   const text = `Pieces lie on ${listInWords(names)}, which your workshop does not have. Another project may have used it. Lay them out again on what you have, and then export. If the wood is still there, add it to your workshop.`;
   const answer = await ask('An offcut is missing', text, ['Cancel', KEEP, DROP]);
   if (answer === DROP) changeBoth(gone.without);

@@ -77,7 +77,11 @@ export function useExport(): Exporter {
     state,
     working: state.stage === 'making' || state.stage === 'writing',
     start: (job, formats) =>
-      void run(nameOf(job), (engine, project, onProgress) => engine.exportFiles(project, job, formats, onProgress), job),
+      void run(
+        nameOf(job),
+        (engine, project, onProgress) => engine.exportFiles(project, job, formats, onProgress),
+        job,
+      ),
     startTestCard: (material) =>
       void run(`test-card-${material}`, async (engine, project) => ({
         files: await engine.testCardFiles(project, material),

@@ -206,6 +206,10 @@ export function addBox(design: Design, get: Get, params: BoxParams, options: Box
   return combine(
     { ...design, instances: contents },
     box,
-    describePacking(interior, { boxes, kinds, closing: style.closing, ownParts: box.parts.map(({ name }) => name) }, overall),
+    describePacking(
+      interior,
+      { boxes, kinds, closing: style.closing, ownParts: box.parts.map(({ name }) => name) },
+      overall,
+    ),
   );
 }

@@ -78,12 +78,15 @@ export function buildInsert(listed: readonly Item[], get: Get, params: BoxParams
   const slack = Math.max(0, ...arrangement.gaps.map(({ size }) => (Math.min(...size) + 0.11) % sheet.thickness));
   return combine(
     interior.furniture,
-    describePacking({ ...interior, plan: writePlan(plan, [inside, pins]) }, {
-      ownParts: interior.furniture!.parts.map(({ name }) => name),
-      boxes: 1,
-      kinds: [],
-      closing: `Put the lid on${proud > 0 ? ': it will stand a little proud' : ''}.`,
-    }),
+    describePacking(
+      { ...interior, plan: writePlan(plan, [inside, pins]) },
+      {
+        ownParts: interior.furniture!.parts.map(({ name }) => name),
+        boxes: 1,
+        kinds: [],
+        closing: `Put the lid on${proud > 0 ? ': it will stand a little proud' : ''}.`,
+      },
+    ),
     slack > HARMLESS_GAP &&
       warning(
         phrase`The pins leave a gap of ${mm(slack)}, in which trays can shift.`,

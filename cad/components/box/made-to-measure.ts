@@ -131,7 +131,12 @@ const measure = (things: readonly Thing[]): Vector =>
 export function withTrays(
   { items: all, made: whole }: Contents,
   { boxes, clearance, papers, least, canCut }: Demands,
-  { lid, rooms, seed, exported }: { lid: Lid; rooms: readonly Size[]; seed: number; exported?: readonly string[] | undefined },
+  {
+    lid,
+    rooms,
+    seed,
+    exported,
+  }: { lid: Lid; rooms: readonly Size[]; seed: number; exported?: readonly string[] | undefined },
   stuff: Stuff,
 ): Furnished | undefined {
   const items = all.map((item) => (boxes === 1 ? item : { ...inOrder(item), count: Math.ceil(item.count / boxes) }));

@@ -34,7 +34,9 @@ test('an insert stays as it was exported on a sheet that would have been planned
 test('trays that must move say so, until the change is taken back or they are cut again', () => {
   const cut = markCut(exported(insert), [1]);
   const moved = withChanges(cut, { 'insert.inside': '240 x 190 x 50' });
-  expect(warnings(exported(moved))).toMatchObject([{ severity: 'warning', message: expect.stringContaining('sheet 1') }]);
+  expect(warnings(exported(moved))).toMatchObject([
+    { severity: 'warning', message: expect.stringContaining('sheet 1') },
+  ]);
   expect([warnings(cut), warnings(exported(cutChangedAgain(moved)))]).toEqual([[], []]);
   expect(places(withChanges(exported(moved), insert.values))).toEqual(places(insert));
 });

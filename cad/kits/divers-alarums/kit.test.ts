@@ -1,5 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { withSheetsSaved } from '../../project/save-sheets.ts';
+import { makeAllFrom } from '../../studies/workshop/adapt.ts';
+import { evaluate } from '../../project/evaluate.ts';
 import { markFault, shapeFault } from '../../shop/checks/part.ts';
 import { applyPose } from '../../base/geometry/pose.ts';
 import { countPieces } from '../../model/design/design.ts';
@@ -130,4 +133,11 @@ describe('Divers Alarums', () => {
       { seed: 2006, numRuns: runs(40) },
     );
   });
+});
+
+it('Divers Alarums comes from four sheets of 300 × 300 mm in 150 minutes on a G-code laser', () => {
+  const laser = { 'machine.profile': 'grbl', 'materials.ply-eighth.stock': [{ width: 300, height: 300 }] };
+  const { layout, time } = evaluate(withSheetsSaved(makeAllFrom(evaluateWith(laser).project, 'ply-eighth').project));
+  expect(layout.sheets).toHaveLength(4);
+  expect(time.total).toBeLessThan(150 * 60);
 });

@@ -121,16 +121,15 @@ function pegs(work: Work): Made {
   const free = freeSpans(work);
   const longest = Math.max(...free.map(lengthOfSpan));
   const lengths = freeSpans(work.counted).map(lengthOfSpan);
-  const regular = free
-    .flatMap(([low, high], at) => {
-      if (high - low < Math.min(longest, fingerWidth)) return [];
-      // A lone peg fits either way round wherever it is, so a key needs two.
-      const fewest = key > 0 && lengths[at]! >= 2.5 * fingerWidth ? 2 : 1;
-      const count = Math.max(fewest, Math.round(lengths[at]! / (4 * fingerWidth)));
-      const pitch = (high - low) / count;
-      const width = Math.min(fingerWidth, pitch / 2);
-      return Array.from({ length: count }, (_, at) => ({ centre: low + (at + 0.5) * pitch, width, pitch }));
-    });
+  const regular = free.flatMap(([low, high], at) => {
+    if (high - low < Math.min(longest, fingerWidth)) return [];
+    // A lone peg fits either way round wherever it is, so a key needs two.
+    const fewest = key > 0 && lengths[at]! >= 2.5 * fingerWidth ? 2 : 1;
+    const count = Math.max(fewest, Math.round(lengths[at]! / (4 * fingerWidth)));
+    const pitch = (high - low) / count;
+    const width = Math.min(fingerWidth, pitch / 2);
+    return Array.from({ length: count }, (_, at) => ({ centre: low + (at + 0.5) * pitch, width, pitch }));
+  });
   const places = regular.map(({ centre, width, pitch }, at): Span => {
     const shift = keyShift(key, at, regular.length, Math.min(pitch - width, width) / 4);
     const reach = (width - Math.abs(shift)) / 2;
@@ -231,7 +230,9 @@ export function jointFor(meeting: JoinedMeeting, panels: readonly Panel[], optio
   const fit = [a, b].some((panel) => panel.loose || panel.fit === 'slip') ? 'slip' : 'press';
   const sheets = [a.material, b.material] as const;
   const { fits } = options;
-  const thickest = Math.max(...sheets.map((sheet) => (fits.spacesAsMeasured ? sheet.thickness : steadyThickness(sheet))));
+  const thickest = Math.max(
+    ...sheets.map((sheet) => (fits.spacesAsMeasured ? sheet.thickness : steadyThickness(sheet))),
+  );
   const usual = Math.max(6, 3 * thickest, Math.min(lengthOfSpan(meeting.run) / 9, 7 * thickest));
   const counted = fits.spacesAsMeasured ? meeting : withJunctionsOf(thickest, meeting);
   const work: Work = { ...meeting, sheets, fit, fits, fingerWidth: options.fingerWidth ?? usual, counted, key };

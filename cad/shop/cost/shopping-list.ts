@@ -30,7 +30,10 @@ function describeBuying({ quantity, packs, inStock = 0, fromEarlierPack = 0, cur
     packs && `${plural(packs.count, 'pack')} of ${packs.of} at ${formatMoney(packs.price, currency)}`,
     singles > 0 && `${singles} more`,
   ].filter(Boolean);
-  const stock = [inStock > 0 && `${inStock} from stock`, fromEarlierPack > 0 && `${fromEarlierPack} from the pack above`].filter(Boolean);
+  const stock = [
+    inStock > 0 && `${inStock} from stock`,
+    fromEarlierPack > 0 && `${fromEarlierPack} from the pack above`,
+  ].filter(Boolean);
   return (packs ? [...bought, ...stock] : [...stock, ...bought]).join(', and ');
 }
 

@@ -19,7 +19,11 @@ const later = withEdit(stocked, waiting, twin);
 const gone = (project, workshop, only?) => findGoneOffcuts(project, evaluate(project).layout, workshop, only);
 
 test('an offcut is missed once another project has cut it, but not by the project that did', () => {
-  expect([gone(waiting, stocked), gone(twin, later), gone(waiting, later, number + 1)]).toEqual([undefined, undefined, undefined]);
+  expect([gone(waiting, stocked), gone(twin, later), gone(waiting, later, number + 1)]).toEqual([
+    undefined,
+    undefined,
+    undefined,
+  ]);
   expect(gone(waiting, later).offcuts).toEqual([{ material: 'ply-3mm', width: 190, height: 140 }]);
   expect(gone(waiting, withValues(later, gone(waiting, later).restored))).toBeUndefined();
 });

@@ -44,7 +44,13 @@ export function findGoneOffcuts(
     .map((material) => {
       const [listed, held] = [piecesIn(values, material), piecesIn(workshop.values, material)];
       // A scrap whose size was typed for a re-cut is on no list.
-      const needed = less(listed, less(listed, used.filter((each) => each.material === material)));
+      const needed = less(
+        listed,
+        less(
+          listed,
+          used.filter((each) => each.material === material),
+        ),
+      );
       return { material, held, gone: less(needed, held), left: less(listed, less(listed, held)) };
     })
     .filter(({ gone }) => gone.length > 0);
