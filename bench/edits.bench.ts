@@ -56,9 +56,9 @@ function measureKit(id: string, name: string): Measurement[] {
   ];
 }
 
-/** Such a laser shares cuts and fills holes, which the layout and the estimate of time must work out. */
+/** Such a laser shares cuts and fills holes. It has a CO₂ tube here, since a diode cannot cut every kit's sheets. */
 function measureOnGcode(id: string, name: string): Measurement {
-  let project = withChanges(newProject(id), { 'machine.profile': 'grbl' });
+  let project = withChanges(newProject(id), { 'machine.profile': 'grbl', 'machine.source': 'co2' });
   const rounds = Array.from({ length: WARM_UPS + ROUNDS }, () =>
     ordinaryEdits(id).map((edit) => {
       project = afterEdit(project, edit);

@@ -81,7 +81,7 @@ const KIT_EDITS: Readonly<Record<string, { readonly sheets: [string, string]; re
       ['materials.mdf-eighth.density', 1],
       ['machine.bedHeight', 1],
       ['machine.power', 1],
-      ['materials.mdf-eighth.engraveSpeed', 1],
+      ['materials.mdf-eighth.engraveSpeed', -1],
     ],
   },
   'own-game': {
@@ -96,7 +96,7 @@ const KIT_EDITS: Readonly<Record<string, { readonly sheets: [string, string]; re
       ['fit.relief', 0.01],
       ['machine.power', 1],
       ['fit.paint', 0.005],
-      ['materials.ply-eighth.engraveSpeed', 1],
+      ['materials.ply-eighth.engraveSpeed', -1],
     ],
   },
   'game-box': {
