@@ -106,7 +106,8 @@ test('a kit can be changed and exported with the keyboard alone @quick', async (
   await app.command('export');
   await expect(button(page, 'Export files')).toBeFocused();
   const { text } = await app.exportFiles(() => keyboard.press('Enter'));
-  expect(JSON.parse(text('manifest.json')).sheets[0].thicknessMm).toBe(5.9);
+  const { sheets } = JSON.parse(text('manifest.json'));
+  expect(sheets.find(({ material }) => material === 'mdf-quarter').thicknessMm).toBe(5.9);
   await expect(button(page, 'Done')).toBeFocused();
   await keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toBeHidden();

@@ -8,7 +8,7 @@ import { axeViolations, button, clippedElements, setValue, showView } from './su
 const MDF = 'materials.mdf-eighth';
 
 async function openBricks(app: App): Promise<void> {
-  const values = { 'brick.count': 12, [`${MDF}.stock`]: [{ width: 200, height: 150, price: 1 }] };
+  const values = { 'brick.count': 12, [`${MDF}.stock`]: [{ width: 300, height: 200, price: 1 }] };
   await app.open({ name: 'few.siege.json', bytes: writeProject(withChanges(newProject('bricks'), values)) });
   await showView(app.page, 'Sheets');
 }
@@ -50,17 +50,14 @@ test('pieces that failed are run again in place, or go on a sheet of their own',
   const dialog = page.getByRole('dialog', { name: /Pieces that failed/ });
   const chooseOne = async (): Promise<void> => {
     await button(page, 'Some pieces failed').click();
-    await dialog
-      .locator('[data-piece]')
-      .first()
-      .click({ position: { x: 5, y: 12 } });
+    await dialog.locator('[data-piece]').last().click();
     await expect(dialog).toContainText('1 piece chosen');
   };
   await chooseOne();
   await dialog.getByRole('radio', { name: /These pieces alone/ }).check();
   expect([await axeViolations(page), await clippedElements(page)]).toEqual([[], []]);
   const [again] = sheetsIn(await app.exportFiles(() => button(dialog, 'Export files').click()));
-  expect(again.parts).toEqual([kit[0].parts[0]]);
+  expect(again.parts).toEqual([kit[0].parts.at(-1)]);
   await button(page, 'Done').click();
 
   const emptiest = kit.slice(1).reduce((a, b) => (b.parts.length < a.parts.length ? b : a));
@@ -74,7 +71,7 @@ test('pieces that failed are run again in place, or go on a sheet of their own',
   await expect(page.getByRole('tabpanel')).toContainText('your own offcut');
   await expect(page.getByRole('tabpanel').locator('[data-piece]')).toBeVisible();
   const [recut] = sheetsIn(await app.exportFiles(() => button(page, 'Export this sheet').click()));
-  expect(recut).toMatchObject({ number: kit.length + 1, parts: [{ part: kit[0].parts[0].part }] });
+  expect(recut).toMatchObject({ number: kit.length + 1, parts: [{ part: kit[0].parts.at(-1).part }] });
 });
 
 test('an edit to pieces that are cut says whether they fit, and offers to cut them again', async ({ app, page }) => {

@@ -7,6 +7,8 @@ test('the form opens on the thickness of each material in use, with advanced val
   const rows = page.locator('.form [data-param]');
   await expect(rows.first()).toHaveAttribute('data-param', THICKNESS);
   await expect(page.locator('[data-param$=".thickness"]')).toHaveCount(4);
+  await expect(rows.nth(4)).toHaveAttribute('data-param', 'board.plateSize');
+  await button(page.locator('.form'), 'Board').click();
   await expect(field(page, 'board.jointWidth')).toBeHidden();
   await page.getByRole('button', { name: /^Advanced/ }).click();
   await expect(field(page, 'board.jointWidth')).toBeVisible();
