@@ -66,6 +66,8 @@ test('a long name stays inside its panels', async ({ app, page }) => {
   await showView(page, 'Parts');
   await setValue(app, 'houses.york.name', 'W'.repeat(24));
   await page.getByRole('searchbox').clear();
+  // The name's own box scrolls, as any text box does.
+  await page.getByRole('button', { name: /^Main settings/ }).click();
   await page.locator('[data-part="commander-york"]').click();
   const panel = (await page.getByRole('region', { name: 'Selected part' }).boundingBox())!;
   const close = (await button(page, 'Clear the selection').boundingBox())!;

@@ -141,3 +141,14 @@ test('cancelling a new project stores none of the start screen’s answers', asy
   await button(page, 'Don’t save').click();
   await expect((await findField(page, 'machine.profile')).getByRole('combobox')).toHaveValue('generic');
 });
+
+test('a project that lies on an offcut which has gone is laid out again before it is exported', async ({ app, page }) => {
+  const values = { 'brick.count': 3, 'materials.mdf-eighth.offcuts': [{ width: 290, height: 190, price: 0 }] };
+  await app.open({ name: 'old.siege.json', bytes: writeProject(projectWith(values, 'bricks')) });
+  await app.command('export');
+  await button(page, 'Export files').click();
+  await button(page, 'Lay out again').click();
+  await app.settled();
+  const { text } = await app.exportFiles(() => button(page, 'Export files').click());
+  expect(JSON.parse(text('manifest.json')).sheets.map(({ widthMm }) => widthMm)).not.toContain(290);
+});
