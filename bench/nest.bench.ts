@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { evaluate } from '../cad/project/evaluate.ts';
@@ -19,7 +20,10 @@ const SHEETS = [
 ] as const;
 
 function piecesIn(jobs: readonly NestJob[]): number {
-  return jobs.flatMap(({ items }) => items).reduce((sum, { count }) => sum + count, 0);
+  return sum(
+    jobs.flatMap(({ items }) => items),
+    ({ count }) => count,
+  );
 }
 
 /** Enough copies of the jobs to make at least `pieces`. */
@@ -80,8 +84,11 @@ async function savingsOf(name: string, project: Project): Promise<Measurement[]>
   const totals = (jobs: readonly NestJob[], layouts: readonly SavedLayout[]): { area: number; price: number } => {
     const laid = jobs.map((job) => ({ layout: layOut([job], layouts).layout, placed: placedParts(job) }));
     return {
-      area: laid.reduce((sum, { layout, placed }) => sum + spentArea(layout, placed), 0),
-      price: laid.flatMap(({ layout }) => layout.purchases).reduce((sum, { price }) => sum + price, 0),
+      area: sum(laid, ({ layout, placed }) => spentArea(layout, placed)),
+      price: sum(
+        laid.flatMap(({ layout }) => layout.purchases),
+        ({ price }) => price,
+      ),
     };
   };
   const [quick, optimised] = [totals(plain, []), totals(free, saved)];

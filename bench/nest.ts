@@ -1,5 +1,6 @@
 // Runs Optimise on a strip-packing instance: npm run bench:nest -- INSTANCE.json --seconds N --out FILE
 // With --cpu, every core gets that much processor time, however busy the machine is.
+import { sum } from 'd3-array';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { dirname, resolve } from 'node:path';
@@ -53,7 +54,7 @@ async function main(): Promise<void> {
     await writeFile(fromCaller(values.out), `${JSON.stringify(solution, undefined, 2)}\n`);
   }
 
-  const area = instance.items.reduce((sum, { outline, demand }) => sum + demand * Math.abs(signedArea(outline)), 0);
+  const area = sum(instance.items, ({ outline, demand }) => demand * Math.abs(signedArea(outline)));
   const density = area / (instance.height * solution.length);
   const elapsed = (performance.now() / 1000).toFixed(1);
   console.log(

@@ -37,7 +37,8 @@ describe.each([false, true])('with shared cuts %s', (sharedCuts) => {
     const { sinceLastExport } = await json(`${EXPORT} --out second --set ${MDF}.kerf=0.18 --set ${MDF}.cutPower=55`);
     const [before, after] = [sheets('first'), sheets('second')];
     expect(after.map(({ cut }) => cut)).toEqual(before.map(({ number }) => number === 1 || undefined));
-    for (const path of Object.values(before[0].files)) expect(text(`second/${path}`)).toBe(text(`first/${path}`));
+    for (const path of Object.values<string>(before[0].files))
+      expect(text(`second/${path}`)).toBe(text(`first/${path}`));
     expect(after.map(pieces)).toEqual(before.map(pieces));
     expect(sinceLastExport.changed).toEqual(before.slice(1).map(({ number }) => number));
     expect((await json('cut p.siege.json --sheets 1 --undo')).cutSheets).toBeUndefined();

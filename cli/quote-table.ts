@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { formatMoney, plural } from '../cad/base/units/format.ts';
 import type { Evaluation } from '../cad/project/evaluation.ts';
 import { table } from './output.ts';
@@ -28,7 +29,7 @@ export function quoteTable({ orders, quotes, cost }: Evaluation): string | undef
     ...keys.map((key) => formatMoney(amountOf(key), first.currency)),
   ];
   const rows = quotes.map((quote) => row(quote.customer || 'Quote', quote.kits, (key) => quote[key]));
-  const all = row('All', cost.kits, (key) => quotes.reduce((sum, quote) => sum + quote[key], 0));
+  const all = row('All', cost.kits, (key) => sum(quotes, (quote) => quote[key]));
   const heads = ['Customer', 'Kits', 'Cost', 'Labour', 'Fees', 'Postage', 'Profit', 'They pay'];
   return table([heads, ...rows, ...(quotes.length > 1 ? [all] : [])], [1, 2, 3, 4, 5, 6, 7]);
 }

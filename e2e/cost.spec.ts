@@ -96,7 +96,10 @@ test('a total is not shown as final while parts fit no sheet', async ({ page, ap
   };
   // Saved as Notepad's "Unicode", which the window must decode as the command line does.
   await app.open({ name: 'k40.siege.json', bytes: Buffer.from(`\ufeff${JSON.stringify(project)}`, 'utf16le') });
-  await page.getByRole('dialog', { name: /brought up to date/ }).getByRole('button', { name: 'OK' }).click();
+  await page
+    .getByRole('dialog', { name: /brought up to date/ })
+    .getByRole('button', { name: 'OK' })
+    .click();
   await page.getByRole('tab', { name: 'Cost' }).click();
   await expect(page.getByRole('tabpanel')).toContainText(/cannot be placed on any sheet.*At least/s);
 });

@@ -139,10 +139,14 @@ test('cancelling a new project stores none of the start screen’s answers', asy
   await button(page, 'Cancel').click();
   await button(page, 'Skip').click();
   await button(page, 'Don’t save').click();
+  await expect(page.getByRole('searchbox')).toHaveValue('');
   await expect((await findField(page, 'machine.profile')).getByRole('combobox')).toHaveValue('generic');
 });
 
-test('a project that lies on an offcut which has gone is laid out again before it is exported', async ({ app, page }) => {
+test('a project that lies on an offcut which has gone is laid out again before it is exported', async ({
+  app,
+  page,
+}) => {
   const values = { 'brick.count': 3, 'materials.mdf-eighth.offcuts': [{ width: 290, height: 190, price: 0 }] };
   await app.open({ name: 'old.siege.json', bytes: writeProject(projectWith(values, 'bricks')) });
   await app.command('export');

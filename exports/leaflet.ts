@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import type { Point, Size } from '../cad/base/geometry/types.ts';
 import type { Attachment } from '../cad/model/design/design.ts';
 import { familyOf, type Instance } from '../cad/model/design/part.ts';
@@ -69,7 +70,7 @@ function coverStrips(press: Press, title: string, { kit, design }: Evaluation): 
     ...textStrips(press, kit.summary, { ...body, colour: COLOURS.muted, align: 'centre' }),
   ];
   const game = design.instances.filter(({ part, interim }) => !interim && !['box', 'jig'].includes(familyOf(part)));
-  const height = Math.max(20, room.height - words.reduce((sum, strip) => sum + strip.height, 0) - 5);
+  const height = Math.max(20, room.height - sum(words, (strip) => strip.height) - 5);
   return [{ height: 4 }, ...words, { height, draw: picture(press, game, { width: room.width, height }) }];
 }
 

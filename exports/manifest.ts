@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { placementMap } from '../cad/shop/stock/placed.ts';
 import type { Point } from '../cad/base/geometry/types.ts';
 import type { Placement } from '../cad/shop/stock/types.ts';
@@ -96,7 +97,7 @@ export const framePath = ({ runs }: Load): string => `${runs.find(({ key }) => k
 
 function priceOf({ layout, cost }: Evaluation, { sheet }: Load): number {
   const loads = layout.sheets.filter(({ purchase }) => purchase === sheet.purchase);
-  const area = loads.reduce((sum, { width, height }) => sum + width * height, 0);
+  const area = sum(loads, ({ width, height }) => width * height);
   const price = lineOfPurchase(cost, layout.purchases[sheet.purchase]!)?.unitPrice ?? 0;
   return (price * sheet.width * sheet.height) / area;
 }

@@ -1,4 +1,5 @@
 // The core's geometry, widened to take whatever a kit has drawn.
+import { sum } from 'd3-array';
 import * as clip from '../base/geometry/clip.ts';
 import { areaOf, boundsOf } from '../base/geometry/measure.ts';
 import {
@@ -83,7 +84,7 @@ export function bounds(shape: Shape): Bounds {
 
 /** In mm², less its holes. */
 export function area(shape: Shape): number {
-  return regionsOfShape(shape).reduce((sum, region) => sum + areaOf(region), 0);
+  return sum(regionsOfShape(shape), areaOf);
 }
 
 /** Sums with `[x, y, z]` and with poses. */

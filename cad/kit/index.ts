@@ -17,6 +17,7 @@ export { fingerprintOf as fingerprint } from '../base/text/fingerprint.ts';
 export { parseLengths } from '../base/units/parse.ts';
 export { InputError } from '../base/input-error.ts';
 export { cached } from './cached.ts';
+export { cross as combinations, least, range, sum } from 'd3-array';
 export type { Artwork, Changes, StoredTable } from '../base/params/types.ts';
 export type { Kit } from '../model/design/kit.ts';
 export type { Migration } from '../model/design/migration.ts';

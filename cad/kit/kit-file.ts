@@ -13,7 +13,7 @@ export interface CompiledKit {
 /** Both as JSON, so that nothing but plain data comes out of the kit's code. */
 export interface RunningKit {
   readonly description: string;
-  answer(call: KitCall): string;
+  readonly answer: (call: KitCall) => string;
 }
 
 type Module = Readonly<Record<string, unknown>>;

@@ -132,7 +132,7 @@ function actionsOf(state, random) {
 
 function expectWholeKit(evaluation) {
   const needed = [...evaluation.quantities].flatMap(([part, count]) => Array.from({ length: count }, () => part));
-  expect([...piecesBySheet(evaluation).values()].flat().toSorted()).toEqual(needed.toSorted());
+  expect([...piecesBySheet(evaluation).values()].flat().map(String).toSorted()).toEqual(needed.map(String).toSorted());
 }
 
 /** Each sheet on an offcut lies on the leftover of a cut sheet of its own, clear of all that was cut from that wood. */

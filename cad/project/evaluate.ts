@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { unplacedFindings } from '../shop/stock/unplaced.ts';
 import { laserFindings } from '../shop/checks/laser.ts';
 import { costOf, rateFindings } from '../shop/cost/cost.ts';
@@ -31,7 +32,7 @@ import { withTabsOf, workOf, type Work } from './work.ts';
 const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
 
 function sizeFaults({ design, quantities, orders }: Work, job: Job): Finding[] {
-  const pieces = design.parts.filter(isMade).reduce((sum, { name }) => sum + (quantities.get(name) ?? 0), 0);
+  const pieces = sum(design.parts.filter(isMade), ({ name }) => quantities.get(name) ?? 0);
   if (pieces <= LIMITS.pieces) return [];
   const message = `This job has ${pieces} pieces, over the limit of ${LIMITS.pieces}.`;
   if (job.kind === 'recut') return [{ severity: 'error', message, remedy: 'Re-cut fewer pieces at a time.' }];

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { InputError } from '../base/input-error.ts';
 import type { Cost } from '../shop/cost/types.ts';
 import type { Job } from '../model/design/job.ts';
@@ -56,5 +57,5 @@ export function refuseUnmakeable({ canExport, findings }: Evaluation): void {
 }
 
 export function piecesToMake({ design, quantities }: Evaluation): number {
-  return design.parts.filter(isMade).reduce((sum, { name }) => sum + (quantities.get(name) ?? 0), 0);
+  return sum(design.parts.filter(isMade), ({ name }) => quantities.get(name) ?? 0);
 }

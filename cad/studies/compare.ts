@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { evaluate } from '../project/evaluate.ts';
 import { kitOf } from '../project/kit.ts';
 import { massOf } from '../model/materials/material.ts';
@@ -30,7 +31,7 @@ function familyMass({ design, materials }: Evaluation, family: string): number {
       .filter((part) => part.name.startsWith(family))
       .map((part) => [part.name, part.kind === 'solid' ? part.mass : massOf(part, materials.get(part.material)!)]),
   );
-  return design.instances.reduce((sum, { part, interim }) => sum + (interim ? 0 : (masses.get(part) ?? 0)), 0);
+  return sum(design.instances, ({ part, interim }) => (interim ? 0 : (masses.get(part) ?? 0)));
 }
 
 /** Evaluates the project once for each option of the choice that its kit compares. */

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { lengthOf } from '../base/geometry/measure.ts';
 import { layoutParams } from '../model/materials/spacing.ts';
 import { evaluate } from '../project/evaluate.ts';
@@ -25,7 +26,7 @@ function billOf(evaluation: Evaluation): CuttingBill {
     .flatMap((sheet) => planPasses(evaluation, sheet))
     .flatMap(({ pieces }) => pieces.flatMap(({ paths }) => paths.cutOuter));
   return {
-    length: lines.reduce((sum, line) => sum + lengthOf(line), 0),
+    length: sum(lines, lengthOf),
     seconds: time.total,
     sheets: layout.sheets.length,
     cost,

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { distance } from '../../cad/base/geometry/measure.ts';
 import { zAxisOf } from '../../cad/base/geometry/pose.ts';
 import { polar } from '../../cad/base/geometry/transform.ts';
@@ -42,7 +43,7 @@ export function bestDirection(pieces: readonly Piece[], turns: readonly number[]
   const scores = turns.map((turned) => {
     const direction = { ...USUAL_DIRECTION, azimuth: USUAL_DIRECTION.azimuth + turned };
     const { sightings } = drawPieces(pieces, { direction, room: { width: 160, height: 120 }, lines: false });
-    const shown = sightings.reduce((sum, { area }, at) => sum + (pieces[at]!.pale ? 0 : Math.sqrt(area)), 0);
+    const shown = sum(sightings, ({ area }, at) => (pieces[at]!.pale ? 0 : Math.sqrt(area)));
     const eye = eyeMatrix(direction);
     const edgeOn = pieces.some(
       ({ body, pose, pale }) => !pale && body.part.kind === 'flat' && Math.abs(turn(eye, zAxisOf(pose))[2]) < EDGE_ON,

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import type { FontFile } from '../../cad/base/params/types.ts';
 import type { Point, Size } from '../../cad/base/geometry/types.ts';
 import { Pdf } from '../pdf/document.ts';
@@ -135,7 +136,7 @@ export class Pages {
     const widths = facts.map(([label, value]) =>
       Math.max(this.type.widthOf(label, STYLES.label), this.type.widthOf(value, style)),
     );
-    const spare = (this.width - widths.reduce((sum, width) => sum + width, 0)) / facts.length;
+    const spare = (this.width - sum(widths)) / facts.length;
     let x = this.left;
     facts.forEach(([label, value], at) => {
       this.lines([label], [x, this.y], STYLES.label);

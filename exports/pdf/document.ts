@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { zlibSync } from 'fflate';
 import PdfKit from 'pdfkit';
 import type { Point, Size } from '../../cad/base/geometry/types.ts';
@@ -23,7 +24,7 @@ export interface Box extends Size {
 type Paths = readonly (readonly Point[])[];
 
 function joined(chunks: readonly Uint8Array[]): Uint8Array {
-  const bytes = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
+  const bytes = new Uint8Array(sum(chunks, (chunk) => chunk.length));
   let at = 0;
   for (const chunk of chunks) {
     bytes.set(chunk, at);

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { inflateSync } from 'fflate';
 import { toUint8Array } from 'js-base64';
 import { ringsOf } from '../../cad/base/geometry/measure.ts';
@@ -47,7 +48,7 @@ export class Typesetter {
   }
 
   widthOf(text: string, style: TextStyle): number {
-    return this.runsOf(text).reduce((sum, run) => sum + this.widthOfRun(run, style), 0);
+    return sum(this.runsOf(text), (run) => this.widthOfRun(run, style));
   }
 
   /** One line, with its baseline through `at`. */

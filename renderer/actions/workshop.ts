@@ -64,7 +64,8 @@ function revise<T extends Revision>(
       if (gesture) endGesture();
       return revision;
     } catch (error) {
-      return void notifyError(error);
+      notifyError(error);
+      return undefined;
     } finally {
       void evaluateProject();
     }

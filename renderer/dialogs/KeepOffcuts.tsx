@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { Archive } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { plural } from '../../cad/base/units/format.ts';
@@ -26,7 +27,7 @@ export function KeepOffcuts({ job }: { readonly job: Job }): ReactNode {
     );
   }
   const area = formatArea(
-    value.sheets.reduce((sum, sheet) => sum + sheet.area, 0),
+    sum(value.sheets, (sheet) => sheet.area),
     exported.project.units,
   );
   const keep = (): void => {

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { memo, useDeferredValue, useEffect, useRef, type ReactNode } from 'react';
 import type { Evaluation } from '../../cad/project/evaluation.ts';
 import type { Part, SolidPart } from '../../cad/model/design/part.ts';
@@ -66,7 +67,7 @@ export function PartsList(): ReactNode {
   const groups = groupParts(evaluation);
   const mostRows = useDeferredValue(Infinity, FIRST_ROWS);
   const faulty = new Set(findings.filter(({ severity }) => severity === 'error').map(({ part }) => part));
-  const piecesOf = (members: Part[]): number => members.reduce((sum, { name }) => sum + (quantities.get(name) ?? 0), 0);
+  const piecesOf = (members: Part[]): number => sum(members, ({ name }) => quantities.get(name) ?? 0);
   return (
     <ListBox
       className="parts-list"

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { placementMap } from '../../cad/shop/stock/placed.ts';
 import { mapRegion } from '../../cad/base/geometry/transform.ts';
 import { timelineOf, type Timeline } from '../../cad/shop/laser-time/timeline.ts';
@@ -70,7 +71,7 @@ export function passTimeline(evaluation: Evaluation, index: number, key: string)
   const [{ material }, { machine }] = [contentsOf(evaluation, sheet), sheet.recorded ?? evaluation];
   const passes = orderPasses(evaluation, index);
   const timelines = passes.map((pass) => timelineOf(stagesOf(pass, material), machine, sheet));
-  const scale = time.sheets[index]!.total / timelines.reduce((sum, { seconds }) => sum + seconds.at(-1)!, 0);
+  const scale = time.sheets[index]!.total / sum(timelines, ({ seconds }) => seconds.at(-1)!);
   const timeline = timelines[passes.findIndex((pass) => pass.key === key)];
   return timeline && { ...timeline, seconds: timeline.seconds.map((seconds) => seconds * scale) };
 }

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { plainTyping } from '../units/parse.ts';
 import { findUnit, type Quantity } from '../units/units.ts';
 
@@ -91,7 +92,7 @@ function matchesIn<Key extends string>(
 export function likenessToHeader(cells: readonly string[], columns: Columns<string>): number {
   const matches = matchesIn(cells, columns);
   const bestFits = new Map(matches.toReversed().map(({ index, fit }) => [index, Math.round(fit / 1000)]));
-  return [...bestFits.values()].reduce((sum, fit) => sum + fit, 0);
+  return sum([...bestFits.values()]);
 }
 
 /** The columns that these cells name, each by its own cell. `chosen` are the user's, with -1 for none. */

@@ -1,4 +1,5 @@
 // Divides a board that is too large for its sheet into sections that lock together with dovetails.
+import { sum } from 'd3-array';
 import { lengthOf } from '../../base/geometry/measure.ts';
 import {
   area,
@@ -68,7 +69,7 @@ function chooseSeams(
       pointAt(axis, at + aside, to + 1),
     ]);
     const near = spans.filter(({ span }) => span[0] < at + 1 && span[1] > at - 1).map(({ region }) => region);
-    const crossed = near.length > 0 ? clipLines(lines, near).reduce((sum, line) => sum + lengthOf(line), 0) / 3 : 0;
+    const crossed = near.length > 0 ? sum(clipLines(lines, near), lengthOf) / 3 : 0;
     const slivers = clipLines(lines, board).filter((line) => lengthOf(line) < NARROWEST).length;
     return (
       PENALTY.seam +

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { InputError, parseLengths, words, type Vector } from '../../kit/index.ts';
 
 /** One line of the list of what goes in the box. */
@@ -83,7 +84,7 @@ export function readList(text: string): { entries: Entry[]; fault?: string } {
     }
   });
   if (entries.length > MOST_LINES) faults.push(`The contents have more than ${MOST_LINES} lines.`);
-  if (entries.reduce((sum, { count }) => sum + count, 0) > MOST_THINGS)
+  if (sum(entries, ({ count }) => count) > MOST_THINGS)
     faults.push(`The contents come to more than ${MOST_THINGS} things. List a full bag as one thing.`);
   return { entries, ...(faults[0] && { fault: faults[0] }) };
 }

@@ -1,4 +1,4 @@
-import { mean, min } from 'd3-array';
+import { mean, min, sum } from 'd3-array';
 import { bounds, combine, failed, type Design, type Get, type Kit } from '../../kit/index.ts';
 import { withFont } from '../../kit/marks.ts';
 import { reader, valuesBehind } from '../../kit/settings.ts';
@@ -25,7 +25,7 @@ function withCards(design: Design): Design {
   const decks = design.attachments.map((file, at) => {
     if (file.kind !== 'cards') return false;
     const { width, height } = file.size;
-    const thickness = PRINTED_CARD * file.cards.reduce((sum, { count }) => sum + count, 0);
+    const thickness = PRINTED_CARD * sum(file.cards, ({ count }) => count);
     return standIn(deck(`cards-${at + 1}`, [width, height, thickness]), [(left -= width + 20), middle - height / 2, 0]);
   });
   return combine(design, decks);

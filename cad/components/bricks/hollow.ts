@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { assemble, cuboid, failed, lying, mass, mm, onBack, panel, phrase, scoreText } from '../../kit/index.ts';
 import { space, step, SUPPLY, transform } from '../../kit/index.ts';
 import type { FlatPart, Get, Instance, KitOutput, Material, Pose, Ring } from '../../kit/index.ts';
@@ -88,9 +89,7 @@ function make(get: Get, set: BrickSet): MadeSet {
   });
   const thinnings = new Set([0, ...set.bricks.map(({ grade }) => grade.thinnerBy)]);
   const shells = new Map([...thinnings].map((thinnerBy) => [thinnerBy, joinShell(get, sheet, thinnerBy) ?? []]));
-  const shellMass = shells
-    .get(0)!
-    .reduce((sum, one) => sum + mass({ outline: setBack(get, one), holes: [] }, sheet), 0);
+  const shellMass = sum(shells.get(0)!, (one) => mass({ outline: setBack(get, one), holes: [] }, sheet));
   const ballast = weighBallast(get, set, shellMass, cavity);
   const letterSize = { height: Math.min(6, 0.6 * cavity.height), maxWidth: cavity.width / 2 };
   const shelf = new Shelf(get, set);

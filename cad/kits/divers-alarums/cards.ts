@@ -3,6 +3,7 @@ import {
   count,
   group,
   roundedRectangle,
+  sum,
   warning,
   words,
   type Card,
@@ -10,7 +11,6 @@ import {
   type KitOutput,
   type Ring,
 } from 'siegeworks/kit';
-import { sum } from 'd3-array';
 import { penOf, round } from './art/pen.ts';
 import { CROWN, DOUBLOONS, GOBLET, PEARL_IN_SHELL, RUBY_GEM, type Painting } from './art/treasures.ts';
 import { tileParams } from './params.ts';

@@ -8,13 +8,13 @@ import {
   phrase,
   place,
   polar,
+  range,
   scoreLines,
   standing,
   translate,
   warning,
 } from 'siegeworks/kit';
 import type { FlatPart, Get, KitOutput } from 'siegeworks/kit';
-import { range } from 'd3-array';
 import { penOf } from './art/pen.ts';
 import { BOOTS, damageCounter, diver, EMBLEMS, sail } from './art/pieces.ts';
 import { boardRadius } from './board.ts';

@@ -99,7 +99,7 @@ export const lighthouseParams = group('lighthouse', 'Lighthouse', {
     },
   ),
   height: length(inches(18), {
-    label: 'Height',
+    label: 'Lighthouse height',
     help: 'From the table to the tip of the lantern.',
     min: 280,
     max: 700,

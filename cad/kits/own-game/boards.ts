@@ -5,6 +5,7 @@ import {
   error,
   layOutFaces,
   scale,
+  sum,
   words,
   type BoardLayout,
   type Findings,
@@ -83,7 +84,7 @@ export function planBoard(own: Kind, kinds: readonly Kind[], players: number): P
       count: found.count ?? (layout.kind === 'frame' || (kind.eachPlayer && kind.shape !== 'card') ? all : 1),
     });
   }
-  const total = held.reduce((sum, { count }) => sum + count, 0);
+  const total = sum(held, ({ count }) => count);
   if (total < 1 || total > MOST_HELD[layout.kind])
     return error(
       `It would hold ${total} pieces.`,

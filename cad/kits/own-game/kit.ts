@@ -12,6 +12,7 @@ import {
   readRows,
   readRules,
   rulesText,
+  sum,
   type Get,
   type KitOutput,
   type PieceFace,
@@ -76,7 +77,7 @@ function findLookAlikes(kinds: readonly Kind[], side: 'front' | 'back'): Map<Kin
 function refuseTooMany(kinds: readonly Kind[], sets: number): KitOutput {
   const parts = ({ shape, count, eachPlayer }: Kind): number =>
     count * (eachPlayer ? sets : 1) * (shape === 'die' ? 6 : shape === 'standee' ? 2 : 1);
-  const total = kinds.reduce((sum, kind) => sum + parts(kind), 0);
+  const total = sum(kinds, (kind) => parts(kind));
   if (total <= limits.pieces) return [];
   const most = kinds.reduce((a, b) => (parts(b) > parts(a) ? b : a));
   return error(

@@ -1,5 +1,5 @@
 // What is printed: the checklist, the cards and the game on paper.
-import { bounds, emblemName, words, type Attachment, type KitOutput, type Table } from 'siegeworks/kit';
+import { bounds, emblemName, sum, words, type Attachment, type KitOutput, type Table } from 'siegeworks/kit';
 import { sizeOf } from './kinds.ts';
 import type { MadeRow } from './set-out.ts';
 
@@ -14,7 +14,7 @@ function checklist(rows: readonly MadeRow[]): Table {
         player === undefined ? '' : `, player ${player + 1}${batch.hasEmblem ? ` (${emblemName(player)})` : ''}`;
       const { width, height } = bounds(faces[0]!);
       const sides = [width, kind.shape === 'standee' ? kind.size.at(-1)! : height];
-      const count = own.reduce((sum, each) => sum + each.batch.count, 0);
+      const count = sum(own, (each) => each.batch.count);
       return [
         `□ ${kind.name}${whose}`,
         String(count),

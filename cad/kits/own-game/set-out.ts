@@ -5,6 +5,7 @@ import {
   move,
   space,
   step,
+  sum,
   SUPPLY,
   type Instance,
   type KitOutput,
@@ -90,7 +91,7 @@ function seatPieces(rows: readonly MadeRow[]): { seats: Seat[]; seated: Map<Made
 
 /** In shelves from the far side, the largest first. */
 function arrange(piles: readonly Pile[]): Map<Pile, Point> {
-  const widest = Math.sqrt(1.3 * piles.reduce((sum, { width, height }) => sum + (width + GAP) * (height + GAP), 0));
+  const widest = Math.sqrt(1.3 * sum(piles, ({ width, height }) => (width + GAP) * (height + GAP)));
   const places = new Map<Pile, Point>();
   let [left, top, depth] = [0, 0, 0];
   for (const pile of piles.toSorted((a, b) => Math.round(b.height) - Math.round(a.height))) {
@@ -106,7 +107,7 @@ const isGlued = (kind: Kind): boolean => kind.shape === 'die' || kind.shape === 
 
 function instructions({ kind, made }: MadeRow): KitOutput {
   const { one, batch } = made[0]!;
-  const total = made.reduce((sum, each) => sum + each.batch.count, 0);
+  const total = sum(made, (each) => each.batch.count);
   const sections = new Set(one?.instances.map(({ unit }) => unit)).size;
   const sentences = [
     kind.shape === 'standee' && 'Glue the figure’s peg into its base, and check that it is upright.',

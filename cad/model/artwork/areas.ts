@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { ClipperOffset, EndType, JoinType, type Paths64 } from 'clipper2-ts';
 import { fill, union } from '../../base/geometry/clip.ts';
 import { areaOf, boundsOf, closed, lengthOf, ringsOf, signedArea } from '../../base/geometry/measure.ts';
@@ -9,11 +10,11 @@ const STEPS = 10_000;
 const STRETCH = 256;
 
 export function totalArea(regions: readonly Region[]): number {
-  return regions.reduce((sum, region) => sum + areaOf(region), 0);
+  return sum(regions, areaOf);
 }
 
 export function totalLength(lines: readonly Polyline[]): number {
-  return lines.reduce((sum, line) => sum + lengthOf(line), 0);
+  return sum(lines, lengthOf);
 }
 
 export function boxOf(regions: readonly Region[]): Bounds {

@@ -1,4 +1,5 @@
 // A rough allowance for putting a kit together. The rates are guesses, and have not been timed.
+import { sum } from 'd3-array';
 import type { AssemblyStep, Design } from './design.ts';
 import { isGlued } from './steps.ts';
 import { SUPPLY } from './supplies.ts';
@@ -21,7 +22,7 @@ function isCoated({ supplies = [] }: AssemblyStep): boolean {
 /** In minutes. Things dry side by side, so the wait is that of the longest run of steps that build on each other. */
 export function handwork({ steps, instances }: Pick<Design, 'steps' | 'instances'>): { work: number; drying: number } {
   const glued = new Set(steps.filter(isGlued).map(({ id }) => id));
-  let work = instances.reduce((sum, { step = '' }) => sum + (glued.has(step) ? MINUTES.gluedPiece : MINUTES.piece), 0);
+  let work = sum(instances, ({ step = '' }) => (glued.has(step) ? MINUTES.gluedPiece : MINUTES.piece));
   const dryAfter = new Map<string, number>();
   for (const step of steps) {
     work += MINUTES.step + (isCoated(step) ? MINUTES.coat : 0);

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { distance, distanceToRing, ringsOf } from '../../base/geometry/measure.ts';
 import { toDegrees, turnAndMove, type PointMap } from '../../base/geometry/transform.ts';
 import type { Point } from '../../base/geometry/types.ts';
@@ -22,7 +23,7 @@ interface Movement {
 }
 
 function meanOf(points: readonly Point[]): Point {
-  const mean = (axis: 0 | 1): number => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+  const mean = (axis: 0 | 1): number => sum(points, (point) => point[axis]) / points.length;
   return [mean(0), mean(1)];
 }
 

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import type { Size } from '../../base/geometry/types.ts';
 import { layOut } from '../stock/lay-out.ts';
 import type { NestJob } from '../stock/types.ts';
@@ -67,7 +68,7 @@ export function pricedForPacks(job: NestJob): NestJob {
   const waiting = [job];
   for (const tried of waiting) {
     const sizes = outlays(job, tried) ?? [];
-    const cost = sizes.reduce((sum, size) => sum + size.cost, 0);
+    const cost = sum(sizes, (size) => size.cost);
     if (sizes.length > 0 && cost < best.cost - 1e-6) best = { job: tried, cost };
     const packs = sizes.filter(({ isPack }) => isPack);
     const whole = packs.reduce((priced, size) => repriced(priced, size, size.cost / size.count), tried);

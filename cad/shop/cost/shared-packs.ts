@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import type { Values } from '../../base/params/types.ts';
 import { areSoldAsOne } from '../../model/materials/identify.ts';
 import { entryOf } from '../../model/materials/params.ts';
@@ -16,7 +17,7 @@ export function withPacksShared(lines: readonly Unrounded[], values: Values): Un
     if (!line.packs) return line;
     const { packs, ...rest } = line;
     const earlier = lines.slice(0, at).filter((other) => isSamePack(other, line));
-    const taken = earlier.reduce((sum, { quantity }) => sum + quantity, 0);
+    const taken = sum(earlier, ({ quantity }) => quantity);
     const fromEarlierPack = Math.min(line.quantity, Math.ceil(taken / packs.of) * packs.of - taken);
     if (fromEarlierPack === 0) return line;
     const count = Math.ceil((line.quantity - fromEarlierPack) / packs.of);

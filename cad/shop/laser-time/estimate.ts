@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { boundsOf, distance } from '../../base/geometry/measure.ts';
 import type { Bounds, Point, Polyline, Size } from '../../base/geometry/types.ts';
 import { reusing } from '../../base/reuse.ts';
@@ -14,10 +15,6 @@ import { orderVisits, type Traced } from '../toolpaths/order.ts';
 import { originOn, planSweeps } from '../toolpaths/sweeps.ts';
 import { timeParams } from './params.ts';
 import type { LaserTime, SheetTime } from './types.ts';
-
-function sumOf<T>(items: readonly T[], amount: (item: T) => number): number {
-  return items.reduce((sum, item) => sum + amount(item), 0);
-}
 
 type Seconds = Omit<SheetTime, 'total'>;
 
@@ -71,7 +68,7 @@ function passTime({ pieces }: PlannedPass, sheet: Size, material: ShopMaterial, 
       if (!known.has(lines)) known.set(lines, time(lines, setting, machine));
       return known.get(lines)!;
     });
-    return [sumOf(times, (time) => time[0]), sumOf(times, (time) => time[1])];
+    return [sum(times, (time) => time[0]), sum(times, (time) => time[1])];
   };
   const [score, inner, outer] = [tracing('score'), tracing('cutInner'), tracing('cutOuter')];
   const engraved = pieces.flatMap(({ paths, place }) =>
@@ -85,7 +82,7 @@ function passTime({ pieces }: PlannedPass, sheet: Size, material: ShopMaterial, 
     cut: inner[0] + outer[0],
     score: score[0],
     engrave,
-    travel: score[1] + inner[1] + outer[1] + sumOf(hops, (hop) => hop),
+    travel: score[1] + inner[1] + outer[1] + sum(hops),
   };
 }
 
@@ -139,20 +136,20 @@ export function estimateTime(placed: PlacedDesign, values: Values): LaserTime {
     const material = recorded?.material ?? materials.get(sheet.material)!;
     const runs = runTimes(plan, onSheet, material, recorded?.machine ?? machine);
     // Tenths of a second: anything finer would only differ between machines.
-    const seconds = (kind: keyof Seconds): number => Math.round(10 * scale * sumOf(runs, (run) => run[kind])) / 10;
+    const seconds = (kind: keyof Seconds): number => Math.round(10 * scale * sum(runs, (run) => run[kind])) / 10;
     const kinds = {
       cut: seconds('cut'),
       score: seconds('score'),
       engrave: seconds('engrave'),
       travel: seconds('travel'),
     };
-    return { ...kinds, total: Math.round(10 * sumOf(Object.values(kinds), (part) => part)) / 10 };
+    return { ...kinds, total: Math.round(10 * sum(Object.values(kinds))) / 10 };
   });
   const booking = 60 * values.get(timeParams.booking);
   const changeover = 60 * values.get(timeParams.changeover);
   const waiting = sheets.map(({ total }, index) => (placed.layout.sheets[index]!.cut ? undefined : total));
-  const total = Math.round(10 * sumOf(sheets, (sheet) => sheet.total)) / 10;
-  const left = Math.round(10 * sumOf(waiting, (seconds = 0) => seconds)) / 10;
+  const total = Math.round(10 * sum(sheets, (sheet) => sheet.total)) / 10;
+  const left = Math.round(10 * sum(waiting, (seconds = 0) => seconds)) / 10;
   const isBooked = values.get(timeParams.booked);
   const toBook = isBooked ? waiting.map((seconds) => (seconds === undefined ? seconds : seconds + changeover)) : [];
   return { sheets, total, left, isBooked, booking, changeover, ...shareOutSheets(toBook, booking) };

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { anyOf, shuffled } from '../nesting/chance.ts';
 import { boxFiller } from '../nesting/fill-boxes.ts';
 import { fillByChance } from '../nesting/refill.ts';
@@ -119,7 +120,7 @@ export function tacticsFor(order: Order, random: Random): Tactic[] {
     if (!exchange) return undefined;
     const kept = plan.filter((buy) => !exchange.givenUp.includes(buy));
     const counts = countsOf(loadsOf(exchange.givenUp));
-    const loose = counts.reduce((sum, count) => sum + count, 0);
+    const loose = sum(counts);
     const largest = shapes[counts.findIndex((count) => count > 0)]!;
     const added = exchange.stock.map((stock): Buy => {
       const division = anyOf(divisionsOf(job.stock[stock]!, job, largest.turns[0]), random);
@@ -143,7 +144,7 @@ export function tacticsFor(order: Order, random: Random): Tactic[] {
 
   function isBoxy(plan: Plan): boolean {
     const { pieces } = loadsOf(plan).at(-1)!;
-    return pieces.reduce((sum, { shape }) => sum + shapes[shape]!.area, 0) > BOXY * boxAreaOf(shapes, pieces);
+    return sum(pieces, ({ shape }) => shapes[shape]!.area) > BOXY * boxAreaOf(shapes, pieces);
   }
 
   const savers = sheetSavers(order, rearrange, random).map((tactic) => ({

@@ -1,4 +1,5 @@
 // Lays a job out as it was laid out before, as far as its pieces still fit.
+import { sum } from 'd3-array';
 import { boxFiller } from '../nesting/fill-boxes.ts';
 import { outlineFiller } from '../nesting/fill-outlines.ts';
 import { fuller, type Axis, type Box } from '../nesting/shape.ts';
@@ -80,7 +81,7 @@ function refitted(job: NestJob, sheet: Sheet, placed: Placed): readonly Placemen
   if (afresh.length === all.length) return afresh;
 
   const areaOf = (pieces: readonly Placement[]): number =>
-    pieces.map(placed.bounds).reduce((sum, { width, height }) => sum + width * height, 0);
+    sum(pieces.map(placed.bounds), ({ width, height }) => width * height);
   let placements = all;
   for (let round = 0, fault = faultIn(all); fault && areaOf(placements) > areaOf(afresh); round++) {
     const [smallest] = fault.pieces!.toSorted((a, b) => areaOf([placements[a]!]) - areaOf([placements[b]!]));
@@ -133,8 +134,8 @@ export function keptLayout(job: NestJob, earlier: Arrangement, placed: Placed): 
     stayed += Math.min(needed.length, filled.placements.length);
     return [filled];
   });
-  const before = earlier.sheets.reduce((sum, { placements }) => sum + placements.length, 0);
-  const now = job.items.reduce((sum, { count }) => sum + count, 0);
+  const before = sum(earlier.sheets, ({ placements }) => placements.length);
+  const now = sum(job.items, ({ count }) => count);
   if (2 * stayed < Math.min(before, now)) return undefined;
 
   const topped = sheets.toReversed().map((sheet) => fill(sheet, unseen));

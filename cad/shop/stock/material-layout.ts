@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { boundsOf } from '../../base/geometry/measure.ts';
 import { checkLayout, isSameStock } from './check-layout.ts';
 import { fingerprintOf } from './fingerprint.ts';
@@ -53,8 +54,8 @@ export function meritOf({ purchases, sheets, unplaced }: Layout, placed: Placed)
   const last = sheets.at(-1);
   const along = last && last.height > last.width ? 'maxY' : 'maxX';
   return [
-    unplaced.reduce((sum, { count }) => sum + count, 0),
-    purchases.reduce((sum, { price }) => sum + price, 0),
+    sum(unplaced, ({ count }) => count),
+    sum(purchases, ({ price }) => price),
     sheets.length,
     last?.placements.reduce((reach, placement) => Math.max(reach, placed.bounds(placement)[along]), 0) ?? 0,
   ];
@@ -64,7 +65,7 @@ export function meritOf({ purchases, sheets, unplaced }: Layout, placed: Placed)
 export function spentArea(layout: Layout, placed: Placed): number {
   const { width = 0, height = 0 } = layout.sheets.at(-1) ?? {};
   const clear = (Math.max(width, height) - meritOf(layout, placed)[3]) * Math.min(width, height);
-  return layout.purchases.reduce((sum, purchase) => sum + purchase.width * purchase.height, 0) - clear;
+  return sum(layout.purchases, (purchase) => purchase.width * purchase.height) - clear;
 }
 
 /** The same pieces of stock at today's prices, with a gap for each that cannot be had, and the stock that is left. */

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import type { Ring } from '../../base/geometry/types.ts';
 import { boxArea, fits, fitsAny, shapeOf, turnOf } from '../nesting/shape.ts';
 import type { Bin, Shape, Turn } from '../nesting/shape.ts';
@@ -85,7 +86,7 @@ export function orderOf(job: NestJob): Order {
     shapes,
     groups.map((group) => group.names),
   );
-  const pieceCount = names.reduce((sum, { length }) => sum + length, 0);
+  const pieceCount = sum(names, ({ length }) => length);
   const turnedOver = new Set(job.items.flatMap(({ part, isTwoSided }) => (isTwoSided ? [part] : [])));
   const twoSided = names.map((parts) => parts.some((part) => turnedOver.has(part)));
   return { job, twoSided, pieceCount, binsByStock, bins, shapes, names, lodgers };

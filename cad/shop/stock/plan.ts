@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { reachOf } from '../nesting/shape.ts';
 import type { Piece } from '../nesting/shape.ts';
 import type { Work } from '../nesting/separate.ts';
@@ -60,8 +61,8 @@ export function purchaseOf(material: string, stock: Omit<Purchase, 'material'>):
 export function meritOfPlan({ job, pieceCount }: Order, plan: Plan): Merit {
   const loads = loadsOf(plan);
   return [
-    pieceCount - loads.reduce((sum, { pieces }) => sum + pieces.length, 0),
-    plan.reduce((sum, buy) => sum + priceOf(job.stock[buy.stock]!), 0),
+    pieceCount - sum(loads, ({ pieces }) => pieces.length),
+    sum(plan, (buy) => priceOf(job.stock[buy.stock]!)),
     loads.length,
     reachOf(loads.at(-1)?.pieces ?? []),
   ];

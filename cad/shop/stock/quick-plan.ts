@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { boxFiller } from '../nesting/fill-boxes.ts';
 import { outlineFiller } from '../nesting/fill-outlines.ts';
 import { fuller, reachOf } from '../nesting/shape.ts';
@@ -67,8 +68,8 @@ function roomTaken({ job }: Order, plan: Plan): number {
 function hopedFootprints(order: Order, boxed: Plan): number[] | undefined {
   const { job, shapes } = order;
   const placed = loadsOf(boxed).flatMap(({ pieces }) => pieces.map(({ shape }) => shapes[shape]!));
-  const boxes = placed.reduce((sum, shape) => sum + smallestBox(shape, job.gap), 0);
-  const hollowness = placed.reduce((sum, shape) => sum + emptyRoom(shape), 0) / boxes;
+  const boxes = sum(placed, (shape) => smallestBox(shape, job.gap));
+  const hollowness = sum(placed, emptyRoom) / boxes;
   if (!(hollowness > AS_GOOD_AS_BOXES)) return undefined;
   if (hollowness > NEARLY_BOXES)
     return shapes.map((shape) => smallestBox(shape, job.gap) - RECOVERABLE * emptyRoom(shape));
@@ -103,7 +104,7 @@ export function quickPlan(order: Order): Plan {
   };
   const either: Filler = (bin, remaining) => {
     const boxed = boxes(bin, remaining);
-    const holdsAll = boxed.length === remaining.reduce((sum, count) => sum + count, 0);
+    const holdsAll = boxed.length === sum(remaining);
     return holdsAll || boxed.length === 0 ? boxed : fuller(shapes, boxed, roundFlush(bin, remaining, boxed));
   };
   const plan = chooseStock(order, { fill: stockFiller(order, either, rough), footprints, tries: OUTLINE_TRIES, rival });

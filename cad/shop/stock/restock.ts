@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { anEarlyOne, anyOf } from '../nesting/chance.ts';
 import type { Random } from '../../base/random.ts';
 import { PRICE_SLACK } from './merit.ts';
@@ -19,7 +20,7 @@ export function cheaperExchange({ job }: Order, plan: Plan, random: Random): Exc
   const forSale = [...job.stock.keys()].filter((stock) => !job.stock[stock]!.owned);
   if (bought.length === 0) return undefined;
   const total = (stock: readonly number[], measure: (offer: (typeof job.stock)[number]) => number): number =>
-    stock.reduce((sum, index) => sum + measure(job.stock[index]!), 0);
+    sum(stock, (index) => measure(job.stock[index]!));
 
   const exchanges = new Map<string, Exchange & { lostArea: number }>();
   for (let sample = 0; sample < SAMPLES; sample++) {

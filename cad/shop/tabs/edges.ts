@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { anticlockwise, distance } from '../../base/geometry/measure.ts';
 import { toDegrees } from '../../base/geometry/transform.ts';
 import type { Point, Ring } from '../../base/geometry/types.ts';
@@ -24,7 +25,7 @@ export interface Edge {
   readonly turn: number;
 }
 
-export const lengthOfAll = (edges: readonly Edge[]): number => edges.reduce((sum, { length }) => sum + length, 0);
+export const lengthOfAll = (edges: readonly Edge[]): number => sum(edges, ({ length }) => length);
 
 export function edgesOf(outline: Ring): Edge[] {
   const ring = anticlockwise(outline);

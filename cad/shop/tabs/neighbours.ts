@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { regionContains } from '../../base/geometry/measure.ts';
 import { applyPose, zAxisOf } from '../../base/geometry/pose.ts';
 import type { Pose, Vector } from '../../base/geometry/types.ts';
@@ -63,8 +64,7 @@ function meet(a: Box3, b: Box3, slack = 0): boolean {
 }
 
 function seenFrom(pose: Pose, point: Vector): Vector {
-  const along = (axis: Vector): number =>
-    axis.reduce((sum, share, at) => sum + share * (point[at]! - pose.origin[at]!), 0);
+  const along = (axis: Vector): number => sum(axis, (share, at) => share * (point[at]! - pose.origin[at]!));
   return [along(pose.xAxis), along(pose.yAxis), along(zAxisOf(pose))];
 }
 

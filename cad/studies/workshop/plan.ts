@@ -73,7 +73,7 @@ export const workshopPlans = {
   /** The workshop's own values as a form, with the prices of this project's hardware. */
   workshopFields(project: Project, workshop: Workshop, laser: string, materials: readonly string[]): Field[] {
     const design = only(project.values, (key) => ownerOf(key) === 'design' && typeof project.values[key] !== 'object');
-    const choices = only(design, (key) => !isOwnMaterial(String(design[key])));
+    const choices = only(design, (key) => typeof design[key] !== 'string' || !isOwnMaterial(design[key]));
     const copy = withChanges(withWorkshop(projectFor(kitOf(project)), workshop, laser), choices);
     const fields = fieldsOf(paramsOf(copy), projectValues(copy), new Map(materials.map((id) => [id, true])));
     return fields.filter(({ key }) => ownerOf(key) !== 'design');

@@ -126,7 +126,7 @@ describe('a stranger’s project', () => {
   });
 
   test('adds a new offcut to ours, and none of its own', () => {
-    const kept = visit.edit({ [OFFCUTS]: [...visit.project.values[OFFCUTS], { width: 50, height: 60 }] });
+    const kept = visit.edit({ [OFFCUTS]: [visit.project.values[OFFCUTS], { width: 50, height: 60 }].flat() });
     expect(kept.workshop.values[OFFCUTS].map(({ width }) => width)).toEqual([100, 50]);
     expect(withDifference(kept.workshop, kept.workshop, mine.workshop)).toEqual(mine.workshop);
   });

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { useState, type ReactNode } from 'react';
 import { FileUp } from 'lucide-react';
 import { formatDuration, plural } from '../../../cad/base/units/format.ts';
@@ -21,7 +22,7 @@ import { OrdersCard } from './orders/OrdersCard.tsx';
 export function CostView(): ReactNode {
   const { cost, time, layout, kit, orders } = useEvaluation();
   const [importing, setImporting] = useState(false);
-  const unplaced = layout.unplaced.reduce((sum, { count }) => sum + count, 0);
+  const unplaced = sum(layout.unplaced, ({ count }) => count);
   const each =
     cost.kits > 1 ? `${formatTotal(cost, cost.kits)} for each of ${cost.kits} kits` : 'estimated, for one kit';
   const paysOtherwise = formatToPay(cost) !== formatTotal(cost);

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import type { ReactNode } from 'react';
 import type { KitInfo } from '../../../cad/model/design/kit.ts';
 import { formatMoney, formatNumber } from '../../../cad/base/units/format.ts';
@@ -11,7 +12,7 @@ const squareInches = (area: number): string => `${formatNumber(area / MM_PER_INC
 
 export function OriginalOrder({ order }: { readonly order: NonNullable<KitInfo['originalOrder']> }): ReactNode {
   const { cost, layout } = useEvaluation();
-  const area = order.sheets.reduce((sum, { width, height, count }) => sum + width * height * count, 0);
+  const area = sum(order.sheets, ({ width, height, count }) => width * height * count);
   const yours = cost.kits > 1 ? `Your ${cost.kits} kits` : 'Your kit';
   return (
     <Card title="Beside the designers’ order">
@@ -19,11 +20,7 @@ export function OriginalOrder({ order }: { readonly order: NonNullable<KitInfo['
         label="Beside the designers’ order"
         columns={['', { label: yours, numeric: true }, { label: `Theirs, ${order.year}`, numeric: true }]}
         rows={[
-          [
-            'Sheets',
-            layout.purchases.filter(({ owned }) => !owned).length,
-            order.sheets.reduce((sum, { count }) => sum + count, 0),
-          ],
+          ['Sheets', layout.purchases.filter(({ owned }) => !owned).length, sum(order.sheets, ({ count }) => count)],
           ['Area', squareInches(cost.stockArea), squareInches(area)],
           ['Price', formatSubtotal(cost, 'sheets'), formatMoney(order.price, 'USD')],
         ]}

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { memo, type ReactNode } from 'react';
 import { Pie, PieChart } from 'recharts';
 import type { Cost, CostLine } from '../../../cad/shop/cost/types.ts';
@@ -25,7 +26,7 @@ function slicesOf(cost: Cost): Slice[] {
   const ranked = [...sums].filter(([, value]) => value > 0).toSorted((a, b) => b[1] - a[1]);
   if (ranked.length > COLOURS) {
     const rest = ranked.splice(COLOURS - 1);
-    ranked.push(['All the rest', rest.reduce((sum, [, value]) => sum + value, 0)]);
+    ranked.push(['All the rest', sum(rest, ([, value]) => value)]);
   }
   return ranked.map(([name, value], index) => ({ name, value, fill: `var(--chart-${index + 1})` }));
 }

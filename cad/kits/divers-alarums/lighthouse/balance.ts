@@ -3,6 +3,7 @@ import {
   bounds,
   mass,
   space,
+  sum,
   toDegrees,
   type Part,
   type Placed,
@@ -10,7 +11,6 @@ import {
   type Region,
   type Vector,
 } from 'siegeworks/kit';
-import { sum } from 'd3-array';
 import type { Plan } from './plan.ts';
 
 export interface Weight {

@@ -5,6 +5,7 @@ import {
   offset,
   path,
   polar,
+  range,
   rectangle,
   roundCorners,
   subtract,
@@ -12,7 +13,6 @@ import {
   union,
 } from 'siegeworks/kit';
 import type { Point, Polyline, Region, Ring } from 'siegeworks/kit';
-import { range } from 'd3-array';
 import { bothSides, mirrored } from '../art/pen.ts';
 import type { House } from './motor/house.ts';
 import type { Plan } from './plan.ts';

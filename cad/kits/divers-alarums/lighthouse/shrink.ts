@@ -1,5 +1,4 @@
-import { bounds, hexagon, mm, phrase, type Fix, type Get, type Ring, type Size } from 'siegeworks/kit';
-import { range } from 'd3-array';
+import { bounds, hexagon, mm, phrase, range, type Fix, type Get, type Ring, type Size } from 'siegeworks/kit';
 import { lighthouseParams, MOST_RIBS, SMALLEST_TILE, tileParams } from '../params.ts';
 import { planLighthouse } from './plan.ts';
 import { ribOutline } from './tower.ts';

@@ -11,12 +11,12 @@ import {
   part,
   piece,
   place,
+  range,
   rotate,
   scale,
 } from 'siegeworks/kit';
 import { scoreLines, standing, translate, union } from 'siegeworks/kit';
 import type { FlatPart, KitOutput, PegJoint, PieceOptions, Point, Polyline, Ring } from 'siegeworks/kit';
-import { range } from 'd3-array';
 import { atThickest, tab } from '../joints.ts';
 import { lighthouseParams, tileParams } from '../params.ts';
 import { TAB_RECESS, type Plan } from './plan.ts';

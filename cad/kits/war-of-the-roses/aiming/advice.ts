@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import type { Point } from '../../../base/geometry/types.ts';
 import {
   chancesOf,
@@ -98,7 +99,7 @@ function adviceFrom(planner: Planner, { column, row }: Square): Advice {
   const block = standingOf(scene, target);
   const standing = piecesNear(scene, block);
   const princessChanceIn = (chances: ReadonlyMap<Piece, number>): number =>
-    [...chances].reduce((sum, [piece, chance]) => sum + (isOwnPrincess(setup.field, piece) ? chance : 0), 0);
+    sum([...chances], ([piece, chance]) => (isOwnPrincess(setup.field, piece) ? chance : 0));
   let lays = shortList(planner, block, standing);
   for (const { settings, shots } of ROUNDS) {
     const sample = errors.slice(0, shots);

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import type { Battlefield, CannonSetup } from '../cannon/drive/setup.ts';
 import type { Finding } from '../../../model/design/finding.ts';
 import type { Changes } from '../../../base/params/types.ts';
@@ -71,7 +72,7 @@ function roughened(setup: CannonSetup): CannonSetup {
 function forgivenessOf(setup: CannonSetup, scatter: Scatter): number {
   const gauge = gaugeOf(setup, scatter);
   const rows = enemyRows(setup.field);
-  return rows.length / rows.reduce((sum, row) => sum + 1 / (shotAtRow(gauge, row)?.margin ?? 0), 0);
+  return rows.length / sum(rows, (row) => 1 / (shotAtRow(gauge, row)?.margin ?? 0));
 }
 
 function landsOnFarRow(setup: CannonSetup, draw = setup.geometry.drawStop): boolean {

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { InputError } from '../../../base/input-error.ts';
 import type { Changes } from '../../../base/params/types.ts';
 import { seededRandom } from '../../../base/random.ts';
@@ -91,10 +92,10 @@ function shortfallOf(
   const even = (1 - endings.draw.value - endings.unfinished.value) / 2;
   // A few games say little about shares, so they count for less.
   const unfairness = (Math.abs(firstPlayerWins.value - even) * games) / (games + 100);
-  const oneSidedness = handicapped.reduce(
-    (sum, played, index) =>
-      sum + (Math.max(0, winsOf(played).value - HANDICAPS[index]!.mostWins) * played.length) / (played.length + 15),
-    0,
+  const oneSidedness = sum(
+    handicapped,
+    (played, index) =>
+      (Math.max(0, winsOf(played).value - HANDICAPS[index]!.mostWins) * played.length) / (played.length + 15),
   );
   const dearer = cost > 0 ? Math.max(0, assessment.cost / cost - 1) : 0;
   return (

@@ -1,7 +1,7 @@
 import type { Param, Value } from '../../../base/params/types.ts';
 import { formatDuration, formatMoney, formatNumber, plural } from '../../../base/units/format.ts';
 import type { Cell, Table } from '../../../model/design/design.ts';
-import { projectValues } from '../../../project/params.ts';
+import { valuesOf } from '../../../base/params/values.ts';
 import { HANDICAPS, MATTERS, type Balance, type Version } from './balance.ts';
 import { OPEN_CHOICES } from './candidates.ts';
 import { MOST_ROUNDS, type GameRecord, type Skill } from './game.ts';
@@ -95,7 +95,7 @@ export function balanceTable({ before, after }: Balance): Table {
   const row = (label: string, cell: (version: Version) => Cell): Cell[] => [label, cell(before), cell(after)];
   const choices = OPEN_CHOICES.map((param: Param) =>
     row(param.key.startsWith('rules.') ? `${param.label} (our house rule)` : param.label, ({ project }) =>
-      cellOf(param, projectValues(project).get(param)),
+      cellOf(param, valuesOf(project.values).get(param)),
     ),
   );
   const trialRow = (id: Trial['id']): Cell[] =>

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import type { Random } from '../../../base/random.ts';
 import {
   COMMANDER,
@@ -143,7 +144,7 @@ export function beginTurn(
   const dice: number[] = [];
   while (dice.length < allowed.dice) dice.push(rollDie(random));
   witness?.({ kind: 'roll', dice }, position.cells);
-  return { ...position, mover, stepsLeft: dice.reduce((sum, die) => sum + die, 0), mayShoot: allowed.mayShoot };
+  return { ...position, mover, stepsLeft: sum(dice), mayShoot: allowed.mayShoot };
 }
 
 /** Walks a soldier along a path that begins with his own cell. It stops early if he falls or the game ends. */

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import type { GameRecord } from './game.ts';
 import { sideIn } from './match.ts';
 
@@ -47,8 +48,7 @@ export function summaryOf(records: readonly GameRecord[]): Summary {
   const share = (isCounted: (record: GameRecord) => boolean): Estimate =>
     shareOf(records.filter(isCounted).length, records.length);
   const endedBy = (wanted: GameRecord['ending']): Estimate => share(({ ending }) => ending === wanted);
-  const mean = (key: 'shots' | 'hits' | 'fights'): number =>
-    records.reduce((sum, record) => sum + record[key], 0) / records.length;
+  const mean = (key: 'shots' | 'hits' | 'fights'): number => sum(records, (record) => record[key]) / records.length;
   return {
     games: records.length,
     rounds: medianOf(records.map(({ rounds }) => rounds)),

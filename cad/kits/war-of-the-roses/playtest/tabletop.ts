@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { InputError } from '../../../base/input-error.ts';
 import { enemyRows } from '../aiming/board.ts';
 import { rangeCard } from '../cannon/drive/range-card.ts';
@@ -35,7 +36,7 @@ export function tabletopOf(evaluation: Evaluation): Tabletop {
   const { setup, get } = cannonOf(evaluation);
   const { columns, rows, wallsPerPlayer, ownPieces = [] } = setup.field;
   const ownIn = (wanted: 'wall' | 'soldier'): number =>
-    ownPieces.reduce((sum, { role, count }) => sum + (role === wanted ? count : 0), 0);
+    sum(ownPieces, ({ role, count }) => (role === wanted ? count : 0));
   const army = {
     walls: wallsPerPlayer + ownIn('wall'),
     soldiers: get(figureParams.soldiersPerPlayer) + 1 + ownIn('soldier'),

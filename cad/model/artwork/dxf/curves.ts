@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { distance } from '../../../base/geometry/measure.ts';
 import { arc } from '../../../base/geometry/shapes.ts';
 import { toDegrees } from '../../../base/geometry/transform.ts';
@@ -109,8 +110,8 @@ export function splineThrough(
         { span: spans[index], other: tangentAt(index + 1) },
       ].flatMap(({ span, other }) => (span ? [{ ...span, other }] : []));
       const solve = (axis: 0 | 1): number =>
-        sides.reduce((sum, { slope, other, length }) => sum + (3 * slope[axis] - other[axis]) / length, 0) /
-        sides.reduce((sum, { length }) => sum + 2 / length, 0);
+        sum(sides, ({ slope, other, length }) => (3 * slope[axis] - other[axis]) / length) /
+        sum(sides, ({ length }) => 2 / length);
       tangents[index] = (sides.length === 1 ? ends[Math.sign(index)] : undefined) ?? [solve(0), solve(1)];
     }
   }

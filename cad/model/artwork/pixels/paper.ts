@@ -1,4 +1,4 @@
-import { greatest, least, quantile, range } from 'd3-array';
+import { greatest, least, quantile, range, sum } from 'd3-array';
 import { convexHull, solidity } from '../../../base/geometry/hull.ts';
 import { areaOf, boundsOf, distance, signedArea } from '../../../base/geometry/measure.ts';
 import { regionOf } from '../../../base/geometry/shapes.ts';
@@ -93,7 +93,7 @@ export function findPaper(raster: Raster): Paper | undefined {
   const marks = solid(sheet.holes.map((hole) => regionOf(hole)));
   const sizes = marks.map(({ outline }) => boundsOf(outline)).map((box) => box.width * box.height);
   const figure = greatest(marks, (mark) => sizes[marks.indexOf(mark)]!);
-  const isFigure = figure && Math.max(...sizes) > 0.5 * sizes.reduce((sum, size) => sum + size, 0);
+  const isFigure = figure && Math.max(...sizes) > 0.5 * sum(sizes);
   if (!isFigure || (Math.max(...sizes) < 0.01 * area && totalArea(marks) < 0.01 * area)) return undefined;
   return { turn, inside: boundsOf([...clear, ...straight(figure.outline)]) };
 }

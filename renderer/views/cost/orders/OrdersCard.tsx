@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { formatMoney, plural } from '../../../../cad/base/units/format.ts';
@@ -30,7 +31,7 @@ function amountsOf(quotes: readonly Quote[]): string[] {
   return first
     ? keys.map((key) =>
         formatMoney(
-          quotes.reduce((sum, quote) => sum + quote[key], 0),
+          sum(quotes, (quote) => quote[key]),
           first.currency,
         ),
       )

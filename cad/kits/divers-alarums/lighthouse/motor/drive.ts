@@ -1,4 +1,4 @@
-import { cross, least, range } from 'd3-array';
+import { combinations, least, range } from 'siegeworks/kit';
 import type { Given } from 'siegeworks/kit';
 import type { motorParams } from './params.ts';
 
@@ -37,7 +37,7 @@ export function chooseDrive(motor: Motor, wanted: number, corbel: number): Drive
   const timeFor = (pinion: number, volts: number): number =>
     (60 * wheel * motor.volts) / (pinion * motor.speed * volts);
   const counts = CELLS.filter((cells) => cells * CELL_VOLTS <= motor.volts);
-  const direct = cross(counts, PINION_TEETH, (cells, pinion) => ({
+  const direct = combinations(counts, PINION_TEETH, (cells, pinion) => ({
     cells,
     pinion,
     seconds: timeFor(pinion, cells * CELL_VOLTS),

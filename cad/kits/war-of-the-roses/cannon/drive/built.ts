@@ -49,7 +49,7 @@ export function markBuilt(get: Get, params: Params): Changes {
   const isKept = (param: KeyedParam): boolean => get.isSet(param) || !FOLLOWS_THE_SPRING.test(param.key);
   const sheets = drawnFrom
     .filter(({ key }) => choosesSheet(key))
-    .map((param) => get.sheet(String(storedValue(get, param))));
+    .map((param) => get.sheet(storedValue(get, param) as string));
   const sizes = {
     ...Object.fromEntries(drawnFrom.map((param) => [param.key, isKept(param) ? storedValue(get, param) : null])),
     ...Object.fromEntries(sheets.map(({ id, thickness }) => [`materials.${id}.thickness`, thickness])),

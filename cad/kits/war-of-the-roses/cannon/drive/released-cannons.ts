@@ -126,7 +126,8 @@ function latchedBarrel(saved: Saved): Barrel {
   const { t, boss, stop, ball, across, preload, fitted } = readSizes(saved);
   const isBand = saved('spring.type') === 'band';
   const sheet = String(saved('cannon.barrelMaterial'));
-  const isPlywood = /^(?:ply|basswood)/.test(String(saved(`materials.${sheet}.substance`) ?? sheet));
+  const substance = saved(`materials.${sheet}.substance`);
+  const isPlywood = /^(?:ply|basswood)/.test(typeof substance === 'string' ? substance : sheet);
   const [bending, shear] = isPlywood ? [48.3 / 3, 5.52] : [28 / 3, 5];
   const { force, work } = readDrive(saved, preload);
   const notchAt = (share: number): number =>

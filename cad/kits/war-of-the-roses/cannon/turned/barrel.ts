@@ -1,5 +1,5 @@
 // The turned cannon's barrel, as a stack of rings.
-import { centredRectangle, circle, dimension, part, place, roundedRectangle } from 'siegeworks/kit';
+import { centredRectangle, circle, dimension, part, place, roundedRectangle, sum } from 'siegeworks/kit';
 import { scoreText, subtract } from 'siegeworks/kit';
 import type { FlatPart, KitOutput, Pose, Region, Ring } from 'siegeworks/kit';
 import { level } from '../carriage/mount.ts';
@@ -131,7 +131,7 @@ export const RING_SPREAD = 6;
 export function stackRings(size: TurnedSize, rings: readonly FlatPart[], rail: Rail): KitOutput {
   const { runs, sheet } = size;
   const parting = runOf(size, 'guide').from;
-  let order = -runs.reduce((sum, run) => sum + (run.from < parting ? run.count : 0), 0);
+  let order = -sum(runs, (run) => (run.from < parting ? run.count : 0));
   const stack = runs.map(({ role, count, from, to }, index) =>
     Array.from({ length: count }, (_, ring) => {
       const middle = from + ((ring + 0.5) * (to - from)) / count;
