@@ -12,10 +12,11 @@ const folder = new URL('fixtures/', import.meta.url);
 const names = readdirSync(folder).filter((name) => name.endsWith('.siege.json'));
 const bytesOf = (name) => readFileSync(new URL(name, folder));
 
-/** Run once with RECORD_FIXTURE set to a new project's file name. What was released is never recorded again. */
+/** Run once with RECORD_FIXTURE set to the start of the new projects' file names. What was released is never recorded again. */
 function recordOf(name, kind, today) {
   const file = new URL(name.replace('.siege.json', `.${kind}.json`), folder);
-  if (process.env.RECORD_FIXTURE === name) writeFileSync(file, `${JSON.stringify(today).replaceAll('],', '],\n')}\n`);
+  if (name.startsWith(process.env.RECORD_FIXTURE ?? ' '))
+    writeFileSync(file, `${JSON.stringify(today).replaceAll('],', '],\n')}\n`);
   return JSON.parse(readFileSync(file, 'utf8'));
 }
 
