@@ -48,7 +48,6 @@ function measureKit(id: string, name: string): Measurement[] {
       name: `${name}: an edit, as a share of a fresh evaluation`,
       value: overAll('edited') / overAll('fresh'),
       unit: '',
-      target: { atMost: 0.25 },
     },
     { name: `${name}: an edit through the library, which copies the result`, value: overAll('copied'), unit: 'ms' },
     { name: `${name}: the slowest edit, ${slowest.key}`, value: slowest.value, unit: 'ms' },

@@ -98,7 +98,15 @@ test.each(['check', 'cost', 'export --out kit'])('%s exits 1 for a design that c
 });
 
 test('the change that a finding offers can be pasted back', async () => {
-  const check = ['check', '--set', 'machine.profile=k40', '--set', 'board.plateSize=250'];
+  const check = [
+    'check',
+    '--set',
+    'machine.profile=k40',
+    '--set',
+    'board.plateSize=250',
+    '--set',
+    'layout.refine=false',
+  ];
   const { stderr } = await siegeworks(check);
   const offered = [...stderr.matchAll(/--set (\S+)/g)].flatMap(([, setting]) => ['--set', setting!]);
   expect(offered.length).toBeGreaterThan(0);

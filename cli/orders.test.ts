@@ -53,7 +53,7 @@ test('a bad row is named by its line, and nothing is written', async () => {
 test('a cell may name a picture beside the table', async () => {
   write('tall.svg', '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 40"><path d="M2 40H18L14 0H6Z"/></svg>');
   write('teams.csv', 'team,pieces.soldier.artwork\nRed,tall.svg\nBlue,\n');
-  const { orders } = await siegeworksJson(['cost', '--orders', join(cwd, 'teams.csv')]);
+  const { orders } = await siegeworksJson(['cost', '--orders', join(cwd, 'teams.csv'), '--set', 'layout.refine=false']);
   const soldiers = orders.map(({ parts }) => parts.map(({ part }) => part).find((part) => part.startsWith('soldier')));
   expect(soldiers[1]).toBe(`${soldiers[0]}-order-2`);
 });

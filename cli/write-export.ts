@@ -24,8 +24,12 @@ export async function writeExport(
   return writeFiles(await exportFiles(evaluation, { formats }), out, projectFile);
 }
 
-export function writeFiles(files: readonly ExportFile[], out: string, projectFile?: string): Written {
+export function refuseEmptyOut(out: string): void {
   if (out.trim() === '') throw new InputError('--out is empty. Name a folder, like --out kit.');
+}
+
+export function writeFiles(files: readonly ExportFile[], out: string, projectFile?: string): Written {
+  refuseEmptyOut(out);
   // A handler cannot run until the writing, which never yields, is over: so Ctrl+C cannot cut it short.
   for (const [signal, code] of Object.entries(STOP_SIGNALS)) process.once(signal, () => process.exit(code));
   const folder = folderFor(out, files);

@@ -83,7 +83,7 @@ test('a chosen theme outlasts a restart', async ({ app, page }) => {
   await expect(app.page.locator('html')).toHaveAttribute('data-theme', 'dark');
 });
 
-test('a kit can be changed and exported with the keyboard alone @quick', async ({ app, page }) => {
+test('a kit can be changed and exported with the keyboard alone', async ({ app, page }) => {
   const { keyboard } = page;
   const tabTo = async (selector: string): Promise<void> => {
     for (let presses = 0; presses < 60; presses++) {

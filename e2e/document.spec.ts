@@ -62,7 +62,7 @@ test('the in-page menu opens a recent project', async ({ app, page }) => {
   await expect(box(page, 'board.columns')).toHaveValue('3');
 });
 
-test('unsaved work is offered after a crash, until it is discarded @quick', async ({ app }) => {
+test('unsaved work is offered after a crash, until it is discarded', async ({ app }) => {
   await setValue(app, 'board.columns', '3');
   await app.recoverable();
   await app.restart();

@@ -1,6 +1,7 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { IS_FULL } from '../cad/testing/effort.ts';
 import { CHECKSUMS_FILE } from '../exports/checksums.ts';
 import type { ExportFile } from '../exports/types.ts';
 import { writeExportFolder } from './export-folder.ts';
@@ -150,25 +151,30 @@ describe.each(['a new folder', 'an earlier export'])('over %s', (start) => {
     expect(texts()).toEqual(cleanExport(LATER));
   });
 
-  test('a full disk at any step changes nothing', () => {
+  test.runIf(IS_FULL || start === 'a new folder')('a full disk at any step changes nothing', () => {
     atEveryStep('ENOSPC', (said, before) => {
       expect(said).toMatch(/the disk is full.*Nothing there was changed/);
       expect(texts(dirname(folder))).toEqual(before);
     });
   });
 
-  test('a kill at any step loses no file and mixes no exports, and the next export tidies up', () => {
-    atEveryStep('kill', (_, before) => {
-      const visible = Object.values(texts(dirname(folder), (name) => !name.startsWith('.')));
-      expect(new Set(visible.filter((text) => text !== 'same').map((text) => text.split(' ')[0])).size).toBeLessThan(2);
-      if (visible.some((text) => text.endsWith('manifest'))) expect(visible).toHaveLength(EARLIER.length);
-      expect(Object.values(texts(dirname(folder)))).toEqual(expect.arrayContaining(Object.values(before)));
+  test.runIf(IS_FULL || start === 'an earlier export')(
+    'a kill at any step loses no file and mixes no exports, and the next export tidies up',
+    () => {
+      atEveryStep('kill', (_, before) => {
+        const visible = Object.values(texts(dirname(folder), (name) => !name.startsWith('.')));
+        expect(new Set(visible.filter((text) => text !== 'same').map((text) => text.split(' ')[0])).size).toBeLessThan(
+          2,
+        );
+        if (visible.some((text) => text.endsWith('manifest'))) expect(visible).toHaveLength(EARLIER.length);
+        expect(Object.values(texts(dirname(folder)))).toEqual(expect.arrayContaining(Object.values(before)));
 
-      const interrupted = Object.keys(texts(dirname(folder))).some((path) => path.includes('partial'));
-      const notes = writeExportFolder(folder, LATER);
-      if (interrupted) expect(notes.join()).toContain('interrupted');
-      expect(texts()).toEqual(cleanExport(LATER));
-      expect(readdirSync(dirname(folder))).toEqual(['kit']);
-    });
-  });
+        const interrupted = Object.keys(texts(dirname(folder))).some((path) => path.includes('partial'));
+        const notes = writeExportFolder(folder, LATER);
+        if (interrupted) expect(notes.join()).toContain('interrupted');
+        expect(texts()).toEqual(cleanExport(LATER));
+        expect(readdirSync(dirname(folder))).toEqual(['kit']);
+      });
+    },
+  );
 });

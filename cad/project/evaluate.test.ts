@@ -158,15 +158,17 @@ test('spares are added for one material, and a job past the limit is refused', (
 
 test.each(KITS)('$name words its findings in inches in an inch project', (kit) => {
   const sentences = [];
-  const hasInches = () => sentences.some((sentence) => /\d in\b/.test(sentence));
-  for (const [tried, values] of fc.sample(anyValues(kit, 6), { numRuns: 20, seed: RUNS.seed }).entries()) {
-    if (tried >= runs(20) && hasInches()) break;
+  // A bed that is too small gives any kit a finding with a length in it.
+  const smallBed = { 'machine.bedWidth': 50, 'machine.bedHeight': 50 };
+  for (const values of [smallBed, ...fc.sample(anyValues(kit, 6), { numRuns: runs(20), seed: RUNS.seed })]) {
     const { findings } = evaluate({ ...newProject(kit.id), units: 'in', values });
     sentences.push(...findings.flatMap(({ message, remedy, fix }) => [message, remedy, fix?.label ?? '']));
   }
-  // What is quoted is a cell of a table, which keeps its own unit.
-  expect(sentences.filter((sentence) => /\d mm\b(?!”)/.test(sentence))).toEqual([]);
-  expect(hasInches()).toBe(true);
+  // A quoted cell of a table keeps its own unit, and so does a material's name.
+  expect(
+    sentences.filter((sentence) => /\d mm\b(?!”| [a-z ]*(?:plywood|basswood|MDF|acrylic|card))/.test(sentence)),
+  ).toEqual([]);
+  expect(sentences.some((sentence) => /\d in\b/.test(sentence))).toBe(true);
 });
 
 test.each(

@@ -20,7 +20,7 @@ import { about } from '../load-project.ts';
 import { sheetNumbers } from '../sheet-numbers.ts';
 import { print, printJson, tell } from '../output.ts';
 import { summaryJson, summaryText } from '../summary.ts';
-import { writeFiles } from '../write-export.ts';
+import { refuseEmptyOut, writeFiles } from '../write-export.ts';
 import { currencyOfSheets } from '../../cad/shop/cost/totals.ts';
 
 const LONGEST_SEARCH_SECONDS = 86_400;
@@ -137,6 +137,7 @@ async function earlierFor(
 }
 
 export async function exportCommand(path: string | undefined, options: ExportOptions): Promise<void> {
+  refuseEmptyOut(options.out);
   const [formats, job, seconds] = [formatsOf(options), await jobOf(options), secondsOf(options.nestSeconds)];
   if (options.keepOffcuts && path === undefined)
     throw new InputError(

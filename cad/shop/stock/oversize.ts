@@ -26,7 +26,7 @@ export function causeOfSize(kit: Kit, values: Values, part: Part): Cause | undef
   const own = part.parameters.flatMap((key) => kit.params.filter((param) => param.key === key));
   const suspects = [...new Set([...own, ...kit.params])].filter((param) => {
     const { changed, applies, control } = fieldOf(param, values);
-    // A choice such as the kind of cannon explains why the part exists, not why it is large.
+    // A choice between constructions explains why the part exists, not why it is large.
     return changed && applies && control.kind === 'number' && control.quantity !== 'price';
   });
   const size = sizeOf(part);

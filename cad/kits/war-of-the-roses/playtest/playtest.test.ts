@@ -118,7 +118,7 @@ test('armies that do not fit their half are refused, with the remedy', () => {
   );
 });
 
-test('the balanced preset is a sound kit on four plates, and a long game that needs cannon and soldiers', async () => {
+test('the balanced preset is a sound kit on four plates', () => {
   const { findings, design, kit } = evaluateWith(presets.balanced.values);
   expect(kit.rules.at(-1)).toEqual({
     automatic: true,
@@ -127,6 +127,9 @@ test('the balanced preset is a sound kit on four plates, and a long game that ne
   });
   expect(findings.filter(({ severity }) => severity !== 'note')).toEqual([]);
   expect(design.instances.filter(({ part }) => part.startsWith('plate'))).toHaveLength(4);
+});
+
+test.runIf(IS_FULL)('the balanced preset is a long game that needs cannon and soldiers', async () => {
   const skill = 'lookahead';
   const { summary } = await playtest(balanced, { games: 100, seed: 77, skill, skipTrials: true }, workers);
   expect(summary.rounds.value).toBeGreaterThanOrEqual(8);
@@ -163,7 +166,7 @@ describe('Balance', () => {
     expect(balanceTable(result).rows.map(([label]) => label)).toContain('Cannons stand back (our house rule)');
   });
 
-  test('uses no house rule when told not to, and says when it cannot reach the length', async () => {
+  test.runIf(IS_FULL)('uses no house rule when told not to, and says when it cannot reach the length', async () => {
     const result = await balance(projectWith({}), { targetRounds: 30, seed: 1, houseRules: false, effort }, workers);
     expect(result.changes).toMatchObject({ 'rules.standOff': 0, 'rules.firstTurn': 'full' });
     expect(shortfallsOf(result)[0]).toMatch(/nearest design found lasts [\d.]+ rounds, not 30/);

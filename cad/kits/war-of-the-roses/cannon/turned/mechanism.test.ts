@@ -1,3 +1,4 @@
+import { runs } from '../../../../testing/effort.ts';
 import { describe, expect, it } from 'vitest';
 import { addVectors, applyPose } from '../../../../base/geometry/pose.ts';
 import { direction } from '../../../../base/geometry/transform.ts';
@@ -38,7 +39,7 @@ function moved(pieces: readonly Instance[], part: string, by: Vector): Instance[
   );
 }
 
-describe.each(DESIGNS)('with %s', (_name, changes) => {
+describe.each(DESIGNS.slice(0, runs(DESIGNS.length)))('with %s', (_name, changes) => {
   const built = build(changes);
   const { size: barrel, carriage } = built;
   const { drawStop } = barrel.drawing;
