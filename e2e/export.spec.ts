@@ -69,6 +69,8 @@ test('an edited project, once saved, exports the same bytes on the command line'
 });
 
 test('a plate too large for the chosen machine blocks export until its one-click fix', async ({ app, page }) => {
+  // A size that the user has not typed would follow the machine by itself.
+  await setValue(app, 'board.plateSize', '250');
   const dialog = await openExport(app, ...ALL_BUT_SVG);
   await dialog.getByRole('combobox', { name: 'Machine' }).selectOption('k40');
   await expect(dialog).toContainText('325 × 220 mm');

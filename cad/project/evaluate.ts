@@ -65,6 +65,7 @@ function evaluationOf(project: Project, job: Job): Evaluation {
   const { quotes, findings: quoteFaults } =
     job.kind === 'kit' ? quotesOf({ cost, design, orders }, values) : { quotes: [], findings: [] };
   const info = { ...infoOf(kit), ...kit.rulesFor?.(values) };
+  const fields = fieldsOf(params, values, materials);
   const findings = [
     ...(project.notices ?? []),
     ...design.findings,
@@ -81,12 +82,11 @@ function evaluationOf(project: Project, job: Job): Evaluation {
     ...rateFindings(values),
     ...quoteFaults,
     ...printingFindings(printedWords(info, { design, orders, quotes, materials, machine }), fontOf(values)),
-    ...laserFindings(machine, [...materials.values()], flat),
+    ...laserFindings(machine, [...materials.values()], flat, fields),
   ]
     .map((found) => inUnits(found, project.units))
     .toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 
-  const fields = fieldsOf(params, values, materials);
   const inputs = { project, job, kit: info, fields, materials, machine };
   return {
     ...inputs,

@@ -94,5 +94,9 @@ export function checkClashes({ parts, instances, findings }: Design, values: Val
   const rigid = instances.filter(({ stretches, interim }) => !stretches && !interim);
   const meetings = rigid.some(({ motions }) => motions) ? checkTravel(listShapes(rigid), rigid) : [];
   const assembled = rigid.filter(({ assembly }) => assembly);
-  return meetings.length > 0 ? meetings : checkRoom(listShapes(assembled), assembled);
+  if (meetings.length === 0) return checkRoom(listShapes(assembled), assembled);
+  return meetings.map((found) => {
+    const parameter = parts.find(({ name }) => name === found.part)?.parameters[0];
+    return { ...found, ...(parameter && { parameter }) };
+  });
 }

@@ -1,3 +1,5 @@
+import type { Field } from '../../base/params/types.ts';
+import { PROFILE_KEY } from '../../model/machines/identity.ts';
 import { listInWords } from '../../base/text/words.ts';
 import { formatNumber } from '../../base/units/format.ts';
 import type { Finding } from '../../model/design/finding.ts';
@@ -92,11 +94,19 @@ function untestedFindings(materials: readonly ShopMaterial[]): Finding[] {
   ];
 }
 
+/** The field that chooses this sheet, by its id or its colour. Failing that, the user can choose another laser. */
+function whereChosen({ id }: ShopMaterial, fields: readonly Field[]): string {
+  const names = [id, id.replace('acrylic-', '')];
+  const choices = fields.filter(({ control, applies }) => applies && control.kind === 'choice');
+  return choices.find(({ value }) => names.some((name) => name === value))?.key ?? PROFILE_KEY;
+}
+
 /** What would go wrong at the laser, though the parts themselves are sound. */
 export function laserFindings(
   machine: Machine,
   materials: readonly ShopMaterial[],
   parts: readonly FlatPart[],
+  fields: readonly Field[] = [],
 ): Finding[] {
   // No advice is given on cutting a sheet that may not be what it seems.
   const known = materials.filter((material) => nameFindings(material).length === 0);
@@ -104,7 +114,10 @@ export function laserFindings(
     ...colourFindings(machine, parts),
     ...weakTubeFindings(machine),
     ...materials.flatMap(nameFindings),
-    ...known.flatMap((material) => [...diodeFindings(material, machine), ...speedFindings(material, machine)]),
+    ...known.flatMap((material) => [
+      ...diodeFindings(material, machine).map((found) => ({ parameter: whereChosen(material, fields), ...found })),
+      ...speedFindings(material, machine),
+    ]),
     ...untestedFindings(machine.takesGcode ? known : []),
   ];
 }
