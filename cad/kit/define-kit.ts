@@ -1,6 +1,6 @@
 import type { Size } from '../base/geometry/types.ts';
 import { InputError, messageOf } from '../base/input-error.ts';
-import type { Changes, Param, Value, Values } from '../base/params/types.ts';
+import type { Param, Value, Values } from '../base/params/types.ts';
 import { checkValue } from '../base/params/validate.ts';
 import { valuesOf } from '../base/params/values.ts';
 import { copyOfData } from '../base/plain-data.ts';
@@ -46,11 +46,9 @@ export interface KitPreset<Params extends KitParams> {
   readonly label?: string;
   readonly description?: string;
   /** By name, or by key for a member of a group. */
-  readonly values:
-    | ({ readonly [Name in keyof Params]?: Params[Name] extends KitParam<unknown, infer Stored> ? Stored : never } & {
-        readonly [key: `${string}.${string}`]: Value;
-      })
-    | Changes;
+  readonly values: {
+    readonly [Name in keyof Params]?: Params[Name] extends KitParam<unknown, infer Stored> ? Stored : never;
+  } & { readonly [key: `${string}.${string}`]: Value };
 }
 
 export type Rules = KitInfo['rules'];
@@ -116,14 +114,16 @@ function readPreset(id: string, preset: KitPreset<KitParams>, known: Known): Pre
     [...[...known.keys()].filter((name) => !name.includes('.')), ...keys],
     `The values of the preset ${quoted(id)}`,
   );
-  const changes = Object.entries(preset.values as Changes).map(([name, value]): [string, Value] => {
-    const param = known.get(name);
-    try {
-      return [param?.key ?? name, param && value !== null ? checkValue(param.control, value) : value];
-    } catch (error) {
-      throw new InputError(`${subject} cannot set ${name}: ${messageOf(error)}`);
-    }
-  });
+  const changes = Object.entries<Value>(preset.values as Record<`${string}.${string}`, Value>).map(
+    ([name, value]): [string, Value] => {
+      const param = known.get(name);
+      try {
+        return [param?.key ?? name, param && value !== null ? checkValue(param.control, value) : value];
+      } catch (error) {
+        throw new InputError(`${subject} cannot set ${name}: ${messageOf(error)}`);
+      }
+    },
+  );
   const { label = labelFrom(id), description = '' } = preset;
   return { id, label, description, changes: Object.fromEntries(changes) };
 }
