@@ -50,7 +50,7 @@ export function BalanceCard({ tabletop }: { readonly tabletop: Tabletop }): Reac
       <Card title="Balance">
         <p className="muted">
           Tries other squares, walls, and places and balls for the cannon, to find a game of the length that you want
-          with a fair start. It takes a minute or two. The Balanced preset was found this way.
+          with a fair start. It takes a few minutes. The Balanced preset was found this way.
         </p>
         <RunControls kind="balance" label="Balance" icon={Scale} onStart={() => startBalance(project)}>
           <Choice
