@@ -33,7 +33,7 @@ function expectSameAsCommandLine(files: ReadonlyMap<string, Uint8Array>, thickne
   ).toEqual([]);
 }
 
-test('the window and the command line export the same bytes @quick', async ({ app, page }) => {
+test('the window and the command line export the same bytes', async ({ app, page }) => {
   await setThickness(page, '6.1');
   expectSameAsCommandLine((await app.exportFiles()).files, '6.1');
 });

@@ -1,6 +1,7 @@
 import { DOMParser } from '@xmldom/xmldom';
 import Papa from 'papaparse';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { IS_FULL } from '../cad/testing/effort.ts';
 import { evaluate } from '../cad/project/evaluate.ts';
 import { ringContains } from '../cad/base/geometry/measure.ts';
 import { KITS, newProject } from '../cad/kits/index.ts';
@@ -66,18 +67,21 @@ describe.each(KITS)('$name', ({ id }) => {
   });
 });
 
-test('the same project gives the same bytes: on another day, reopened, and where sines differ in the last digit', async () => {
-  const first = await exportFiles(evaluate(newProject()));
-  vi.useFakeTimers({ now: new Date('2041-03-04'), toFake: ['Date'] });
-  for (const name of ['sin', 'cos', 'tan', 'acos'] as const) {
-    const real = Math[name];
-    Math[name] = (x) => (Number.isInteger(real(x)) ? real(x) : real(x) * (1 + Number.EPSILON));
-    onTestFinished(() => void (Math[name] = real));
-  }
-  const again = await exportFiles(evaluate(readProject(bytesOf(first, 'project.siege.json'))));
-  expect(again.map(({ path }) => path)).toEqual(first.map(({ path }) => path));
-  expect(differing(first, again)).toEqual([]);
-});
+test.runIf(IS_FULL)(
+  'the same project gives the same bytes: on another day, reopened, and where sines differ in the last digit',
+  async () => {
+    const first = await exportFiles(evaluate(newProject()));
+    vi.useFakeTimers({ now: new Date('2041-03-04'), toFake: ['Date'] });
+    for (const name of ['sin', 'cos', 'tan', 'acos'] as const) {
+      const real = Math[name];
+      Math[name] = (x) => (Number.isInteger(real(x)) ? real(x) : real(x) * (1 + Number.EPSILON));
+      onTestFinished(() => void (Math[name] = real));
+    }
+    const again = await exportFiles(evaluate(readProject(bytesOf(first, 'project.siege.json'))));
+    expect(again.map(({ path }) => path)).toEqual(first.map(({ path }) => path));
+    expect(differing(first, again)).toEqual([]);
+  },
+);
 
 test.each<[Format[]]>([[[]], ...FORMATS.map((format): [Format[]] => [[format]]), [['dxf', 'svg', 'svg']]])(
   'with the formats %j, the manifest names exactly the files that there are',

@@ -11,7 +11,7 @@ import { findParam } from '../base/params/read.ts';
 import { paramsOf } from './params.ts';
 import { findIntersections } from '../model/solids/testing/intersections.ts';
 import { errorsOf, evaluateWith, projectWith } from '../testing/evaluate-with.ts';
-import { runs } from '../testing/effort.ts';
+import { IS_FULL, runs } from '../testing/effort.ts';
 
 /** More runs, or other seeds, hunt further: PROPERTY_RUNS=500 PROPERTY_SEED=7 npx vitest run cad/project/evaluate.test.ts */
 const RUNS = {
@@ -160,7 +160,7 @@ test.each(KITS)('$name words its findings in inches in an inch project', (kit) =
   const sentences = [];
   // A bed that is too small gives any kit a finding with a length in it.
   const smallBed = { 'machine.bedWidth': 50, 'machine.bedHeight': 50 };
-  for (const values of [smallBed, ...fc.sample(anyValues(kit, 6), { numRuns: runs(20), seed: RUNS.seed })]) {
+  for (const values of [smallBed, ...fc.sample(anyValues(kit, 6), { numRuns: IS_FULL ? 20 : 1, seed: RUNS.seed })]) {
     const { findings } = evaluate({ ...newProject(kit.id), units: 'in', values });
     sentences.push(...findings.flatMap(({ message, remedy, fix }) => [message, remedy, fix?.label ?? '']));
   }
