@@ -51,6 +51,11 @@ export function closed(ring: Ring): Polyline {
   return ring.concat(ring.slice(0, 1));
 }
 
+/** Each corner with the next, the last with the first. */
+export function edgesRound(ring: Ring): (readonly [Point, Point])[] {
+  return ring.map((from, at) => [from, ring[(at + 1) % ring.length]!]);
+}
+
 export function anticlockwise(ring: Ring): Ring {
   return signedArea(ring) < 0 ? ring.toReversed() : ring;
 }

@@ -1,6 +1,13 @@
 // Finds how copies of a polygon tile, by sliding and half turns, so that they share as much of their outline as they can.
 import { sum } from 'd3-array';
-import { anticlockwise, boundsOf, distance, distanceToRing, ringContains } from '../../base/geometry/measure.ts';
+import {
+  anticlockwise,
+  boundsOf,
+  distance,
+  distanceToRing,
+  edgesRound,
+  ringContains,
+} from '../../base/geometry/measure.ts';
 import { segmentsCross, signedArea } from '../../base/geometry/measure.ts';
 import { rotate } from '../../base/geometry/transform.ts';
 import type { Bounds, Point, Ring } from '../../base/geometry/types.ts';
@@ -20,7 +27,6 @@ const plus = (a: Point, b: Point, times = 1): Point => [a[0] + times * b[0], a[1
 const dot = (a: Point, b: Point): number => a[0] * b[0] + a[1] * b[1];
 const cross = (a: Point, b: Point): number => a[0] * b[1] - a[1] * b[0];
 const heading = ([a, b]: Side): Point => [(b[0] - a[0]) / distance(a, b), (b[1] - a[1]) / distance(a, b)];
-const edgesRound = (ring: Ring): Side[] => ring.map((from, at) => [from, ring[(at + 1) % ring.length]!]);
 /** A copy's points are `sign` times the original's, plus its place: -1 is a half turn. */
 const copied = (points: Ring, sign: number, place: Point): Point[] =>
   points.map((point) => [place[0] + sign * point[0], place[1] + sign * point[1]]);

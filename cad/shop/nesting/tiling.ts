@@ -1,4 +1,4 @@
-import { anticlockwise, boundsOf, closed, distance, lengthOf } from '../../base/geometry/measure.ts';
+import { anticlockwise, boundsOf, closed, distance, edgesRound, lengthOf } from '../../base/geometry/measure.ts';
 import type { Point, Ring } from '../../base/geometry/types.ts';
 import { fits, SLACK, type Bin, type Piece, type Shape, type Tiling, type Turn } from './shape.ts';
 
@@ -9,18 +9,14 @@ export const SHARED_GAP = 0.002;
 const LEAST_SHARED = 0.5;
 const STRAIGHT = 1e-4;
 
-function edgesOf(ring: Ring): [Point, Point][] {
-  return ring.map((from, index) => [from, ring[(index + 1) % ring.length]!]);
-}
-
 /** The width across the flats of a regular hexagon, whose corners may be rounded. */
 function hexagonWidthOf(outline: Ring): number | undefined {
   const shortest = lengthOf(closed(outline)) / 12;
-  const sides = edgesOf(anticlockwise(outline)).filter(([a, b]) => distance(a, b) > shortest);
+  const sides = edgesRound(anticlockwise(outline)).filter(([a, b]) => distance(a, b) > shortest);
   if (sides.length !== 6) return undefined;
   const { minX, minY, width, height } = boundsOf(outline);
   const [x, y, flats] = [minX + width / 2, minY + height / 2, Math.min(width, height)];
-  const isSide = ([a, b]: [Point, Point]): boolean => {
+  const isSide = ([a, b]: readonly [Point, Point]): boolean => {
     const [alongX, alongY] = [(b[0] - a[0]) / distance(a, b), (b[1] - a[1]) / distance(a, b)];
     const out = ([px, py]: Point): number => (px - x) * alongY - (py - y) * alongX;
     const isTurnedRight = Math.abs(Math.sin(6 * Math.atan2(alongY, alongX))) < STRAIGHT;
@@ -36,9 +32,9 @@ function hexagonWidthOf(outline: Ring): number | undefined {
 /** The share of an outline that lies along its box, where the box of any neighbour can meet it. */
 export function shareOnBox(outline: Ring): number {
   const { minX, minY, maxX, maxY } = boundsOf(outline);
-  const liesOn = (edge: [Point, Point], axis: 0 | 1, ...limits: number[]): boolean =>
+  const liesOn = (edge: readonly Point[], axis: 0 | 1, ...limits: number[]): boolean =>
     limits.some((limit) => edge.every((point) => Math.abs(point[axis] - limit) < STRAIGHT));
-  const onBox = edgesOf(outline).filter((edge) => liesOn(edge, 0, minX, maxX) || liesOn(edge, 1, minY, maxY));
+  const onBox = edgesRound(outline).filter((edge) => liesOn(edge, 0, minX, maxX) || liesOn(edge, 1, minY, maxY));
   const length = onBox.reduce((sum, [a, b]) => sum + distance(a, b), 0);
   return length / lengthOf(closed(outline));
 }

@@ -1,4 +1,4 @@
-import { boundsOf, distance } from '../../base/geometry/measure.ts';
+import { boundsOf, distance, edgesRound } from '../../base/geometry/measure.ts';
 import type { PointMap } from '../../base/geometry/transform.ts';
 import type { Bounds, Point, Polyline, Ring } from '../../base/geometry/types.ts';
 import { placeBridges } from './bridges.ts';
@@ -74,8 +74,6 @@ function strokesRound(ring: Ring, uncut: readonly (readonly Stretch[])[], { corn
   }
   return way === 1 ? strokes : strokes.map((stroke) => stroke.reverse()).reverse();
 }
-
-const edgesRound = (ring: Ring): Edge[] => ring.map((from, corner) => [from, ring[(corner + 1) % ring.length]!]);
 
 /**
  * Cuts pieces that lie edge to edge, each edge once. They go from left to right, and each ends on its right-hand side,
