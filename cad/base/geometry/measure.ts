@@ -61,7 +61,13 @@ export function anticlockwise(ring: Ring): Ring {
 }
 
 export function ringsOf(region: Region): Ring[] {
-  return [region.outline, ...region.holes];
+  return [region.outline].concat(region.holes);
+}
+
+/** Sorts in place. Most lines cross a shape just twice, and starting a sort costs more than finding the crossings. */
+function inOrder(numbers: number[]): number[] {
+  if (numbers.length > 2) return numbers.sort((a, b) => a - b);
+  return numbers.length === 2 && numbers[0]! > numbers[1]! ? numbers.reverse() : numbers;
 }
 
 /** Where the level line at `y` crosses the rings, from left to right. */
@@ -74,7 +80,7 @@ export function crossingsAt(rings: readonly Ring[], y: number): number[] {
       if (a[1] > y !== b[1] > y) crossings.push(a[0] + ((y - a[1]) / (b[1] - a[1])) * (b[0] - a[0]));
     }
   }
-  return crossings.toSorted((a, b) => a - b);
+  return inOrder(crossings);
 }
 
 /** The same for many level lines, given from the lowest up, in one pass over the edges. */
@@ -90,7 +96,7 @@ export function crossingsAtEach(rings: readonly Ring[], ys: readonly number[]): 
         crossings[at]!.push(a[0] + ((ys[at]! - a[1]) / (b[1] - a[1])) * (b[0] - a[0]));
     }
   }
-  for (const line of crossings) line.sort((a, b) => a - b);
+  for (const line of crossings) inOrder(line);
   return crossings;
 }
 

@@ -31,8 +31,12 @@ export function zAxisOf(pose: Pose): Vector {
 }
 
 /** Turns a direction as the pose does, without moving it. */
-export function turnByPose(pose: Pose, [x, y, z]: Vector): Vector {
-  return addVectors(addVectors(scaleVector(pose.xAxis, x), scaleVector(pose.yAxis, y)), scaleVector(zAxisOf(pose), z));
+export function turnByPose(pose: Pose, turned: Vector): Vector {
+  const { xAxis, yAxis } = pose;
+  const zAxis = zAxisOf(pose);
+  const along = (axis: 0 | 1 | 2): number =>
+    xAxis[axis] * turned[0] + yAxis[axis] * turned[1] + zAxis[axis] * turned[2];
+  return [along(0), along(1), along(2)];
 }
 
 export function applyPose(pose: Pose, point: Vector): Vector {
@@ -41,7 +45,8 @@ export function applyPose(pose: Pose, point: Vector): Vector {
 
 /** The reverse of `applyPose`: a point over the table, in the pose's own axes. */
 export function pointInPose(pose: Pose, point: Vector): Vector {
-  const from = addVectors(point, scaleVector(pose.origin, -1));
+  const { origin } = pose;
+  const from: Vector = [point[0] - origin[0], point[1] - origin[1], point[2] - origin[2]];
   return [dot(from, pose.xAxis), dot(from, pose.yAxis), dot(from, zAxisOf(pose))];
 }
 

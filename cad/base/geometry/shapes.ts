@@ -37,9 +37,10 @@ export function arc(
   tolerance = CHORD_TOLERANCE,
 ): Point[] {
   const chords = chordsFor(radius, toDeg - fromDeg, tolerance);
-  return Array.from({ length: chords + 1 }, (_, index) =>
-    polar(radius, fromDeg + ((toDeg - fromDeg) * index) / chords, centre),
-  );
+  const points: Point[] = [];
+  for (let index = 0; index <= chords; index++)
+    points.push(polar(radius, fromDeg + ((toDeg - fromDeg) * index) / chords, centre));
+  return points;
 }
 
 /** Anticlockwise, with its first corner at `firstDeg`. */

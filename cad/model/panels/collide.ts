@@ -1,6 +1,7 @@
 import { intersect, offset } from '../../base/geometry/clip.ts';
+import { croppedTo } from '../../base/geometry/crop.ts';
 import { boundsOf } from '../../base/geometry/measure.ts';
-import { addVectors, applyPose, cross, dot, pointInPose, scaleVector, zAxisOf } from '../../base/geometry/pose.ts';
+import { addVectors, applyPose, dot, pointInPose, scaleVector, zAxisOf } from '../../base/geometry/pose.ts';
 import { mapRegion } from '../../base/geometry/transform.ts';
 import type { Bounds, Ring, Vector } from '../../base/geometry/types.ts';
 import { boxCorners, boxOfPoints } from '../solids/box.ts';
@@ -9,6 +10,7 @@ import {
   lengthOfSpan,
   mergeSpans,
   overlappingSlices,
+  slicesOf,
   spanOf,
   turnsInTheWay,
   type Span,
@@ -30,31 +32,33 @@ export function cornersOf(panel: Slab): readonly Vector[] {
   return slabs.get(panel)!;
 }
 
-const axesOf = ({ pose }: Slab): Vector[] => [pose.xAxis, pose.yAxis, cross(pose.xAxis, pose.yAxis)];
-
-function spanAlong(corners: readonly Vector[], axis: Vector): Span {
-  let [low, high] = [Infinity, -Infinity];
-  for (const corner of corners) {
-    low = Math.min(low, dot(corner, axis));
-    high = Math.max(high, dot(corner, axis));
-  }
-  return [low, high];
+/** How far the corners reach along an axis, to the low side (-1) or the high (1). */
+function reachAlong(corners: readonly Vector[], axis: Vector, side: 1 | -1): number {
+  let most = -Infinity;
+  for (let index = 0; index < corners.length; index++) most = Math.max(most, side * dot(corners[index]!, axis));
+  return side * most;
 }
 
 /** The stretch of a journey along `direction` over which two panels' slabs may overlap by more than `depth`. */
 function encounter(mover: Slab, other: Slab, direction: Vector, depth: number): Span | undefined {
-  const [moving, still] = [cornersOf(mover), cornersOf(other)];
-  let [from, to] = [0, Infinity];
-  for (const axis of [...axesOf(mover), ...axesOf(other)]) {
-    const [a, b] = [spanAlong(moving, axis), spanAlong(still, axis)];
-    const [enters, leaves] = [b[0] - a[1] + depth, b[1] - a[0] - depth];
+  const moving = cornersOf(mover);
+  const still = cornersOf(other);
+  const { pose: own } = mover;
+  const { pose } = other;
+  let from = 0;
+  let to = Infinity;
+  // The normals come first, as they part most pairs.
+  for (const axis of [zAxisOf(own), zAxisOf(pose), own.xAxis, own.yAxis, pose.xAxis, pose.yAxis]) {
+    const enters = reachAlong(still, axis, -1) - reachAlong(moving, axis, 1) + depth;
+    const leaves = reachAlong(still, axis, 1) - reachAlong(moving, axis, -1) - depth;
     const speed = dot(direction, axis);
     if (Math.abs(speed) > 1e-9) {
       from = Math.max(from, Math.min(enters / speed, leaves / speed));
       to = Math.min(to, Math.max(enters / speed, leaves / speed));
+      if (from >= to) return undefined;
     } else if (enters >= 0 || leaves <= 0) return undefined;
   }
-  return from < to ? [from, to] : undefined;
+  return [from, to];
 }
 
 /** A quick test that rules out most pairs. */
@@ -62,24 +66,45 @@ export function mayOverlap(a: Slab, b: Slab, depth: number): boolean {
   return encounter(a, b, [0, 0, 0], depth) !== undefined;
 }
 
-const holeBounds = new WeakMap<Ring, Bounds>();
+const holeBounds = new WeakMap<readonly Ring[], readonly Bounds[]>();
+/** In mm, so that what a crop leaves in place of the far corners touches nothing. */
+const CROP_MARGIN = 1;
 
-/** Without the holes that the other panel comes nowhere near. A floor may have a thousand. */
+/** Without the holes and corners that the other panel comes nowhere near. A floor may have a thousand of each. */
 function near(panel: Slab, other: Slab): Slab {
-  if (panel.holes.length === 0) return panel;
-  const { min, max } = boxOfPoints(cornersOf(other).map((corner) => pointInPose(panel.pose, corner)));
-  const holes = panel.holes.filter((hole) => {
-    if (!holeBounds.has(hole)) holeBounds.set(hole, boundsOf(hole));
-    const { minX, minY, maxX, maxY } = holeBounds.get(hole)!;
-    return minX <= max[0] && maxX >= min[0] && minY <= max[1] && maxY >= min[1];
-  });
-  return holes.length === panel.holes.length ? panel : { ...panel, holes };
+  const { pose, material, outline, holes } = panel;
+  const { min, max } = boxOfPoints(cornersOf(other).map((corner) => pointInPose(pose, corner)));
+  if (!holeBounds.has(holes)) holeBounds.set(holes, holes.map(boundsOf));
+  const bounds = holeBounds.get(holes)!;
+  return {
+    pose,
+    material,
+    outline: croppedTo(outline, {
+      minX: min[0] - CROP_MARGIN,
+      minY: min[1] - CROP_MARGIN,
+      maxX: max[0] + CROP_MARGIN,
+      maxY: max[1] + CROP_MARGIN,
+    }),
+    holes: holes.filter((_, at) => {
+      const { minX, minY, maxX, maxY } = bounds[at]!;
+      return minX <= max[0] && maxX >= min[0] && minY <= max[1] && maxY >= min[1];
+    }),
+  };
 }
+
+const FIRST_SLICES = 8;
 
 /** Whether two panels take the same room, anywhere more deeply than `depth`. */
 export function collide(a: Slab, b: Slab, depth: number): boolean {
   const crossing = crossingOf(near(a, b), near(b, a));
-  if (crossing) return mergeSpans(overlappingSlices(crossing, depth / 2)).some((run) => lengthOfSpan(run) > depth);
+  if (crossing) {
+    const isDeep = (span: Span): boolean => lengthOfSpan(span) > depth;
+    const slices = slicesOf(crossing, depth / 2);
+    // A few long slices mostly settle it, and curves make many short ones.
+    return [slices.filter(isDeep).slice(0, FIRST_SLICES), slices].some((some) =>
+      mergeSpans(overlappingSlices(crossing, depth / 2, some)).some(isDeep),
+    );
+  }
   if (!mayOverlap(a, b, depth)) return false;
   const seenFromA = mapRegion(b, ([x, y]) => {
     const [inX, inY] = pointInPose(a.pose, applyPose(b.pose, [x, y, 0]));
@@ -107,8 +132,12 @@ export function blocks(other: Slab, mover: Slab, direction: Vector, depth: numbe
   const stops = isFaceOn ? 1 : Math.ceil(lengthOfSpan(journey) / stride);
   for (let stop = 0.5; stop < stops; stop++) {
     const shift = scaleVector(direction, journey[0] + (lengthOfSpan(journey) * stop) / stops);
-    const pose = { ...mover.pose, origin: addVectors(mover.pose.origin, shift) };
-    if (collide({ ...mover, pose }, other, depth)) return true;
+    const moved = { ...mover, pose: { ...mover.pose, origin: addVectors(mover.pose.origin, shift) } };
+    slabs.set(
+      moved,
+      cornersOf(mover).map((corner) => addVectors(corner, shift)),
+    );
+    if (collide(moved, other, depth)) return true;
   }
   return false;
 }

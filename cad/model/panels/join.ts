@@ -3,6 +3,7 @@ import { anticlockwise, areaOf } from '../../base/geometry/measure.ts';
 import { regionOf } from '../../base/geometry/shapes.ts';
 import { mapRegion } from '../../base/geometry/transform.ts';
 import type { Point, Region, Ring } from '../../base/geometry/types.ts';
+import { sameData } from '../../base/plain-data.ts';
 import { reusing } from '../../base/reuse.ts';
 import { mm, phrase, type Phrase } from '../../base/units/phrase.ts';
 import { finding, type Finding } from '../design/finding.ts';
@@ -31,22 +32,24 @@ export function panelError(panel: Panel, message: Phrase, remedy: Phrase): Findi
 
 /** Subtracts, then puts back the exact coordinates that Clipper's grid rounded, which saved layouts depend on. */
 function cutOut(shape: Region, cuts: readonly Ring[]): Region[] {
-  const exact = [new Map<number, number>(), new Map<number, number>()];
+  const exactX = new Map<number, number>();
+  const exactY = new Map<number, number>();
   // Rounded twice, so that two values which differ only by rounding error fall on one grid line.
   const lineOf = (value: number): number => Math.round(Math.round(value * 1e8) / 1e4);
-  const toGrid = (value: number, axis: 0 | 1): number => {
-    if (!exact[axis]!.has(lineOf(value))) exact[axis]!.set(lineOf(value), value);
-    return lineOf(value) / 1e4;
+  const toGrid = (value: number, exact: Map<number, number>): number => {
+    const line = lineOf(value);
+    if (!exact.has(line)) exact.set(line, value);
+    return line / 1e4;
   };
-  const onGrid = (region: Region): Region => mapRegion(region, ([x, y]) => [toGrid(x, 0), toGrid(y, 1)]);
+  const onGrid = (region: Region): Region => mapRegion(region, (at) => [toGrid(at[0], exactX), toGrid(at[1], exactY)]);
   const pieces = subtract([onGrid(shape)], cuts.map((cut) => regionOf(cut)).map(onGrid));
   return pieces.map((piece) =>
-    mapRegion(piece, ([x, y]) => [exact[0]!.get(lineOf(x)) ?? x, exact[1]!.get(lineOf(y)) ?? y]),
+    mapRegion(piece, (at) => [exactX.get(lineOf(at[0])) ?? at[0], exactY.get(lineOf(at[1])) ?? at[1]]),
   );
 }
 
 function startingNear(ring: Ring, [startX, startY]: Point): Ring {
-  const gaps = ring.map(([x, y]) => Math.max(Math.abs(x - startX), Math.abs(y - startY)));
+  const gaps = ring.map((at) => Math.max(Math.abs(at[0] - startX), Math.abs(at[1] - startY)));
   const first = gaps.reduce((best, gap, index) => (gap < gaps[best]! ? index : best), 0);
   return [...ring.slice(first), ...ring.slice(0, first)];
 }
@@ -89,20 +92,29 @@ export interface JointPlan {
 }
 
 /** The pieces of a panel that are left, the largest first. */
-function cutPanel(panel: Panel, halves: readonly JointHalf[]): Panel[] {
-  const cuts = halves.flatMap((one) => one.cuts);
-  if (cuts.length === 0) return [panel];
-  return cutOut(panel, cuts)
+function piecesLeft(shape: Region, cuts: readonly Ring[]): Region[] {
+  return cutOut(shape, cuts)
     .toSorted((a, b) => areaOf(b) - areaOf(a))
-    .map(({ outline, holes }) => ({
-      ...panel,
-      holes,
-      outline: startingNear(anticlockwise(outline), panel.outline[0]!),
-    }));
+    .map(({ outline, holes }) => ({ holes, outline: startingNear(anticlockwise(outline), shape.outline[0]!) }));
+}
+
+/** Panels with the same shape and cuts, as a row of dividers have, are cut only once. */
+function panelCutter(): (panel: Panel, halves: readonly JointHalf[]) => Panel[] {
+  const done: { given: unknown; pieces: Region[] }[] = [];
+  return (panel, halves) => {
+    const cuts = halves.flatMap((one) => one.cuts);
+    if (cuts.length === 0) return [panel];
+    const given = [cuts, panel.outline, panel.holes];
+    const like = done.find((other) => sameData(other.given, given));
+    const pieces = like?.pieces ?? piecesLeft(panel, cuts);
+    if (!like) done.push({ given, pieces });
+    return pieces.map((piece) => ({ ...panel, ...piece }));
+  };
 }
 
 export function planJoints(drawn: readonly Panel[], options: JoinOptions): JointPlan {
   const splices = findSplices(drawn, options);
+  const cutPanel = panelCutter();
   const panels = drawn.map((panel, index) => cutPanel(panel, halvesOn(splices, index))[0] ?? panel);
   const made = splices.map((joint): Joint => {
     const [first, second] = joint.halves;
@@ -142,6 +154,7 @@ export function cutJoints({ panels, joints, trims, clashes }: JointPlan, options
   ];
   const isSound = findings.length === 0;
   const halves = listHalves(panels.length, joints);
+  const cutPanel = panelCutter();
   const finished = panels.map((panel, index): Panel => {
     const [largest, next] = cutPanel(panel, [...halves[index]!, ...trims.filter((trim) => trim.panel === index)]);
     // Slanting corners leave crumbs, which fall away with the waste.

@@ -33,13 +33,13 @@ type Made = Omit<Joint, 'kind' | 'fit'>;
 function half(party: Party, cuts: readonly Ring[], landmarks: Ring, hidden?: JointHalf['hidden']): JointHalf {
   return {
     panel: party.panel,
-    cuts: cuts.map((cut) => cut.map(party.toPanel)),
-    landmarks: landmarks.map(party.toPanel),
-    ...(hidden && { hidden: { ...hidden, at: party.toPanel(hidden.at) } }),
+    cuts: cuts.map((cut) => cut.map(party.side.toPanel)),
+    landmarks: landmarks.map(party.side.toPanel),
+    ...(hidden && { hidden: { ...hidden, at: party.side.toPanel(hidden.at) } }),
   };
 }
 
-const intoBody = ({ across, body }: Party, sign = 1): Vector => scaleVector(across, sign * body);
+const intoBody = ({ side, body }: Party, sign = 1): Vector => scaleVector(side.across, sign * body);
 const depthOf = ({ root, tip }: Party): number => Math.abs(root - tip);
 
 /** How far a key moves the item at `index`, one of `count`, where there is `room` to either side. */
@@ -183,7 +183,7 @@ function lap({ along, run, parties, sheets, fit, fits, key }: Work): Made {
   const halfOf = (at: 0 | 1): JointHalf => {
     const { profile, width, depth } = at === 0 ? inFirst : inSecond;
     const [mouth, inward] = at === 0 ? [run[1], -1] : [run[0], 1];
-    const place = ([x, y]: Point): Point => [middleOf(parties[at].shadow) + x, mouth + inward * y];
+    const place = (point: Point): Point => [middleOf(parties[at].shadow) + point[0], mouth + inward * point[1]];
     const cut: Ring = [[-width / 2, -OVERRUN], ...profile.slice(1, -1), [width / 2, -OVERRUN]];
     const landmarks: Ring = [profile[1]!, profile.at(-2)!, [0, 0]];
     const hidden = { at: place([0, (depth + overlap) / 2]), size: Math.min(width, overlap - depth) };
@@ -235,6 +235,6 @@ export function jointFor(meeting: JoinedMeeting, panels: readonly Panel[], optio
   );
   const usual = Math.max(6, 3 * thickest, Math.min(lengthOfSpan(meeting.run) / 9, 7 * thickest));
   const counted = fits.spacesAsMeasured ? meeting : withJunctionsOf(thickest, meeting);
-  const work: Work = { ...meeting, sheets, fit, fits, fingerWidth: options.fingerWidth ?? usual, counted, key };
+  const work: Work = { sheets, fit, fits, fingerWidth: options.fingerWidth ?? usual, counted, key, ...meeting };
   return { kind: meeting.kind, fit, ...MAKERS[meeting.kind](work) };
 }

@@ -13,6 +13,7 @@ import {
   sharedSection,
   spanOf,
   type Crossing,
+  type Overlap,
   type Pair,
   type Side,
   type Span,
@@ -26,7 +27,8 @@ export const LEAST_WALL = 1.2;
 const TOUCH = 0.02;
 
 /** One panel's part in a meeting. */
-export interface Party extends Side {
+export interface Party {
+  readonly side: Side;
   readonly panel: number;
   readonly shadow: Span;
   /** Whether it has material on both sides of the other panel. */
@@ -52,24 +54,32 @@ export interface Meeting {
   readonly junctions: readonly Span[];
 }
 
+const spanOfAll = (spans: readonly Span[]): Span => [
+  spans.reduce((low, span) => Math.min(low, span[0]), Infinity),
+  spans.reduce((high, span) => Math.max(high, span[1]), -Infinity),
+];
+
 function partiesOf(crossing: Crossing, indices: Pair<number>, run: Span, slices: readonly Span[]): Pair<Party> {
-  const samples = slices.flatMap((slice) =>
-    [1e-6, 0.5, 1 - 1e-6]
-      .flatMap((share) => overlapsAt(crossing, slice[0] + share * lengthOfSpan(slice), TOUCH / 2))
-      .map((overlap) => ({ ...overlap, weight: lengthOfSpan(slice) })),
-  );
+  const samples: { overlap: Overlap; weight: number }[] = [];
+  for (const slice of slices) {
+    const weight = lengthOfSpan(slice);
+    for (const share of [1e-6, 0.5, 1 - 1e-6]) {
+      for (const overlap of overlapsAt(crossing, slice[0] + share * weight, TOUCH / 2))
+        samples.push({ overlap, weight });
+    }
+  }
   const party = (at: 0 | 1): Party => {
     const side = crossing.sides[at];
-    const shadow = spanOf(samples.flatMap(({ shadows }) => shadows[at]));
-    const reach = spanOf(samples.flatMap(({ reaches }) => reaches[at]));
-    const votes = samples.reduce((sum, { reaches, weight }) => {
+    const shadow = spanOfAll(samples.map(({ overlap }) => overlap.shadows[at]));
+    const reach = spanOfAll(samples.map(({ overlap }) => overlap.reaches[at]));
+    const votes = samples.reduce((sum, { overlap: { reaches }, weight }) => {
       const spare = Math.min(shadow[0] - reaches[at][0], reaches[at][1] - shadow[1]);
       return sum + (spare >= LEAST_WALL ? weight : -weight);
     }, 0);
     const isAbove = reach[1] - shadow[1] >= shadow[0] - reach[0];
     const goesOnTo = (s: number): boolean => hasMaterialAt(side, middleOf(shadow), s);
     return {
-      ...side,
+      side,
       panel: indices[at],
       shadow,
       passes: votes > 0,
@@ -91,7 +101,8 @@ function classify([a, b]: Pair<Party>): Pick<Meeting, 'kind' | 'parties'> {
 }
 
 /** Whether an edge of the panel runs along the meeting, as it does where a joint is meant. */
-function hasEdgeAlong({ shape: { outline }, shadow }: Party): boolean {
+function hasEdgeAlong({ side, shadow }: Party): boolean {
+  const { outline } = side.shape;
   return outline.some(([u, s], at) => {
     const [fromU, fromS] = outline.at(at - 1)!;
     return (
@@ -108,19 +119,21 @@ function junctionWith(third: Panel, { along, parties }: Pick<Meeting, 'along' | 
   if (Math.abs(slope) < 0.05) return [];
   const [first, second] = parties;
   const back = dot(normal, third.pose.origin);
-  const piercings = (wear: number, depths: readonly number[]): Vector[] =>
-    sharedSection({ along, sides: parties }, [first.shadow, second.shadow], wear).flatMap(([u, depth]) => {
-      const start = addVectors(scaleVector(first.across, u), scaleVector(first.normal, depth));
-      return depths.map((z) => addVectors(start, scaleVector(along, (back + z - dot(normal, start)) / slope)));
+  const crossing = { along, sides: [first.side, second.side] } as const;
+  /** Where the lines through the corners of the meeting's section reach a depth in the third panel. */
+  const piercings = (wear: number, z: number): Vector[] =>
+    sharedSection(crossing, [first.shadow, second.shadow], wear).map((corner) => {
+      const start = addVectors(scaleVector(first.side.across, corner[0]), scaleVector(first.side.normal, corner[1]));
+      return addVectors(start, scaleVector(along, (back + z - dot(normal, start)) / slope));
     });
   const { thickness } = third.material;
-  const isThere = piercings(0.1, [thickness / 2]).some((point) => {
+  const isThere = piercings(0.1, thickness / 2).some((point) => {
     const [x, y] = pointInPose(third.pose, point);
     return regionContains(third, [x, y]);
   });
   if (!isThere) return [];
   // At a shallow angle, its plane takes far more of the meeting than the panel itself reaches.
-  const [plane, slab] = [piercings(0, [0, thickness]), cornersOf(third)].map((points) =>
+  const [plane, slab] = [piercings(0, 0).concat(piercings(0, thickness)), cornersOf(third)].map((points) =>
     spanOf(points.map((point) => dot(point, along))),
   );
   return [[Math.max(plane![0], slab![0]), Math.min(plane![1], slab![1])]];
@@ -168,18 +181,19 @@ export function findMeetings(panels: readonly Panel[]): { meetings: Meeting[]; c
   const ranks = ranksOf(panels.length, found);
   const meetings = found.map((meeting): Meeting => {
     const [a, b] = meeting.parties;
+    // Only fingers and pegs are laid out round a third panel.
+    if (meeting.kind !== 'fingers' && meeting.kind !== 'pegs') return { junctions: [], ...meeting };
     const thirds = [...neighbours[a.panel]!].filter((index) => neighbours[b.panel]!.has(index));
-    // Only fingers and pegs are laid out round them.
-    const junctions = (meeting.kind === 'fingers' || meeting.kind === 'pegs' ? thirds : [])
+    const junctions = thirds
       .flatMap((index) => junctionWith(panels[index]!, meeting))
       .filter(([low, high]) => low < meeting.run[1] && high > meeting.run[0]);
     const swaps = meeting.kind === 'fingers' && ranks[b.panel]! < ranks[a.panel]!;
     const isTip = meeting.kind === 'fingers' && thirds.length > 0 && !meeting.parties.some(hasEdgeAlong);
     return {
+      junctions: mergeSpans(junctions),
       ...meeting,
       ...(isTip && { kind: 'tip' }),
       parties: swaps ? [b, a] : [a, b],
-      junctions: mergeSpans(junctions),
     };
   });
   return { meetings, clashes };

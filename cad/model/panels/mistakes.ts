@@ -1,6 +1,6 @@
 import { sum } from 'd3-array';
 import { distance, distanceToRing, ringsOf } from '../../base/geometry/measure.ts';
-import { toDegrees, turnAndMove, type PointMap } from '../../base/geometry/transform.ts';
+import { toDegrees, translate, turnAndMove, type PointMap } from '../../base/geometry/transform.ts';
 import type { Point } from '../../base/geometry/types.ts';
 import { listHalves } from './join.ts';
 import type { Joint, JointHalf, Panel } from './types.ts';
@@ -28,7 +28,8 @@ function meanOf(points: readonly Point[]): Point {
 }
 
 function coincide(points: readonly Point[], map: PointMap, others: readonly Point[]): boolean {
-  const isMatched = (point: Point): boolean => others.some((other) => distance(point, other) < ALIKE);
+  const isMatched = (point: Point): boolean =>
+    others.some((other) => Math.abs(point[0] - other[0]) < ALIKE && distance(point, other) < ALIKE);
   return points.length === others.length && points.every((point) => isMatched(map(point)));
 }
 
@@ -66,12 +67,12 @@ function isHarmless(taken: Panel, meant: Panel, { map, turnsOver }: Movement): b
 }
 
 const microns = (points: readonly Point[]): string =>
-  points.map(([x, y]) => `${Math.floor(x * 1000 + 0.4321)} ${Math.floor(y * 1000 + 0.4321)}`).join();
+  points.map((at) => `${Math.floor(at[0] * 1000 + 0.4321)} ${Math.floor(at[1] * 1000 + 0.4321)}`).join();
 
 /** The same for panels that are cut and marked alike, to the micron, when each is measured from its `origin`. */
 export function signature(panel: Panel, [x, y]: Point = [0, 0]): string {
   const marks = (panel.marks ?? []).map((mark) => mark.operation + mark.face);
-  const written = (points: readonly Point[]): string => microns(points.map(([px, py]) => [px - x, py - y]));
+  const written = (points: readonly Point[]): string => microns(translate(points, -x, -y));
   return [panel.material.id, ...ringsOf(panel).map(written), ...marks, written(markPoints(panel))].join(';');
 }
 

@@ -16,9 +16,12 @@ export type Order = { readonly moves: readonly Move[] } | { readonly locked: rea
 
 /** The panels that share a joint with any of these. */
 export function matesOf(joints: readonly Joint[], group: readonly number[]): number[] {
-  const pairs = joints.map(({ halves }) => halves.map(({ panel }) => panel));
-  const mates = pairs.filter((pair) => pair.some((panel) => group.includes(panel))).flat();
-  return [...new Set(mates)].filter((panel) => !group.includes(panel));
+  const members = new Set(group);
+  const mates = new Set<number>();
+  for (const { halves } of joints) {
+    if (halves.some(({ panel }) => members.has(panel))) for (const { panel } of halves) mates.add(panel);
+  }
+  return [...mates].filter((panel) => !members.has(panel));
 }
 
 /** For each panel, those that share a joint with it. */
@@ -46,10 +49,13 @@ function spread(start: number, next: (from: number) => readonly number[]): numbe
  */
 export function orderOf(panels: readonly Panel[], joints: readonly Joint[], rub: number): Order {
   const mates = listMates(panels.length, joints);
-  const jointsOn = panels.map((_, index) => joints.filter(({ halves }) => halves.some(({ panel }) => panel === index)));
-  const known = new Map<string, boolean>();
+  const jointsOn = panels.map((): Joint[] => []);
+  for (const joint of joints) for (const { panel } of joint.halves) jointsOn[panel]!.push(joint);
+  const directions: Vector[] = [];
+  const known = new Map<number, boolean>();
   const isBlocked = (mover: number, other: number, direction: Vector): boolean => {
-    const key = [mover, other, ...direction.map((value) => Math.round(value * 1e6))].join();
+    const way = directions.findIndex((tried) => dot(tried, direction) > 1 - 1e-12);
+    const key = ((way < 0 ? directions.push(direction) - 1 : way) * panels.length + mover) * panels.length + other;
     if (!known.has(key)) known.set(key, blocks(panels[other]!, panels[mover]!, direction, rub));
     return known.get(key)!;
   };
@@ -70,8 +76,16 @@ export function orderOf(panels: readonly Panel[], joints: readonly Joint[], rub:
     const rest = new Set(group.filter((other) => other !== index));
     const within = (from: number): number[] => mates[from]!.filter((mate) => rest.has(mate));
     const own = within(index);
-    const reached = new Set(own.length > 1 ? spread(own[0]!, within) : own);
-    return !own.every((mate) => reached.has(mate));
+    const sought = new Set(own.slice(1));
+    const reached = new Set(own.slice(0, 1));
+    for (const from of reached) {
+      if (sought.size === 0) break;
+      for (const to of within(from)) {
+        reached.add(to);
+        sought.delete(to);
+      }
+    }
+    return sought.size > 0;
   };
 
   const lastMove = (group: readonly number[]): Move | undefined => {

@@ -109,5 +109,5 @@ export function slab(
   details: PanelDetails & { readonly holes?: readonly Ring[] } = {},
 ): Panel {
   const origin = addVectors(pose.origin, scaleVector(zAxisOf(pose), -SHARE_BEHIND[surface] * material.thickness));
-  return { ...details, name, material, outline, holes: details.holes ?? [], pose: { ...pose, origin } };
+  return { name, ...details, material, outline, holes: details.holes ?? [], pose: { ...pose, origin } };
 }

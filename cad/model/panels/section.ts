@@ -1,7 +1,7 @@
 import { crossingsAt, crossingsAtEach, regionContains, ringsOf } from '../../base/geometry/measure.ts';
 import { cross, dot, unitVector, vectorLength, zAxisOf } from '../../base/geometry/pose.ts';
 import { rectangle } from '../../base/geometry/shapes.ts';
-import { mapRegion, type PointMap } from '../../base/geometry/transform.ts';
+import { mapRegion } from '../../base/geometry/transform.ts';
 import type { Point, Region, Ring, Vector } from '../../base/geometry/types.ts';
 import type { Slab } from './types.ts';
 
@@ -36,21 +36,29 @@ export interface Overlap {
 const PARALLEL = 1e-4;
 const EVERYWHERE: Span = [-1e5, 1e5];
 
-export const lengthOfSpan = ([low, high]: Span): number => high - low;
-export const middleOf = ([low, high]: Span): number => (low + high) / 2;
+export const lengthOfSpan = (span: Span): number => span[1] - span[0];
+export const middleOf = (span: Span): number => (span[0] + span[1]) / 2;
 
 export function spanOf(values: readonly number[]): Span {
-  return [values.reduce((a, b) => Math.min(a, b), Infinity), values.reduce((a, b) => Math.max(a, b), -Infinity)];
+  let low = Infinity;
+  let high = -Infinity;
+  for (let index = 0; index < values.length; index++) {
+    low = Math.min(low, values[index]!);
+    high = Math.max(high, values[index]!);
+  }
+  return [low, high];
 }
 
-const views = new WeakMap<Slab, Map<string, Region>>();
+const views = new WeakMap<Slab, { readonly along: Vector; readonly side: Side }[]>();
 
 /** A divider is seen the same way from each of the many that cross it. */
-function seenAlong(panel: Slab, along: Vector, map: PointMap): Region {
-  const known = views.get(panel) ?? new Map<string, Region>();
-  const key = along.join();
-  if (!known.has(key)) views.set(panel, known.set(key, mapRegion(panel, map)));
-  return known.get(key)!;
+function seenAlong(panel: Slab, along: Vector): Side {
+  const known = views.get(panel) ?? [];
+  const view = known.find(({ along: own }) => own[0] === along[0] && own[1] === along[1] && own[2] === along[2]);
+  if (view) return view.side;
+  const side = sideOf(panel, along);
+  views.set(panel, [...known, { along, side }]);
+  return side;
 }
 
 function sideOf(panel: Slab, along: Vector): Side {
@@ -64,8 +72,8 @@ function sideOf(panel: Slab, along: Vector): Side {
     across,
     normal,
     faces: [back, back + panel.material.thickness],
-    shape: seenAlong(panel, along, (point) => [u0 + point[0] * ux + point[1] * uy, s0 + point[0] * sx + point[1] * sy]),
-    toPanel: ([u, s]) => [(u - u0) * ux + (s - s0) * sx, (u - u0) * uy + (s - s0) * sy],
+    shape: mapRegion(panel, (point) => [u0 + point[0] * ux + point[1] * uy, s0 + point[0] * sx + point[1] * sy]),
+    toPanel: (at) => [(at[0] - u0) * ux + (at[1] - s0) * sx, (at[0] - u0) * uy + (at[1] - s0) * sy],
   };
 }
 
@@ -75,40 +83,52 @@ export function crossingOf(first: Slab, second: Slab): Crossing | undefined {
   const line = cross(a, b);
   if (vectorLength(line) < PARALLEL) return undefined;
   const along = unitVector(dot(line, [1e-3, 1e-2, 1]) < 0 ? cross(b, a) : line);
-  return { along, sides: [sideOf(first, along), sideOf(second, along)] };
+  return { along, sides: [seenAlong(first, along), seenAlong(second, along)] };
 }
 
-/** The part of a convex polygon where `measure` is at least 0. */
-function keepWhere(polygon: Ring, measure: (point: Point) => number): Point[] {
+/** The part of a convex polygon that lies `wear` or more above a level (`side` 1) or below it (-1), along `axis`. */
+function keepBeyond(polygon: Ring, axis: Point, side: 1 | -1, level: number, wear: number): Ring {
   const kept: Point[] = [];
-  polygon.forEach((to, index) => {
-    const from = polygon.at(index - 1)!;
-    const [a, b] = [measure(from), measure(to)];
-    const share = a / (a - b);
-    if (a < 0 !== b < 0) kept.push([from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])]);
+  for (let index = 0, before = polygon.length - 1; index < polygon.length; before = index++) {
+    const from = polygon[before]!;
+    const to = polygon[index]!;
+    const a = clearanceOf(from, axis, side, level, wear);
+    const b = clearanceOf(to, axis, side, level, wear);
+    if (a < 0 !== b < 0) {
+      const share = a / (a - b);
+      kept.push([from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])]);
+    }
     if (b >= 0) kept.push(to);
-  });
+  }
   return kept;
 }
 
-/** The corners of what two stretches share in section, as [u, depth] of the first panel. Each is worn by `wear`. */
-export function sharedSection({ sides: [a, b] }: Crossing, [inA, inB]: Pair<Span>, wear = 0): Point[] {
-  const [width, height] = [lengthOfSpan(inA) - 2 * wear, lengthOfSpan(a.faces) - 2 * wear];
-  let polygon = width > 0 && height > 0 ? rectangle(inA[0] + wear, a.faces[0] + wear, width, height) : [];
-  for (const [axis, [low, high]] of [
-    [b.normal, b.faces],
-    [b.across, inB],
-  ] as const) {
-    const [fromU, fromDepth] = [dot(axis, a.across), dot(axis, a.normal)];
-    polygon = keepWhere(polygon, ([u, depth]) => u * fromU + depth * fromDepth - low - wear);
-    polygon = keepWhere(polygon, ([u, depth]) => high - wear - u * fromU - depth * fromDepth);
-  }
-  return polygon;
+function clearanceOf(point: Point, axis: Point, side: 1 | -1, level: number, wear: number): number {
+  return side > 0
+    ? point[0] * axis[0] + point[1] * axis[1] - level - wear
+    : level - wear - point[0] * axis[0] - point[1] * axis[1];
 }
 
-function shadowsOf({ sides: [a, b] }: Crossing, section: Ring): Pair<Span> {
-  const [fromU, fromDepth] = [dot(b.across, a.across), dot(b.across, a.normal)];
-  return [spanOf(section.map(([u]) => u)), spanOf(section.map(([u, depth]) => u * fromU + depth * fromDepth))];
+function keepWithin(polygon: Ring, seen: Side, direction: Vector, span: Span, wear: number): Ring {
+  const axis: Point = [dot(direction, seen.across), dot(direction, seen.normal)];
+  return keepBeyond(keepBeyond(polygon, axis, 1, span[0], wear), axis, -1, span[1], wear);
+}
+
+/** The corners of what two stretches share in section, as [u, depth] of the first panel. Each is worn by `wear`. */
+export function sharedSection({ sides }: Crossing, stretches: Pair<Span>, wear = 0): Ring {
+  const a = sides[0];
+  const b = sides[1];
+  const width = lengthOfSpan(stretches[0]) - 2 * wear;
+  const height = lengthOfSpan(a.faces) - 2 * wear;
+  if (!(width > 0 && height > 0)) return [];
+  const own = rectangle(stretches[0][0] + wear, a.faces[0] + wear, width, height);
+  return keepWithin(keepWithin(own, a, b.normal, b.faces, wear), a, b.across, stretches[1], wear);
+}
+
+function shadowsOf({ sides }: Crossing, section: Ring): Pair<Span> {
+  const fromU = dot(sides[1].across, sides[0].across);
+  const fromDepth = dot(sides[1].across, sides[0].normal);
+  return [spanOf(section.map((at) => at[0])), spanOf(section.map((at) => at[0] * fromU + at[1] * fromDepth))];
 }
 
 function bandsOf(crossing: Crossing, wear: number): Pair<Span> {
@@ -144,12 +164,15 @@ const heightAt = (u: number, from: Point, to: Point): number =>
   to[1] + ((u - to[0]) / (from[0] - to[0])) * (from[1] - to[1]);
 
 /** Each `s` at which a panel's edge turns within the band, enters it or leaves it. */
-function turningPoints({ shape }: Side, [low, high]: Span): number[] {
+function turningPoints({ shape }: Side, band: Span): number[] {
+  const low = band[0];
+  const high = band[1];
   const found: number[] = [];
   for (const ring of ringsOf(shape)) {
     for (let index = 0, before = ring.length - 1; index < ring.length; before = index++) {
       const from = ring[before]!;
       const to = ring[index]!;
+      if (to[0] < low ? from[0] < low : to[0] > high && from[0] > high) continue;
       if (to[0] >= low && to[0] <= high) found.push(to[1]);
       if (to[0] < low !== from[0] < low) found.push(heightAt(low, from, to));
       if (to[0] < high !== from[0] < high) found.push(heightAt(high, from, to));
@@ -164,10 +187,8 @@ export function turnsInTheWay(crossing: Crossing, wear: number): Pair<number[]> 
   return [turningPoints(crossing.sides[0], bands[0]), turningPoints(crossing.sides[1], bands[1])];
 }
 
-/** The stretches of `s` over which the panels overlap, in order, each of one simple form throughout. */
-export function overlappingSlices(crossing: Crossing, wear: number): Span[] {
-  const bands = bandsOf(crossing, wear);
-  const [first, second] = crossing.sides;
+/** The stretches of `s` over which the panels may overlap, in order, each of one simple form throughout. */
+export function slicesOf(crossing: Crossing, wear: number): Span[] {
   const [inFirst, inSecond] = turnsInTheWay(crossing, wear);
   if (inFirst.length === 0 || inSecond.length === 0) return [];
   const [spanA, spanB] = [spanOf(inFirst), spanOf(inSecond)];
@@ -177,8 +198,15 @@ export function overlappingSlices(crossing: Crossing, wear: number): Span[] {
   for (let at = 1; at < turns.length; at++) {
     if (turns[at]! - turns[at - 1]! >= 1e-6) slices.push([turns[at - 1]!, turns[at]!]);
   }
+  return slices;
+}
+
+/** Those of the slices in which the panels do overlap. */
+export function overlappingSlices(crossing: Crossing, wear: number, slices = slicesOf(crossing, wear)): Span[] {
+  if (slices.length === 0) return [];
+  const bands = bandsOf(crossing, wear);
   const middles = slices.map(middleOf);
-  const [overFirst, overSecond] = [first, second].map(({ shape }) => crossingsAtEach(ringsOf(shape), middles));
+  const [overFirst, overSecond] = crossing.sides.map(({ shape }) => crossingsAtEach(ringsOf(shape), middles));
   return slices.filter((_, at) => {
     const others = stretchesOf(overSecond![at]!, bands[1]);
     const meets = (a: Span): boolean => others.some((b) => sharedSection(crossing, [a, b], wear).length > 0);

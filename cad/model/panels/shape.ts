@@ -11,7 +11,7 @@ export type Shape = Ring | Region | makerjs.IModel | Geom2 | readonly Shape[];
 
 const isList = (shape: Shape): shape is Ring | readonly Shape[] => Array.isArray(shape);
 const isRing = (list: Ring | readonly Shape[]): list is Ring =>
-  Array.isArray(list[0]) && typeof list[0][0] !== 'object' && list[0].length > 0;
+  Array.isArray(list[0]) && typeof list[0].at(0) !== 'object' && list[0].length > 0;
 
 function pointsOf({ walkedPath: { pathContext: path, offset }, reversed }: makerjs.IChainLink, scale: number): Point[] {
   const radius = 'radius' in path ? Number(path.radius) * scale : Infinity;
