@@ -19,10 +19,10 @@ const console = Object.fromEntries(['log', 'info', 'debug', 'warn', 'error', 'di
 const context = vm.createContext(vm.constants.DONT_CONTEXTIFY);
 Object.assign(context, { console, TextDecoder, TextEncoder, atob, btoa, structuredClone });
 process.on('unhandledRejection', () => {});
-process.once('message', (sandbox) => {
+require('node:stream/consumers').buffer(process.stdin).then((sandbox) => {
   const respond = vm.runInContext(sandbox + ';sandbox.respond', context);
   process.on('message', (request) => process.send({ reply: String(respond(request)) }));
-});`;
+}).catch((error) => process.send({ fault: String(error) }));`;
 
 /** Should the kit get out of its context after all, Node still refuses it files and other processes. */
 const PERMISSION = process.allowedNodeEnvironmentFlags.has('--permission')
@@ -40,11 +40,11 @@ const FLAGS = [
 export type ProcessMessage = { readonly printed: string } | { readonly reply: string } | { readonly fault: string };
 
 /** It is sent requests as strings. It has none of the user's environment, and its dying words are not shown. */
-export function startKitProcess(sandbox: string): ChildProcess {
+export function startKitProcess(sandbox: Uint8Array): ChildProcess {
   const child = spawn(process.execPath, [...FLAGS, '--eval', PROGRAM], {
     env: {},
-    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+    stdio: ['pipe', 'ignore', 'ignore', 'ipc'],
   });
-  child.send(sandbox);
+  child.stdin?.on('error', (error) => child.emit('error', error)).end(sandbox);
   return child;
 }

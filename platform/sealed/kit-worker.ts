@@ -3,7 +3,7 @@ import { workerData, type MessagePort } from 'node:worker_threads';
 import { startKitProcess, type ProcessMessage } from './kit-process.ts';
 
 export interface Line {
-  readonly sandbox: string;
+  readonly sandbox: Uint8Array;
   readonly port: MessagePort;
   /** Set to 1 once an outcome has been posted. */
   readonly done: Int32Array;

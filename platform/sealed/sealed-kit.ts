@@ -21,9 +21,8 @@ const GRACE_SECONDS = 60;
 
 /** A kit whose code runs in a process of its own, where it can reach no file, network or other program. */
 export function sealKit(file: KitFile, { onPrint, seconds = 15 }: SealOptions): Kit {
-  const compiled = compileKitFile(file);
   // Code that is run from source, as tests are, has no bundle beside it.
-  const sandbox = readFileSync(process.env.SIEGEWORKS_SANDBOX ?? new URL('./kit-sandbox.cjs', import.meta.url), 'utf8');
+  const sandbox = readFileSync(process.env.SIEGEWORKS_SANDBOX ?? new URL('./kit-sandbox.cjs', import.meta.url));
   const { port1: port, port2 } = new MessageChannel();
   const done = new Int32Array(new SharedArrayBuffer(4));
   const workerData: Line = { sandbox, port: port2, done, seconds };
@@ -46,5 +45,7 @@ export function sealKit(file: KitFile, { onPrint, seconds = 15 }: SealOptions): 
     if ('mistake' in reply) throw new InputError(reply.mistake);
     return JSON.parse(reply.json);
   }
+  // The process is starting meanwhile.
+  const compiled = compileKitFile(file);
   return remoteKit(ask(compiled) as KitDescription, ask);
 }
