@@ -1,4 +1,6 @@
 import { InputError } from '../input-error.ts';
+import { LIMITS, refuseIfLarger } from '../limits.ts';
+import { decodeText } from '../text/decode.ts';
 import { didYouMean, quoted } from '../text/suggest.ts';
 import { capitalised } from '../text/words.ts';
 import { findUnit, UNITS } from '../units/units.ts';
@@ -103,7 +105,8 @@ export function mapTable<Key extends string>(
     }
   }
   const headings = Object.values(choices.columns ?? {}).filter((wanted) => !/^\d+$/.test(wanted));
-  const table = openTable(source, {
+  refuseIfLarger(what, source.length, LIMITS.tableBytes);
+  const table = openTable(typeof source === 'string' ? source : decodeText(source), {
     what,
     likeness: (cells) =>
       likenessToHeader(cells, columns) + 3 * headings.filter((wanted) => columnNamed(wanted, cells) >= 0).length,

@@ -1,6 +1,5 @@
 import { InputError } from '../input-error.ts';
 import { LIMITS, refuseIfLarger } from '../limits.ts';
-import { decodeText } from '../text/decode.ts';
 import { recordsOf, separatorOf, SPACINGS, type TextRecord } from './records.ts';
 
 /** The header is looked for in this much of the start, and this many columns. */
@@ -27,9 +26,9 @@ export interface HeaderSearch {
   readonly isWordy?: boolean;
 }
 
-function textOf(source: Uint8Array | string, what: string): string {
+function textOf(source: string, what: string): string {
   refuseIfLarger(what, source.length, LIMITS.tableBytes);
-  const text = (typeof source === 'string' ? source : decodeText(source)).replaceAll('\ufeff', '');
+  const text = source.replaceAll('\ufeff', '');
   if (text.includes('\0')) {
     throw new InputError(
       `${what} is not text. If it is a spreadsheet, save it as CSV, or copy its cells and paste them.`,
@@ -84,8 +83,8 @@ function findSeparator(opening: string, search: HeaderSearch): string {
   return [separator, ...SPACINGS].toSorted((a, b) => Math.min(widthWith(b), 3) - Math.min(widthWith(a), 3))[0]!;
 }
 
-/** Opens a table as people save or paste it: any common separator and encoding, and a title above the header. */
-export function openTable(source: Uint8Array | string, search: HeaderSearch): OpenTable {
+/** Opens a table as people save or paste it: any common separator, and a title above the header. */
+export function openTable(source: string, search: HeaderSearch): OpenTable {
   const text = textOf(source, search.what);
   const separator = findSeparator(text.slice(0, OPENING.characters), search);
   const records = recordsOf(text, separator);
