@@ -7,3 +7,15 @@ const BIAS = 0.000_137;
 export function rounded(mm: number): number {
   return Math.round(mm * STEPS_PER_MM + BIAS) / STEPS_PER_MM + 0;
 }
+
+/** The digits after the point of each number of steps, without the zeros at their end. */
+const fractions: string[] = [];
+
+/** The same as writing `rounded(mm)`, in about half the time. An export is mostly such numbers. */
+export function decimal(mm: number): string {
+  const steps = Math.round(mm * STEPS_PER_MM + BIAS);
+  const size = Math.abs(steps);
+  const rest = size % STEPS_PER_MM;
+  const fraction = (fractions[rest] ??= String(rest / STEPS_PER_MM).slice(1));
+  return `${steps < 0 ? '-' : ''}${(size - rest) / STEPS_PER_MM}${fraction}`;
+}

@@ -2,7 +2,6 @@
 // Run with: npx tsx scripts/pdf-fonts.ts
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { deflateSync } from 'fflate';
 
 const interFile = (path: string): string => createRequire(import.meta.url).resolve(`@expo-google-fonts/inter/${path}`);
 
@@ -10,7 +9,7 @@ const interFile = (path: string): string => createRequire(import.meta.url).resol
 function packed(weight: string, unwanted: readonly string[]): string {
   const font = readFileSync(interFile(`${weight}/Inter_${weight}.ttf`));
   for (const tag of unwanted) font.write(tag.toLowerCase(), font.indexOf(tag), 'latin1');
-  return Buffer.from(deflateSync(font, { level: 9 })).toString('base64');
+  return font.toString('base64');
 }
 
 // GSUB would make an arrow of `->`. Kerning is slow to apply, and shows only in the bold of the headings.
@@ -20,7 +19,7 @@ const fonts = {
 };
 writeFileSync(
   new URL('../exports/pdf/fonts.generated.ts', import.meta.url),
-  `// Written by scripts/pdf-fonts.ts: Inter, deflated, in base 64.\n` +
+  `// Written by scripts/pdf-fonts.ts: Inter, in base 64.\n` +
     `/*!\n${readFileSync(interFile('LICENSE_FONT'), 'utf8').trim()}\n*/\n` +
     `export const PACKED_FONTS: Record<'regular' | 'bold', string> = ${JSON.stringify(fonts)};\n`,
 );

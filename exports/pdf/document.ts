@@ -4,7 +4,7 @@ import PdfKit from 'pdfkit';
 import type { Point, Size } from '../../cad/base/geometry/types.ts';
 import { rgbOf } from '../../cad/base/colour.ts';
 import { MM_PER_INCH } from '../../cad/base/units/units.ts';
-import { rounded } from '../rounding.ts';
+import { decimal, rounded } from '../rounding.ts';
 
 const POINTS_PER_MM = 72 / MM_PER_INCH;
 
@@ -62,7 +62,7 @@ function channels(colour: string): string {
 }
 
 function trace(points: readonly Point[]): string {
-  return points.map(([x, y], at) => `${rounded(x)} ${rounded(y)} ${at === 0 ? 'm' : 'l'}`).join(' ');
+  return points.map((point, at) => `${decimal(point[0])} ${decimal(point[1])} ${at === 0 ? 'm' : 'l'}`).join(' ');
 }
 
 /** A PDF that is drawn in mm from each page's top left, and has the same bytes whenever and wherever it is made. */

@@ -10,16 +10,19 @@ const STEPS_PER_PIXEL = 4;
 
 /** Skips points that are about a pixel from the last, since a distant curve has many more than can be seen. */
 function pathOf(segments: readonly number[]): string {
+  const steps = new Int32Array(segments.length);
   // A pixel's colour was taken at its centre.
-  const step = (at: number): number => Math.round((segments[at]! + 0.5) * STEPS_PER_PIXEL);
-  const joins = (at: number): boolean => step(at - 2) === step(at) && step(at - 1) === step(at + 1);
+  for (let at = 0; at < steps.length; at++) steps[at] = Math.round((segments[at]! + 0.5) * STEPS_PER_PIXEL);
   const path: string[] = [];
   let pen = 0;
-  for (let at = 0; at < segments.length; at += 4) {
-    if (at === 0 || !joins(at)) path.push(`${step((pen = at))} ${step(at + 1)} m`);
-    const near = Math.abs(step(at + 2) - step(pen)) + Math.abs(step(at + 3) - step(pen + 1)) < 1.5 * STEPS_PER_PIXEL;
-    if (near && at + 4 < segments.length && joins(at + 4)) continue;
-    path.push(`${step((pen = at + 2))} ${step(at + 3)} l`);
+  for (let at = 0, isJoined = false; at < steps.length; at += 4) {
+    if (!isJoined) path.push(`${steps[(pen = at)]} ${steps[at + 1]} m`);
+    const x = steps[at + 2]!;
+    const y = steps[at + 3]!;
+    isJoined = at + 4 < steps.length && steps[at + 4] === x && steps[at + 5] === y;
+    if (isJoined && Math.abs(x - steps[pen]!) + Math.abs(y - steps[pen + 1]!) < 1.5 * STEPS_PER_PIXEL) continue;
+    path.push(`${x} ${y} l`);
+    pen = at + 2;
   }
   return path.join('\n');
 }

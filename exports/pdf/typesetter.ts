@@ -1,5 +1,4 @@
 import { sum } from 'd3-array';
-import { inflateSync } from 'fflate';
 import { toUint8Array } from 'js-base64';
 import { ringsOf } from '../../cad/base/geometry/measure.ts';
 import type { FontFile } from '../../cad/base/params/types.ts';
@@ -31,7 +30,7 @@ export class Typesetter {
   constructor(pdf: Pdf, ownFont: FontFile | undefined) {
     this.pdf = pdf;
     this.ownFont = ownFont;
-    unpacked ??= Object.entries(PACKED_FONTS).map(([weight, packed]) => [weight, inflateSync(toUint8Array(packed))]);
+    unpacked ??= Object.entries(PACKED_FONTS).map(([weight, packed]) => [weight, toUint8Array(packed)]);
     for (const [weight, file] of unpacked) pdf.kit.registerFont(weight, file);
   }
 

@@ -1,16 +1,6 @@
 /** x, y and depth of each of several points: pixels to the right and down, and mm towards the eye. */
 export type Spots = Float64Array;
 
-/** A flat face: its depth at any pixel is `slopeX * x + slopeY * y + offset`. */
-export interface Face {
-  readonly slopeX: number;
-  readonly slopeY: number;
-  readonly offset: number;
-  /** Its place in the picture's palette. */
-  readonly colour: number;
-  readonly piece: number;
-}
-
 /** Deep enough to see a line past a press fit or on an engraved mark, and shallower than any sheet. */
 const SURFACE_DEPTH = 0.2;
 
@@ -30,86 +20,99 @@ export function missesPixels(spots: Spots, a: number, b: number, c: number): boo
   return inOneGap(spots[a]!, spots[b]!, spots[c]!) || inOneGap(spots[a + 1]!, spots[b + 1]!, spots[c + 1]!);
 }
 
+/** Of a face, these follow one another: its slope along x and along y, its depth at the first pixel, and its piece. */
+const FACE_SIZE = 4;
+
 /** Keeps the nearest face at each pixel. Interlocking parts have no back-to-front order, so a sort cannot do this. */
 export class DepthBuffer {
   readonly width: number;
   readonly height: number;
   readonly colours: Uint8Array;
   /** The first is the paper, which lies behind everything. */
-  private readonly faces: Face[] = [{ slopeX: 0, slopeY: 0, offset: -Infinity, colour: 0, piece: -1 }];
+  private readonly faces = [0, 0, -Infinity, -1];
+  private colour = 0;
   private readonly depths: Float32Array;
-  private readonly nearest: Uint32Array;
+  /** Where each pixel's face starts in `faces`. */
+  private readonly nearest: Int32Array;
 
   constructor(width: number, height: number) {
     this.width = width;
     this.height = height;
     this.colours = new Uint8Array(width * height);
     this.depths = new Float32Array(width * height).fill(-Infinity);
-    this.nearest = new Uint32Array(width * height);
+    this.nearest = new Int32Array(width * height);
   }
 
-  /** Makes this the face that the fills which follow belong to. */
-  begin(face: Face): void {
-    this.faces.push(face);
+  /**
+   * Starts the face that the fills which follow belong to. Its depth at any pixel is `slopeX * x + slopeY * y + offset`,
+   * and `colour` is its place in the picture's palette.
+   */
+  begin(slopeX: number, slopeY: number, offset: number, colour: number, piece: number): void {
+    this.faces.push(slopeX, slopeY, offset, piece);
+    this.colour = colour;
   }
 
   private fillSpan(y: number, from: number, to: number): void {
-    const { colours, depths, nearest } = this;
-    const id = this.faces.length - 1;
-    const { slopeX, slopeY, offset, colour } = this.faces[id]!;
+    const { colour, colours, depths, faces, nearest } = this;
+    const face = faces.length - FACE_SIZE;
+    const slopeX = faces[face]!;
     const row = y * this.width;
-    const rowDepth = slopeY * y + offset;
-    const end = Math.ceil(to) | 0;
-    for (let x = Math.ceil(from) | 0; x < end; x++) {
+    const rowDepth = faces[face + 1]! * y + faces[face + 2]!;
+    for (let x = from; x < to; x++) {
       const depth = slopeX * x + rowDepth;
       if (depth <= depths[row + x]!) continue;
       depths[row + x] = depth;
-      nearest[row + x] = id;
+      nearest[row + x] = face;
       colours[row + x] = colour;
     }
   }
 
   /** `a`, `b` and `c` are where its corners start in `spots`. */
   fillTriangle(spots: Spots, a: number, b: number, c: number): void {
-    if (spots[a + 1]! > spots[b + 1]!) return this.fillTriangle(spots, b, a, c);
-    if (spots[b + 1]! > spots[c + 1]!) return this.fillTriangle(spots, a, c, b);
-    for (let y = Math.ceil(spots[a + 1]!) | 0; y < spots[c + 1]!; y++) {
-      const long = crossing(spots, a, c, y);
-      const short = y < spots[b + 1]! ? crossing(spots, a, b, y) : crossing(spots, b, c, y);
-      this.fillSpan(y, Math.min(long, short), Math.max(long, short));
+    const upper = spots[a + 1]! > spots[b + 1]! ? b : a;
+    const lower = a + b - upper;
+    const top = spots[upper + 1]! > spots[c + 1]! ? c : upper;
+    const bottom = spots[lower + 1]! > spots[c + 1]! ? lower : c;
+    const middle = a + b + c - top - bottom;
+    const bend = Math.ceil(spots[middle + 1]!) | 0;
+    const end = Math.ceil(spots[bottom + 1]!) | 0;
+    for (let y = Math.ceil(spots[top + 1]!) | 0; y < end; y++) {
+      const long = Math.ceil(crossing(spots, top, bottom, y)) | 0;
+      const short = Math.ceil(crossing(spots, y < bend ? top : middle, y < bend ? middle : bottom, y)) | 0;
+      if (long !== short) this.fillSpan(y, Math.min(long, short), Math.max(long, short));
     }
   }
 
   /** Fills between the rings, even-odd. */
   fillRings(rings: readonly Spots[]): void {
-    const rows = new Map<number, number[]>();
+    // Each crossing is kept as the first pixel beyond it, so that one sort puts the rows and their crossings in order.
+    const stride = this.width + 1;
+    const crossings: number[] = [];
     for (const ring of rings) {
       for (let at = 0, before = ring.length - 3; at < ring.length; before = at, at += 3) {
         const upper = ring[at + 1]! < ring[before + 1]! ? at : before;
         const lower = at + before - upper;
-        for (let y = Math.ceil(ring[upper + 1]!); y < ring[lower + 1]!; y++) {
-          if (!rows.has(y)) rows.set(y, []);
-          rows.get(y)!.push(Math.min(Math.max(crossing(ring, upper, lower, y), 0), this.width));
-        }
+        for (let y = Math.max(0, Math.ceil(ring[upper + 1]!)); y < ring[lower + 1]!; y++)
+          crossings.push(y * stride + Math.min(Math.max(Math.ceil(crossing(ring, upper, lower, y)), 0), this.width));
       }
     }
-    for (const [y, crossings] of rows) {
-      crossings.sort((a, b) => a - b);
-      for (let at = 0; at < crossings.length; at += 2) this.fillSpan(y, crossings[at]!, crossings[at + 1]!);
-    }
+    const sorted = new Int32Array(crossings).sort();
+    for (let at = 0; at < sorted.length; at += 2)
+      this.fillSpan((sorted[at]! / stride) | 0, sorted[at]! % stride, sorted[at + 1]! % stride);
   }
 
   /** The piece that a pixel shows, or -1. */
   pieceAt(pixel: number): number {
-    return this.faces[this.nearest[pixel]!]!.piece;
+    return this.faces[this.nearest[pixel]! + 3]! | 0;
   }
 
   /** Whether a spot can be seen. Faces are extended to the exact spot, so a line in a crease is not lost. */
   private shows(x: number, y: number, depth: number): boolean {
-    const first = (y | 0) * this.width + (x | 0);
+    const { faces, nearest, width } = this;
+    const first = (y | 0) * width + (x | 0);
     for (let corner = 0; corner < 4; corner++) {
-      const face = this.faces[this.nearest[first + (corner & 1) + (corner >> 1) * this.width] ?? 0]!;
-      if (face.slopeX * x + face.slopeY * y + face.offset <= depth + SURFACE_DEPTH) return true;
+      const face = nearest[first + (corner & 1) + (corner >> 1) * width] ?? 0;
+      if (faces[face]! * x + faces[face + 1]! * y + faces[face + 2]! <= depth + SURFACE_DEPTH) return true;
     }
     return false;
   }

@@ -1,28 +1,41 @@
 import { mixColours, nearestColour } from '../../cad/base/colour.ts';
 
 const MOST_COLOURS = 256;
-const SHADES = 14;
+/** Shades run from 0, facing away from the lamp, to this, facing it. */
+export const BRIGHTEST = 14;
 
-/** Gives the place in the palette of one colour in any light: from 0, facing away from the lamp, to 1, facing it. */
-export type Shades = (light: number) => number;
+/** One colour, with the place in the palette of each shade of it that is in use. */
+export interface Shades {
+  readonly colour: string;
+  readonly places: Uint8Array;
+}
+
+/** Every picture of a guide mixes the same few colours. */
+const mixed = new Map<string, string>();
+
+function shaded(colour: string, shade: number): string {
+  const key = `${colour} ${shade}`;
+  // A little white throughout, so that black parts still show their form and their lines.
+  if (!mixed.has(key))
+    mixed.set(key, mixColours(mixColours(colour, '#ffffff', 0.14), '#000000', 0.26 * (1 - shade / BRIGHTEST)));
+  return mixed.get(key)!;
+}
 
 /** The colours of one picture, a byte to each. The first is the paper's. */
 export class Palette {
   readonly colours = ['#ffffff'];
-  private readonly places = new Map<string, Uint8Array>();
+  private readonly shades = new Map<string, Shades>();
 
   shadesOf(colour: string): Shades {
-    const places = this.places.get(colour) ?? new Uint8Array(SHADES + 1);
-    this.places.set(colour, places);
-    return (light) => {
-      const shade = Math.round(light * SHADES);
-      return (places[shade] ||= this.add(colour, shade));
-    };
+    if (!this.shades.has(colour)) this.shades.set(colour, { colour, places: new Uint8Array(BRIGHTEST + 1) });
+    return this.shades.get(colour)!;
   }
 
-  private add(colour: string, shade: number): number {
-    // A little white throughout, so that black parts still show their form and their lines.
-    const lit = mixColours(mixColours(colour, '#ffffff', 0.14), '#000000', 0.26 * (1 - shade / SHADES));
+  placeOf({ colour, places }: Shades, shade: number): number {
+    return (places[shade] ||= this.add(shaded(colour, shade)));
+  }
+
+  private add(lit: string): number {
     return this.colours.length < MOST_COLOURS ? this.colours.push(lit) - 1 : nearestColour(lit, this.colours);
   }
 }

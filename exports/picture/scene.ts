@@ -4,8 +4,8 @@ import { compose } from '../../cad/model/solids/matrix-maths.ts';
 import { transformAll, type Matrix } from '../../cad/model/solids/matrix.ts';
 import type { Body } from './body.ts';
 import type { Frame } from './camera.ts';
-import { DepthBuffer, missesPixels, type Face, type Spots } from './depth-buffer.ts';
-import { Palette, type Shades } from './palette.ts';
+import { DepthBuffer, missesPixels, type Spots } from './depth-buffer.ts';
+import { BRIGHTEST, Palette, type Shades } from './palette.ts';
 
 /** Lines of one look, as x, y, x, y in pixels. */
 export interface Strokes {
@@ -93,32 +93,35 @@ export class Scene {
     return strokes.segments;
   }
 
-  /** The face with the normal x, y, z that passes through one of the spots. */
-  private faceOf(x: number, y: number, z: number, spots: Spots, at: number, shades: Shades): Face {
+  /** Starts the face with the normal x, y, z that passes through one of the spots. */
+  private beginFace(x: number, y: number, z: number, spots: Spots, at: number, shades: Shades): void {
     const slopeX = -x / z / this.frame.scale;
     const slopeY = -y / z / this.frame.scale;
     const offset = spots[at + 2]! - slopeX * spots[at]! - slopeY * spots[at + 1]!;
-    const colour = shades(Math.max(0, x * LAMP.x + y * LAMP.y + z * LAMP.z));
-    return { slopeX, slopeY, offset, colour, piece: this.pieces };
+    const shade = Math.round(Math.max(0, x * LAMP.x + y * LAMP.y + z * LAMP.z) * BRIGHTEST) | 0;
+    this.buffer.begin(slopeX, slopeY, offset, this.palette.placeOf(shades, shade), this.pieces);
   }
 
   /** Returns which triangles face the eye. */
-  private addSurface({ body: { mesh, normals }, appearance, matrix }: Posed, spots: Spots): Uint8Array {
-    const { triangles } = mesh;
-    const [face, edge] = [this.palette.shadesOf(appearance.face), this.palette.shadesOf(appearance.edge)];
+  private addSurface({ body, appearance, matrix }: Posed, spots: Spots): Uint8Array {
+    const { normals } = body;
+    const { triangles } = body.mesh;
+    const face = this.palette.shadesOf(appearance.face);
+    const edge = this.palette.shadesOf(appearance.edge);
+    const toEye = new Float64Array(matrix);
     const facesEye = new Uint8Array(triangles.length / 3);
-    for (let at = 0; at < triangles.length; at += 3) {
-      const z = matrix[2] * normals[at]! + matrix[6] * normals[at + 1]! + matrix[10] * normals[at + 2]!;
+    for (let at = 0, triangle = 0; at < triangles.length; at += 3, triangle++) {
+      const z = toEye[2]! * normals[at]! + toEye[6]! * normals[at + 1]! + toEye[10]! * normals[at + 2]!;
       if (z < EDGE_ON) continue;
-      facesEye[at / 3] = 1;
+      facesEye[triangle] = 1;
       const a = 3 * triangles[at]!;
       const b = 3 * triangles[at + 1]!;
       const c = 3 * triangles[at + 2]!;
       // Most triangles of a curved edge are thinner than a pixel.
       if (missesPixels(spots, a, b, c)) continue;
-      const x = matrix[0] * normals[at]! + matrix[4] * normals[at + 1]! + matrix[8] * normals[at + 2]!;
-      const y = matrix[1] * normals[at]! + matrix[5] * normals[at + 1]! + matrix[9] * normals[at + 2]!;
-      this.buffer.begin(this.faceOf(x, y, z, spots, a, Math.abs(normals[at + 2]!) > 0.5 ? face : edge));
+      const x = toEye[0]! * normals[at]! + toEye[4]! * normals[at + 1]! + toEye[8]! * normals[at + 2]!;
+      const y = toEye[1]! * normals[at]! + toEye[5]! * normals[at + 1]! + toEye[9]! * normals[at + 2]!;
+      this.beginFace(x, y, z, spots, a, Math.abs(normals[at + 2]!) > 0.5 ? face : edge);
       this.buffer.fillTriangle(spots, a, b, c);
     }
     return facesEye;
@@ -143,7 +146,7 @@ export class Scene {
         continue;
       }
       const shades = this.palette.shadesOf(appearance.engrave);
-      this.buffer.begin(this.faceOf(toEye[8], toEye[9], toEye[10], place([[0, 0]]), 0, shades));
+      this.beginFace(toEye[8], toEye[9], toEye[10], place([[0, 0]]), 0, shades);
       for (const { outline, holes } of mark.regions) this.buffer.fillRings([outline, ...holes].map(place));
     }
   }

@@ -8,7 +8,7 @@ import {
   type OperationColours,
 } from '../../cad/model/machines/profiles.ts';
 import { nearestColour } from '../../cad/base/colour.ts';
-import { rounded } from '../rounding.ts';
+import { decimal, rounded } from '../rounding.ts';
 import { utf8 } from '../text.ts';
 import { pathOf, shapesWithTicks, type Path } from './paths.ts';
 import type { Run } from './run.ts';
@@ -56,11 +56,12 @@ function entityOf({ points, closed }: Path, layer: string): string {
   if (circle) return record('CIRCLE', ...at(circle.centre), [40, rounded(circle.radius)]);
   const segments = segmentsOf(line);
   const corners = [line[0]!, ...segments.map(({ to }) => to)].slice(0, closed ? -1 : undefined);
+  const vertex = record('VERTEX');
   const vertices = corners.map((corner, index) => {
     const arc = segments[index]?.arc;
     // A vertex's bulge makes the edge after it an arc.
-    const bulge: Pair[] = arc ? [[42, Math.tan(arc.sweep / 4).toFixed(7)]] : [];
-    return record('VERTEX', ...at(corner), ...bulge);
+    const bulge = arc ? `42\n${Math.tan(arc.sweep / 4).toFixed(7)}\n` : '';
+    return `${vertex}10\n${decimal(corner[0])}\n20\n${decimal(corner[1])}\n${bulge}`;
   });
   return record('POLYLINE', [66, 1], ...at([0, 0]), [70, closed ? 1 : 0]) + vertices.join('') + record('SEQEND');
 }

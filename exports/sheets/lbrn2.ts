@@ -7,7 +7,7 @@ import { OPERATIONS, type Operation } from '../../cad/model/machines/profiles.ts
 import { usesAir, type LaserSetting } from '../../cad/model/machines/settings.ts';
 import { settingOf } from '../../cad/model/materials/shop-material.ts';
 import { nearestColour } from '../../cad/base/colour.ts';
-import { rounded } from '../rounding.ts';
+import { decimal, rounded } from '../rounding.ts';
 import { escapeXml, utf8 } from '../text.ts';
 import { pathOf, pathsOf, type Path } from './paths.ts';
 import { describeSetUp, kerfAdvice, settingsAdvice, type Run } from './run.ts';
@@ -82,7 +82,7 @@ function layerSetting({ index, name, operation, setting }: Layer, priority: numb
 
 /** Shapes that share an id share their points, so each has its own. `c0x1c1x1` marks a corner with no handles. */
 function pathShape({ points, closed, layer }: LayerPath, id: number): string {
-  const vertices = points.map(([x, y]) => `V${x} ${y}c0x1c1x1`).join('');
+  const vertices = points.map((point) => `V${decimal(point[0])} ${decimal(point[1])}c0x1c1x1`).join('');
   // MeerK40t runs the first edge of a `LineClosed` twice, so a loop lists its joins too.
   const joins = (closed ? points : points.slice(1)).map((_, at) => `L${at} ${(at + 1) % points.length}`).join('');
   return (

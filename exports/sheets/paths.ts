@@ -21,9 +21,12 @@ export const OPERATION_IDS: Readonly<Record<Operation, string>> = {
 
 /** A line is closed if it ends where it began. Gives nothing if rounding leaves nothing of it. */
 export function pathOf(line: Polyline, isRing = false): Path[] {
-  const points = line
-    .map((point): Point => [rounded(point[0]), rounded(point[1])])
-    .filter((point, at, all) => at === 0 || point[0] !== all[at - 1]![0] || point[1] !== all[at - 1]![1]);
+  const points: Point[] = [];
+  for (let at = 0, last: Point | undefined; at < line.length; at++) {
+    const x = rounded(line[at]![0]);
+    const y = rounded(line[at]![1]);
+    if (x !== last?.[0] || y !== last[1]) points.push((last = [x, y]));
+  }
   const returns = isLoop(points);
   if (returns) points.pop();
   const closed = returns || isRing;

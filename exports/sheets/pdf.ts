@@ -14,7 +14,7 @@ export function writeSheetPdf(run: Run): Promise<Uint8Array> {
   const pdf = new Pdf(run.title);
   pdf.printTrueSize();
   pdf.addPage(run.size);
-  const onPage = ({ points }: Path): Point[] => points.map(([x, y]) => [x, run.size.height - y]);
+  const onPage = ({ points }: Path): Point[] => points.map((point) => [point[0], run.size.height - point[1]]);
   for (const operation of OPERATIONS) {
     for (const shape of shapesWithTicks(run, operation)) {
       if (shape[0]?.closed) pdf.shapes(shape.map(onPage), paintOf(run, operation));

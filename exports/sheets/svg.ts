@@ -1,5 +1,5 @@
 import type { Operation } from '../../cad/model/machines/profiles.ts';
-import { rounded } from '../rounding.ts';
+import { decimal, rounded } from '../rounding.ts';
 import { escapeXml, utf8 } from '../text.ts';
 import { OPERATION_IDS, shapesOf, ticksOf, type Path } from './paths.ts';
 import type { Run } from './run.ts';
@@ -13,7 +13,7 @@ const XTOOL_TYPES: Record<Operation, string> = {
 };
 
 function pathData({ points, closed }: Path, top: number): string {
-  return `M${points.map(([x, y]) => `${x} ${rounded(top - y)}`).join('L')}${closed ? 'Z' : ''}`;
+  return `M${points.map((point) => `${decimal(point[0])} ${decimal(top - point[1])}`).join('L')}${closed ? 'Z' : ''}`;
 }
 
 /** Paint goes on paths alone: MeerK40t makes a second operation of a painted group, and so cuts twice. */

@@ -26,8 +26,13 @@ export interface Segment {
 }
 
 function circleThrough(a: Point, b: Point, c: Point): Circle {
-  const [bx, by, cx, cy] = [b[0] - a[0], b[1] - a[1], c[0] - a[0], c[1] - a[1]];
-  const [bb, cc, twice] = [bx * bx + by * by, cx * cx + cy * cy, 2 * (bx * cy - by * cx)];
+  const bx = b[0] - a[0];
+  const by = b[1] - a[1];
+  const cx = c[0] - a[0];
+  const cy = c[1] - a[1];
+  const bb = bx * bx + by * by;
+  const cc = cx * cx + cy * cy;
+  const twice = 2 * (bx * cy - by * cx);
   const centre: Point = [a[0] + (cy * bb - by * cc) / twice, a[1] + (bx * cc - cx * bb) / twice];
   return { centre, radius: distance(centre, a) };
 }
@@ -37,8 +42,10 @@ function arcAlong(line: Polyline, first: number, last: number, { centre, radius 
   if (!(radius <= LARGEST_RADIUS)) return undefined;
   let sweep = 0;
   for (let at = first + 1; at <= last; at++) {
-    const [ax, ay] = [line[at - 1]![0] - centre[0], line[at - 1]![1] - centre[1]];
-    const [bx, by] = [line[at]![0] - centre[0], line[at]![1] - centre[1]];
+    const ax = line[at - 1]![0] - centre[0];
+    const ay = line[at - 1]![1] - centre[1];
+    const bx = line[at]![0] - centre[0];
+    const by = line[at]![1] - centre[1];
     const step = Math.atan2(ax * by - ay * bx, ax * bx + ay * by);
     const strays = Math.abs(Math.sqrt(bx * bx + by * by) - radius) > CORNER_TOLERANCE;
     if (strays || step * sweep < 0 || radius * (1 - Math.cos(step / 2)) > SWELL_TOLERANCE) return undefined;

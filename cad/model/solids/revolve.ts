@@ -12,7 +12,9 @@ function weld(solid: Geom3): { positions: Float32Array; triangles: number[] } {
   const columns = new Map<number, Map<number, number[]>>();
   const positions: number[] = [];
   const cornerAt = (vertex: readonly number[]): number => {
-    const [x, y, z] = [snap(vertex[0]!), snap(vertex[1]!), snap(vertex[2]!)];
+    const x = snap(vertex[0]!);
+    const y = snap(vertex[1]!);
+    const z = snap(vertex[2]!);
     if (!columns.has(x)) columns.set(x, new Map());
     const rows = columns.get(x)!;
     if (!rows.has(y)) rows.set(y, []);
