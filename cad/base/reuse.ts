@@ -94,7 +94,7 @@ export function withoutReuse<T>(work: () => T): T {
  */
 export function reusing<Args extends unknown[], Result>(
   work: (...args: Args) => Result,
-  keyOf?: NoInfer<(...args: Args) => string | number>,
+  keyOf?: NoInfer<(...args: Args) => string | number | object>,
 ): (...args: Args) => Result {
   return (...args) => (inUse ? inUse.call(work, keyOf?.(...args), args) : work(...args));
 }

@@ -29,10 +29,12 @@ export type Moved<T> = T extends Point
       ? Mark
       : Region;
 
+const isList = (drawn: Drawn): drawn is Point | readonly Drawn[] => Array.isArray(drawn);
+const isPoint = (list: Point | readonly Drawn[]): list is Point => typeof list.at(0) === 'number';
+
 function mapped(drawn: Drawn, map: PointMap): Drawn {
-  if ('operation' in drawn) return mapMark(drawn, map);
-  if ('outline' in drawn) return mapRegion(drawn, map);
-  return typeof drawn[0] === 'number' ? map(drawn as Point) : (drawn as Drawn[]).map((item) => mapped(item, map));
+  if (isList(drawn)) return isPoint(drawn) ? map(drawn) : drawn.map((item) => mapped(item, map));
+  return 'operation' in drawn ? mapMark(drawn, map) : mapRegion(drawn, map);
 }
 
 /** Puts each of its points through `map`. */
@@ -79,7 +81,9 @@ export function clipLines(lines: readonly Polyline[], shape: Shape, keep: 'insid
 
 export function bounds(shape: Shape): Bounds {
   const outlines = regionsOfShape(shape).map(({ outline }) => outline);
-  return boundsOf(outlines.length === 1 ? outlines[0]! : outlines.flat());
+  if (outlines.length === 1) return boundsOf(outlines[0]!);
+  const boxes = outlines.filter((outline) => outline.length > 0).map(boundsOf);
+  return boundsOf(boxes.map((box): Point => [box.minX, box.minY]).concat(boxes.map((box) => [box.maxX, box.maxY])));
 }
 
 /** In mm², less its holes. */

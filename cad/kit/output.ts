@@ -14,9 +14,13 @@ export type KitOutput = Partial<Design> | readonly KitOutput[] | false | undefin
 
 const DESIGN_KEYS = [...Object.keys(combineDesigns()), 'joints', 'packing', 'rowPictures', 'data'];
 
-function flatten(output: KitOutput): Partial<Design>[] {
-  if (output === false || output === undefined) return [];
-  if (Array.isArray(output)) return output.flatMap((inner: KitOutput) => flatten(inner));
+function flatten(output: KitOutput, designs: Partial<Design>[] = []): Partial<Design>[] {
+  if (Array.isArray(output)) for (const inner of output as KitOutput[]) flatten(inner, designs);
+  else if (output !== false && output !== undefined) designs.push(asDesign(output));
+  return designs;
+}
+
+function asDesign(output: object): Partial<Design> {
   const strays = Object.keys(output ?? {}).filter((key) => !DESIGN_KEYS.includes(key));
   const isPlain = output?.constructor === Object;
   // A shape, a panel that was never assembled, or a part that was never placed.
@@ -24,7 +28,7 @@ function flatten(output: KitOutput): Partial<Design>[] {
     throw new InputError('“build” returned something that is no design. Return assemble([...]) or piece(...).');
   }
   refuseUnknown(output, DESIGN_KEYS, 'What “build” returns');
-  return [output as Partial<Design>];
+  return output;
 }
 
 /** One design, whose parts and findings can be looked at. A part that was placed several times is listed once. */

@@ -68,7 +68,7 @@ export function part(name: string, sheet: Material, shape: Shape, options: PartO
   checkSheet('part', sheet);
   const { label = labelFrom(name), holes = [], parameters = [], ...rest } = options;
   const region = contours(name, shape, holes);
-  return flatPart({ ...rest, ...region, name, label, material: sheet.id, parameters: listKeys(...parameters) });
+  return flatPart({ name, label, material: sheet.id, ...rest, ...region, parameters: listKeys(...parameters) });
 }
 
 export interface SolidOptions
@@ -95,8 +95,8 @@ export function solid(name: string, body: Solid, options: SolidOptions): SolidPa
   const { label = labelFrom(name), parameters = [], dimensions = [], colour = '#9AA0A6', ...rest } = options;
   const silhouette = options.silhouette ?? sideView(body);
   return {
-    ...rest,
     kind: 'solid',
+    ...rest,
     name,
     label,
     solid: body,

@@ -5,7 +5,7 @@ import type { Changes, Param, Value, Values } from '../base/params/types.ts';
 import { isRecord } from '../base/plain-data.ts';
 import { quoted } from '../base/text/suggest.ts';
 import { fitsOf, type Fits } from '../model/joints/fit.ts';
-import { machineOf } from '../model/machines/machine.ts';
+import { bedOf } from '../model/machines/machine.ts';
 import { MATERIAL_OPTIONS, materialOf, type Material } from '../model/materials/material.ts';
 import { ownMaterialsIn } from '../model/materials/own.ts';
 import { roomsOn } from '../model/materials/room.ts';
@@ -140,6 +140,8 @@ export function group<Members extends Readonly<Record<string, KitParam>>>(
   return Object.fromEntries(entries) as Group<Members>;
 }
 
+const groupsRead = new WeakMap<Values, Map<ParamTree, object>>();
+
 /** A group's values are read only as they are used, so that a rule may read the group that it belongs to. */
 export function readTree(tree: ParamTree, values: Values): unknown {
   if (isUnkeyed(tree) || isKeyed(tree)) {
@@ -147,11 +149,16 @@ export function readTree(tree: ParamTree, values: Values): unknown {
     return 'read' in param ? (param as KeyedParam).read(values) : values.get(param);
   }
   if (Array.isArray(tree)) return tree.map((branch: ParamTree) => readTree(branch, values));
-  const given = {};
-  for (const [name, branch] of Object.entries<ParamTree>(tree as Record<string, ParamTree>)) {
-    Object.defineProperty(given, name, { enumerable: true, get: () => readTree(branch, values) });
+  if (!groupsRead.has(values)) groupsRead.set(values, new Map());
+  const known = groupsRead.get(values)!;
+  if (!known.has(tree)) {
+    const given = {};
+    for (const [name, branch] of Object.entries<ParamTree>(tree as Record<string, ParamTree>)) {
+      Object.defineProperty(given, name, { enumerable: true, get: () => readTree(branch, values) });
+    }
+    known.set(tree, given);
   }
-  return given;
+  return known.get(tree);
 }
 
 const readers = new WeakMap<Values, Get>();
@@ -170,7 +177,7 @@ export function reader(values: Values): Get {
       [...MATERIAL_OPTIONS.map(({ value }) => value), ...values.inspect(ownMaterialsIn)].map((id) =>
         materialOf(values, id),
       ),
-    bed: () => machineOf(values).bed,
+    bed: () => bedOf(values),
     rooms: (sheet: Material) => roomsOn(values, sheet),
   });
   readers.set(values, get);

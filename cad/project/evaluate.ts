@@ -87,9 +87,13 @@ function evaluationOf(project: Project, job: Job): Evaluation {
     .map((found) => inUnits(found, project.units))
     .toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 
-  const inputs = { project, job, kit: info, fields, materials, machine };
   return {
-    ...inputs,
+    project,
+    job,
+    kit: info,
+    fields,
+    materials,
+    machine,
     design: { ...design, findings: design.findings.map((found) => inUnits(found, project.units)) },
     quantities,
     cutShapes,

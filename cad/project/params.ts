@@ -75,5 +75,5 @@ function exportedPlans({ build }: Project): Changes {
 }
 
 export function projectValues(project: Project): Values {
-  return valuesOf({ ...kitOf(project).defaults, ...withoutResets(project.values), ...exportedPlans(project) });
+  return valuesOf(Object.assign({}, kitOf(project).defaults, withoutResets(project.values), exportedPlans(project)));
 }

@@ -20,7 +20,7 @@ export function valuesOf(stored: Changes): Values {
       return value;
     },
     isSet: (param) => (stored[param.key] ?? null) !== null,
-    with: (changes) => valuesOf({ ...stored, ...changes }),
+    with: (changes) => (Object.keys(changes).length === 0 ? values : valuesOf(Object.assign({}, stored, changes))),
     stored,
     inspect: (question) => question(stored),
   };

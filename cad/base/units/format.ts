@@ -39,9 +39,12 @@ export function formatMoney(amount: number, currency: string): string {
   return moneyFormat(currency).format(amount);
 }
 
+const coins = new Map<string, number>();
+
 /** How many of a currency's smallest coin make one of it: 100 for dollars, 1 for yen. */
 export function minorUnits(currency: string): number {
-  return 10 ** moneyFormat(currency).resolvedOptions().maximumFractionDigits!;
+  if (!coins.has(currency)) coins.set(currency, 10 ** moneyFormat(currency).resolvedOptions().maximumFractionDigits!);
+  return coins.get(currency)!;
 }
 
 /** To the nearest amount that can be paid. */

@@ -1,6 +1,7 @@
 import {
   area,
   bounds,
+  cached,
   centredRectangle,
   clipLines,
   combine,
@@ -102,7 +103,17 @@ export function board(name: string, sheet: Material, face: BoardFace, options: B
     seams: face.seams,
     keepClear: [...face.keepClear, ...markedAreas(back)],
   });
-  if (!masks) return undefined;
+  // Another sheet size seldom moves the seams.
+  return masks && cached(cutBoard, (own) => own)(name, sheet, face, masks, { label, fits, back, backed, parameters });
+}
+
+function cutBoard(
+  name: string,
+  sheet: Material,
+  face: BoardFace,
+  masks: readonly Region[][],
+  { label, fits, back, backed, parameters }: Required<Omit<BoardOptions, 'room'>>,
+): Design {
   const under = { outline: face.shape.outline, holes: [] };
   const sections =
     masks.length === 0

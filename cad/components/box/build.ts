@@ -1,4 +1,4 @@
-import { combine, error, lying, note, space, words } from '../../kit/index.ts';
+import { cached, combine, error, lying, note, space, words } from '../../kit/index.ts';
 import type { Design, Get, Instance, JointSample, Pose, Size, Vector } from '../../kit/index.ts';
 import { inOrder, type Item } from '../trays/contents.ts';
 import { forGlue } from '../trays/tray.ts';
@@ -110,7 +110,7 @@ export function addBox(design: Design, get: Get, params: BoxParams, options: Box
   const isForTrays = get(params.interior) === 'trays';
   const stuff: Stuff = { sheet, fits: isForTrays ? forGlue(get.fits()) : get.fits(), parameters, isForTrays };
 
-  const all = findThings(design, get);
+  const all = cached(findThings)({ parts: design.parts, instances: design.instances }, get);
   const { things, findings } = items ? { things: [], findings: [] } : chooseThings(all, get, params);
   if (things.length === 0 && !items) return combine(design, { findings });
   const bulky = items?.map(({ name, size }) => ({ family: name, label: name, size })) ?? things;
@@ -125,7 +125,7 @@ export function addBox(design: Design, get: Get, params: BoxParams, options: Box
     { ...stuff, isLined: trays.length > 0 },
     {
       dividers: interior.dividers,
-      marks: (room) => (decoration = decorateLid(title.trim(), picture, room)).marks,
+      marks: (room) => (decoration = cached(decorateLid)(title.trim(), picture, room)).marks,
     },
   );
 
@@ -140,8 +140,8 @@ export function addBox(design: Design, get: Get, params: BoxParams, options: Box
     ...one,
     instances: Array.from({ length: boxes }, (_, box) =>
       one.instances.map(({ step, ...piece }): Instance => ({
-        ...piece,
         ...(box === 0 && step && { step }),
+        ...piece,
         unit: `${piece.unit}-${box}`,
         ...placed(piece, box),
       })),
@@ -174,7 +174,15 @@ export function addBox(design: Design, get: Get, params: BoxParams, options: Box
 
   const box = combine(
     shell(body, [0, 0, 0], [0, 0, 0]),
-    shell(lid, [0, overall[1] + APART, -boundsOfThings(findThings(lid, get)).min[2]], lifted(inside, LIFT.lid)),
+    shell(
+      lid,
+      [
+        0,
+        overall[1] + APART,
+        -boundsOfThings(cached(findThings)({ parts: lid.parts, instances: lid.instances }, get)).min[2],
+      ],
+      lifted(inside, LIFT.lid),
+    ),
     copies(furniture, ({ pose, packed }, box) => ({
       pose: space.compose(lying(space.add(site(0), row(box))), pose),
       packed: { ...packed!, pose: space.compose(into(box), packed!.pose) },

@@ -1,6 +1,6 @@
 // An arrangement of trays as pieces to cut, with the contents in their wells.
 import { groups, sum } from 'd3-array';
-import { combine, lying, move, piece, rectangle, space, step, words } from '../../kit/index.ts';
+import { cached, combine, lying, move, piece, rectangle, space, step, words } from '../../kit/index.ts';
 import type { Compartment, Design, KitOutput, Point, Pose, Size, Tray, Vector } from '../../kit/index.ts';
 import { isSpacer, MARGIN, tiles, topItems, type Arrangement, type PlacedTray } from '../trays/arrange.ts';
 import type { Item } from '../trays/contents.ts';
@@ -170,7 +170,7 @@ export function furnishWithTrays(
       placed.toSorted((a, b) => rowOf(a) - rowOf(b) || a.name.localeCompare(b.name, 'en', { numeric: true })),
       alike,
     ).flatMap(([, kin], kind) =>
-      buildTrays(
+      cached(buildTrays, (kind) => kind)(
         kind + 1,
         kin[0]!.shape,
         kin.map(({ name }) => name),

@@ -130,7 +130,7 @@ function asThing(pieces: readonly Piece[]): Thing {
   ];
   const { countedAs } = chief.source;
   const naming = { family, label, names, countedAs, kind: countedAs ?? family };
-  return { ...smallestExtent(pieces), pieces: pieces.map(({ index }) => index), ...naming };
+  return { pieces: pieces.map(({ index }) => index), ...smallestExtent(pieces), ...naming };
 }
 
 /** All that a design leaves on the table, as the things that a player would pick up. */
@@ -147,7 +147,7 @@ export function findThings({ parts, instances }: Pick<Design, 'parts' | 'instanc
     const { source, corners: own } = shapes.get(instance.part)!;
     const corners = own.map((corner) => toWorld(instance.pose, corner));
     if (!units.has(instance.unit)) units.set(instance.unit, []);
-    units.get(instance.unit)!.push({ ...instance, index, source, corners, box: boxOfPoints(corners) });
+    units.get(instance.unit)!.push(Object.assign({}, instance, { index, source, corners, box: boxOfPoints(corners) }));
   });
   const things = [...units]
     .flatMap(([unit, pieces]) => (unit === undefined ? touchingGroups(pieces) : [pieces]))

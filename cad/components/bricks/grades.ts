@@ -26,7 +26,7 @@ export function gradeBricks(get: Get, legends: readonly Legends[]): Brick[] {
   const shuffled = legends
     .map((_, index) => ({ grade: cycle[index % cycle.length]!, rank: random() }))
     .toSorted((a, b) => a.rank - b.rank);
-  return legends.map((legend, index) => ({ ...legend, grade: shuffled[index]!.grade }));
+  return legends.map((legend, index) => ({ grade: shuffled[index]!.grade, ...legend }));
 }
 
 /** Which bricks are of which height, where they differ. */

@@ -233,7 +233,7 @@ export const strips: Method = {
         const site = lying([0, (y += measureBlock(get, set).width), 0]);
         const unit = `stick-${index}-${at}`;
         const shown = index + at === 0 && { step: 'brick-layers' };
-        return stick.map((piece) => ({ ...piece, pose: space.compose(site, piece.pose), unit, ...shown }));
+        return stick.map((piece) => Object.assign({}, piece, { pose: space.compose(site, piece.pose), unit }, shown));
       }),
     );
     return [move({ instances: laid }, lying([1.5 * sets[0].size.length, 0, 0])), stripSteps(get, sets)];

@@ -28,10 +28,10 @@ export function stackTower({ bricks, size, set }: MadeSet, shown: boolean): Towe
     const pose = lying(space.add(centre, space.scale(across, pitch)), layer % 2 === 0 ? 90 : 0);
     const apart = space.add(space.scale(across, spread.across), [0, 0, layer * spread.up]);
     const unit = `${pieces[0]?.part}-${index}`;
-    for (const { step, ...piece } of move({ instances: pieces }, pose).instances)
+    for (const { step, explode, ...piece } of move({ instances: pieces }, pose).instances)
       instances.push({
+        explode: space.add(explode, apart),
         ...piece,
-        explode: space.add(piece.explode, apart),
         unit,
         ...(index === example && step && { step }),
       });

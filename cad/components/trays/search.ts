@@ -118,7 +118,7 @@ class Edit {
         index -= blocks.length;
         if (!block) continue;
         const replace = (other: Block | undefined): boolean => {
-          strips[at] = strips[at]!.flatMap((one) => (one === block ? (other ?? []) : one));
+          strips[at] = strips[at]!.map((one) => (one === block ? other : one)).filter((one) => one !== undefined);
           return true;
         };
         return { block, height: size[2], replace };
@@ -205,10 +205,12 @@ class Edit {
     return this.#bays.map(({ bay, size, strips }) => ({
       ...bay,
       size,
-      strips: strips.flatMap((blocks, at) => {
-        const isAsBefore = blocks === bay.strips[at]?.blocks && size[0] === bay.size[0];
-        return blocks.length === 0 ? [] : isAsBefore ? bay.strips[at]! : makeStrip(blocks, size[0]);
-      }),
+      strips: strips
+        .map((blocks, at) => {
+          const isAsBefore = blocks === bay.strips[at]?.blocks && size[0] === bay.size[0];
+          return blocks.length === 0 ? undefined : isAsBefore ? bay.strips[at] : makeStrip(blocks, size[0]);
+        })
+        .filter((strip) => strip !== undefined),
     }));
   }
 }

@@ -133,7 +133,7 @@ export const makeBoards = cached(
     const { kind, fits, owners } = order;
     const outputs = listBatches(order, titles).map((batch): Output => {
       const { name, label, sheet } = batch;
-      const face = drawBoard(layout, kind.size.length > 0 ? sizeOf(kind) : undefined, batch.front);
+      const face = cached(drawBoard)(layout, kind.size.length > 0 ? sizeOf(kind) : undefined, batch.front);
       if ('needs' in face) return tooSmall('That is too small for what it holds.', face.needs.width, face.needs.height);
       const backed = layout.kind === 'recesses';
       const behind = scale(backed ? { ...face.shape, holes: [] } : face.shape, -1, 1);

@@ -1,5 +1,6 @@
 import {
   boardRoom,
+  cached,
   combine,
   defineKit,
   error,
@@ -95,8 +96,10 @@ function offerSize({ tooSmall }: Output, row: Row<Column>): KitOutput {
 
 const usualRules = (get: Get): Rules => readRules(findSample(get(game.table))?.rules ?? '');
 
+const readTable = cached((get: Get) => readRows(get(game.table), (row) => [readKind(row, get), row] as const));
+
 function build(get: Get): KitOutput {
-  const { items: read, findings } = readRows(get(game.table), (row) => [readKind(row, get), row] as const);
+  const { items: read, findings } = readTable(get);
   const sources = new Map(read);
   const items = [...sources.keys()];
   const kinds = items.filter(({ count }) => count > 0);

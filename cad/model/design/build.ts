@@ -11,8 +11,8 @@ type Optional = 'holes' | 'marks' | 'dimensions';
 /** Tidies a part's contours: anticlockwise, with no repeated points and no empty marks. */
 export function flatPart(spec: Omit<FlatPart, 'kind' | Optional> & Partial<Pick<FlatPart, Optional>>): FlatPart {
   return {
-    ...spec,
     kind: 'flat',
+    ...spec,
     outline: anticlockwise(withoutRepeats(spec.outline)),
     holes: (spec.holes ?? []).map((hole) => anticlockwise(withoutRepeats(hole))),
     marks: (spec.marks ?? []).filter((mark) => (mark.operation === 'score' ? mark.lines : mark.regions).length > 0),

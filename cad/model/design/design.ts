@@ -126,20 +126,25 @@ export interface Design {
 
 /** Joins the designs of a kit's families into one. */
 export function combineDesigns(...pieces: readonly Partial<Design>[]): Design {
-  const data = pieces.flatMap((piece) => Object.entries(piece.data ?? {}));
+  const gather = <Item>(listIn: (piece: Partial<Design>) => readonly Item[] | undefined): Item[] => {
+    const items: Item[] = [];
+    for (const piece of pieces) listIn(piece)?.forEach((item) => items.push(item));
+    return items;
+  };
+  const data = gather((piece) => piece.data && Object.entries(piece.data));
   const packing = pieces.find((piece) => piece.packing)?.packing;
-  const rowPictures = pieces.flatMap((piece) => piece.rowPictures ?? []);
-  const joints = pieces.flatMap((piece) => piece.joints ?? []);
+  const rowPictures = gather((piece) => piece.rowPictures);
+  const joints = gather((piece) => piece.joints);
   return {
-    parts: pieces.flatMap((piece) => piece.parts ?? []),
-    instances: pieces.flatMap((piece) => piece.instances ?? []),
-    findings: pieces.flatMap((piece) => piece.findings ?? []),
-    hardware: pieces.flatMap((piece) => piece.hardware ?? []),
-    steps: pieces.flatMap((piece) => piece.steps ?? []),
-    tables: pieces.flatMap((piece) => piece.tables ?? []),
-    drawings: pieces.flatMap((piece) => piece.drawings ?? []),
-    overlays: pieces.flatMap((piece) => piece.overlays ?? []),
-    attachments: pieces.flatMap((piece) => piece.attachments ?? []),
+    parts: gather((piece) => piece.parts),
+    instances: gather((piece) => piece.instances),
+    findings: gather((piece) => piece.findings),
+    hardware: gather((piece) => piece.hardware),
+    steps: gather((piece) => piece.steps),
+    tables: gather((piece) => piece.tables),
+    drawings: gather((piece) => piece.drawings),
+    overlays: gather((piece) => piece.overlays),
+    attachments: gather((piece) => piece.attachments),
     ...(joints.length > 0 && { joints }),
     ...(rowPictures.length > 0 && { rowPictures }),
     ...(packing && { packing }),

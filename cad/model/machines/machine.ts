@@ -26,7 +26,8 @@ const profile = group.choice(
 );
 
 function profileOf(values: Values): MachineProfile {
-  return MACHINE_PROFILES.find(({ id }) => id === values.get(profile)) ?? MACHINE_PROFILES[0];
+  const chosen = values.get(profile);
+  return MACHINE_PROFILES.find(({ id }) => id === chosen) ?? MACHINE_PROFILES[0];
 }
 
 function fromProfile<T>(pick: (chosen: MachineProfile) => T): Rule<T> {
@@ -188,11 +189,22 @@ export const machineParams = {
   ),
 };
 
+/** For drawings, which need not be drawn again when the rest of the machine changes. */
+export function bedOf(values: Values): Size {
+  return { width: values.get(machineParams.bedWidth), height: values.get(machineParams.bedHeight) };
+}
+
+/** For the materials' settings, which need not be worked out again when the rest of the machine changes. */
+export function speedsOf(values: Values): Pick<Machine, 'travelSpeed' | 'rasterSpeed'> {
+  return { travelSpeed: values.get(machineParams.travelSpeed), rasterSpeed: profileOf(values).rasterSpeed };
+}
+
 export function machineOf(values: Values): Machine {
   return {
+    maxS: values.get(machineParams.maxS),
     ...profileOf(values),
     name: values.get(machineParams.name).trim() || profileOf(values).name,
-    bed: { width: values.get(machineParams.bedWidth), height: values.get(machineParams.bedHeight) },
+    bed: bedOf(values),
     holds: { width: values.get(machineParams.holdsWidth), height: values.get(machineParams.holdsHeight) },
     colours: {
       engrave: values.get(machineParams.engraveColour),
@@ -208,7 +220,6 @@ export function machineOf(values: Values): Machine {
     source: values.get(machineParams.source),
     takesGcode: values.get(takesGcode),
     origin: values.get(machineParams.origin),
-    maxS: values.get(machineParams.maxS),
     air: values.get(machineParams.air),
   };
 }

@@ -1,6 +1,6 @@
 import { paramGroup } from '../../base/params/define.ts';
 import type { Param, Rule, Values } from '../../base/params/types.ts';
-import { machineOf, machineParams } from '../machines/machine.ts';
+import { speedsOf, machineParams } from '../machines/machine.ts';
 import { topSpeed } from '../machines/settings.ts';
 import type { CatalogueEntry } from './catalogue.ts';
 import { diodeCut, MOST_PASSES } from './diode.ts';
@@ -57,7 +57,7 @@ export function laserParamsOf(entry: CatalogueEntry, thickness: Param<number>): 
   const rasterSpeed = group.number(key('engraveSpeed'), 'speed', {
     label: 'Engraving speed',
     help: 'The speed of each sweep over a filled area.',
-    default: byLaser((values) => machineOf(values).rasterSpeed),
+    default: byLaser((values) => speedsOf(values).rasterSpeed),
     ...speed,
   });
   const wasTested = { advanced: true, applies: (values: Values): boolean => values.get(testedCut) !== '' };
@@ -82,7 +82,7 @@ export function laserParamsOf(entry: CatalogueEntry, thickness: Param<number>): 
         isDiode(values)
           ? onDiode(values).speed
           : Math.min(
-              topSpeed(machineOf(values)),
+              topSpeed(speedsOf(values)),
               tubeSpeed(entry, values.get(thickness), values.get(machineParams.power)),
             ),
       ),

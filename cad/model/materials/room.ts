@@ -1,5 +1,5 @@
 import type { Size } from '../../base/geometry/types.ts';
-import { machineOf } from '../machines/machine.ts';
+import { bedOf } from '../machines/machine.ts';
 import type { Material } from './material.ts';
 import { materialParamsOf } from './params.ts';
 import type { Values } from '../../base/params/types.ts';
@@ -13,7 +13,7 @@ function landscape({ width, height }: Size): Size {
 
 /** The largest finished part that each stock size gives within the bed, longer side first, roomiest first. */
 export function roomsOn(values: Values, sheet: Material): Size[] {
-  const bed = landscape(machineOf(values).bed);
+  const bed = landscape(bedOf(values));
   const params = materialParamsOf(values, sheet.id);
   const lost = 2 * values.get(params.margin) + Math.max(values.get(params.kerf), values.get(params.kerfY)) + SPARE;
   const sold = values.get(params.stock);

@@ -54,8 +54,8 @@ function isCutTested(values: Values, params: MaterialParams): boolean {
 export function shopMaterialOf(values: Values, id: string): ShopMaterial {
   const params = materialParamsOf(values, id);
   return {
-    ...materialOf(values, id),
     kerf: values.get(params.kerf),
+    ...materialOf(values, id),
     kerfY: values.get(params.kerfY),
     oblongBeam: values.get(machineParams.source) === 'diode' || values.isSet(params.kerfY),
     stock: values.get(params.stock).map((size) => ({ ...size, price: priceOfStock(values, params, size).amount })),

@@ -29,7 +29,8 @@ const cutOrFault = reusing(
       faultOfShape(shape) ?? cutOfShape(shape, kerf) ?? phrase`has a hole narrower than the kerf of ${mm(kerf)}`;
     return isCut(cut) ? (markFault(part) ?? cut) : cut;
   },
-  (part) => part.name,
+  // A part that is drawn as before is the same object, so no other need be compared with it.
+  (part) => part,
 );
 
 /** Checks each part and applies its kerf. One that cannot be cut gives a finding instead. */

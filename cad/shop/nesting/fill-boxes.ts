@@ -23,7 +23,7 @@ const RULES: readonly Rule[] = [
   (space, width, height) => space.left + ((space.top - space.bottom + SLACK) % height) + width * UPWARDS,
 ];
 
-function liesInAny({ left, bottom, right, top }: Space, spaces: readonly Space[]): boolean {
+function liesInAny(left: number, bottom: number, right: number, top: number, spaces: readonly Space[]): boolean {
   for (let i = spaces.length - 1; i >= 0; i--) {
     const outer = spaces[i]!;
     if (outer.left <= left && outer.bottom <= bottom && outer.right >= right && outer.top >= top) return true;
@@ -49,7 +49,8 @@ function takeOut(spaces: Space[], box: Space, narrowest: number): void {
   }
   while (spaces.length > kept) spaces.pop();
   for (let space = split.pop(); space; space = split.pop()) {
-    if (!liesInAny(space, split) && !liesInAny(space, spaces)) spaces.push(space);
+    const { left, bottom, right, top } = space;
+    if (!liesInAny(left, bottom, right, top, split) && !liesInAny(left, bottom, right, top, spaces)) spaces.push(space);
   }
 }
 
@@ -129,7 +130,9 @@ export function boxFiller(shapes: readonly Shape[], gap: number, ruleCount = RUL
     }
     if (room.length === 0) return [];
     const fills = patternsIn(shape, shapes[shape]!, tiling, bin);
-    return takeFromFills(fills, count, (piece) => liesInAny(withGap(piece), room));
+    const isFree = ({ x, y, turn }: Piece): boolean =>
+      liesInAny(x, y, x + turn.width + gap, y + turn.height + gap, room);
+    return takeFromFills(fills, count, isFree);
   }
 
   /** `lasts` gives the last shape of each kind that is wanted: after that, its room need not be kept up. */

@@ -46,8 +46,12 @@ function occupy(taken: number[], left: number, right: number): void {
   while (from < taken.length && taken[from + 1]! < left) from += 2;
   let to = from;
   while (to < taken.length && taken[to]! <= right) to += 2;
-  if (to === from) taken.splice(from, 0, left, right);
-  else taken.splice(from, to - from, Math.min(left, taken[from]!), Math.max(right, taken[to - 1]!));
+  if (from === taken.length) taken.push(left, right);
+  else if (to === from) taken.splice(from, 0, left, right);
+  else if (to === from + 2) {
+    taken[from] = Math.min(left, taken[from]!);
+    taken[from + 1] = Math.max(right, taken[from + 1]!);
+  } else taken.splice(from, to - from, Math.min(left, taken[from]!), Math.max(right, taken[to - 1]!));
 }
 
 /** Slides a profile right from `x` until it is clear of all that is taken, or is past `limit`. */
@@ -113,6 +117,7 @@ export function outlineFiller(shapes: readonly Shape[], gap: number, thinnestRow
   }
 
   return (bin, remaining) => {
+    if (remaining.every((count) => count === 0)) return [];
     const rows = Array.from({ length: Math.ceil(bin.height / rowHeight) + 1 }, (): number[] => []);
     for (const { left, bottom, right, top } of bin.blocked ?? []) {
       for (const taken of rows.slice(Math.floor(bottom / rowHeight), Math.ceil(top / rowHeight)))

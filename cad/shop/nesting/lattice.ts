@@ -105,6 +105,7 @@ function searchLattices(ring: Ring, gap: number): Lattice | undefined {
   const { minX, minY, maxX, maxY, width, height } = bounds;
   const area = signedArea(ring);
   const gauges = sides.map(gaugeAlong);
+  const headings = sides.map(heading);
 
   const known = new Map<string, number>();
   /** The length shared with one copy, or -Infinity if it overlaps. */
@@ -122,17 +123,20 @@ function searchLattices(ring: Ring, gap: number): Lattice | undefined {
 
   /** The places where a copy lies against a side, level with either end or its middle, the longest contact first. */
   function contacts(sign: number): Point[] {
-    const at = ([from, to]: Side, share: number): Point => plus(from, plus(to, from, -1), share);
-    const places = sides.flatMap((side) =>
-      sides
-        .filter((other) => sign * dot(heading(side), heading(other)) < SLACK - 1)
-        .flatMap((other) => [0, 0.5, 1].map((share) => plus(at(side, share), at(other, 1 - share), -sign))),
-    );
+    const at = (side: Side, share: number): Point => plus(side[0], plus(side[1], side[0], -1), share);
+    const places: Point[] = [];
+    for (const [own, side] of sides.entries()) {
+      for (const other of sides.filter((_, index) => sign * dot(headings[own]!, headings[index]!) < SLACK - 1)) {
+        for (const share of [0, 0.5, 1]) places.push(plus(at(side, share), at(other, 1 - share), -sign));
+      }
+    }
     return places
       .filter((place, index) => places.findIndex((other) => distance(place, other) < SHARED_GAP) === index)
-      .filter((place) => meet(sign, place) > 0)
-      .toSorted((a, b) => Math.round(100 * (meet(sign, b) - meet(sign, a))))
-      .slice(0, CONTACTS);
+      .map((place) => ({ place, shared: meet(sign, place) }))
+      .filter(({ shared }) => shared > 0)
+      .sort((a, b) => Math.round(100 * (b.shared - a.shared)))
+      .slice(0, CONTACTS)
+      .map(({ place }) => place);
   }
 
   function sharedIn({ steps, partner }: Lattice): number {
@@ -198,20 +202,17 @@ export function latticeFills(shape: number, { turns }: Shape, { steps, partner }
       ...(partner ? [{ turn: turnAt(degrees + 180), at: beside! }] : []),
     ].flatMap(({ turn, at }) => (turn ? [{ turn, corner: plus(at, [turn.minX, turn.minY]) }] : []));
     return members.map((first) =>
-      lazily(() =>
-        members
-          .flatMap(({ turn, corner }) =>
-            pointsIn(
-              [a!, b!],
-              plus(corner, first.corner, -1),
-              [0, 0],
-              [bin.width - turn.width, bin.height - turn.height],
-            ).map((place): Piece => ({ shape, turn, x: place[0], y: place[1] })),
-          )
-          .toSorted(
-            (p, q) => Math.round(100 * (Math.max(p.x, p.y / 2) - Math.max(q.x, q.y / 2))) || Math.round(p.y - q.y),
-          ),
-      ),
+      lazily(() => {
+        const ranked: { piece: Piece; rank: number }[] = [];
+        for (const { turn, corner } of members) {
+          const room: Point = [bin.width - turn.width, bin.height - turn.height];
+          for (const at of pointsIn([a!, b!], plus(corner, first.corner, -1), [0, 0], room))
+            ranked.push({ piece: { shape, turn, x: at[0], y: at[1] }, rank: Math.max(at[0], at[1] / 2) });
+        }
+        return ranked
+          .sort((p, q) => (Math.round(100 * (p.rank - q.rank)) || Math.round(p.piece.y - q.piece.y)) | 0)
+          .map(({ piece }) => piece);
+      }),
     );
   });
 }

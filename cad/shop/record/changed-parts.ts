@@ -25,7 +25,7 @@ type Materials = ReadonlyMap<string, Pick<Material, 'thickness'>>;
 
 function nearlySame(a: unknown, b: unknown): boolean {
   if (typeof a === 'number' && typeof b === 'number') return Math.abs(a - b) < SAME;
-  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((x, at) => nearlySame(x, b[at]));
+  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((x, at) => nearlySame(x, b.at(at)));
   if (isRecord(a) && isRecord(b)) return Object.keys({ ...a, ...b }).every((key) => nearlySame(a[key], b[key]));
   return a === b;
 }

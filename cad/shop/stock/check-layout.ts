@@ -116,8 +116,8 @@ export function sheetFaults(
     let outline: Ring | undefined;
     const { sharesCuts, isTabbed } = itemOf(placement.part);
     return {
-      ...placement,
       index,
+      ...placement,
       sharing: sharesCuts ? (isTabbed ? 'tabbed' : 'plain') : undefined,
       bounds: placed.bounds(placement),
       outline: (): Ring => (outline ??= placed.outline(placement)),

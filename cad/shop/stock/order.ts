@@ -51,7 +51,7 @@ function shapeFor(item: NestItem, job: NestJob, bins: readonly Bin[]): Shape {
   const shape = withSlants(shapeOf(outline, undefined, grain), bins);
   const tiling = sharesCuts ? chooseTiling(outline, job) : undefined;
   const isIrregular = shape.area < NEARLY_A_BOX * boxArea(shape);
-  return { ...shape, tiling, isTabbed, maySlant: isIrregular && !grain, mayMirror: isIrregular && mayMirror && !holes };
+  return { tiling, isTabbed, maySlant: isIrregular && !grain, mayMirror: isIrregular && mayMirror && !holes, ...shape };
 }
 
 function binsOf(stock: NestJob['stock'][number], job: NestJob): Bin[] {

@@ -22,18 +22,22 @@ export interface Ending {
 
 /** The point on the outline that lies this far before the cut's end. */
 export function pointBefore(points: Ring, { corner, way }: Ending, length: number): Point {
-  let [at, left] = [points[corner]!, length];
+  let at = points[corner]!;
+  let left = length;
   for (let step = 1; step <= points.length; step++) {
     const next = points.at((corner - way * step) % points.length)!;
     const share = left / distance(at, next);
     if (share <= 1) return [at[0] + share * (next[0] - at[0]), at[1] + share * (next[1] - at[1])];
-    [at, left] = [next, left - distance(at, next)];
+    left -= distance(at, next);
+    at = next;
   }
   return at;
 }
 
 /** Where a line from the point to the right first meets the outline, if it does. */
-export function meetRightwards([x, y]: Point, { points, bounds }: Outline): number | undefined {
+export function meetRightwards(point: Point, { points, bounds }: Outline): number | undefined {
+  const x = point[0];
+  const y = point[1];
   if (y <= bounds.minY || y >= bounds.maxY || bounds.maxX < x) return undefined;
   return crossingsAt([points], y).find((crossing) => crossing > x + 1e-6);
 }
@@ -45,12 +49,14 @@ export function isClearRightwards(point: Point, outlines: readonly Outline[]): b
 /** The endings from which a band of sheet runs to the right edge, past all of `outlines`, the piece's own among them. */
 function safeEndings({ points }: Outline, outlines: readonly Outline[]): Ending[] {
   const endings: Ending[] = [];
-  for (const corner of [...points.keys()].sort((a, b) => Math.round(100 * (points[b]![0] - points[a]![0])))) {
+  for (const corner of points.map((_, at) => at).sort((a, b) => Math.round(100 * (points[b]![0] - points[a]![0])))) {
     if (endings.length >= MOST_ENDINGS) break;
     for (const way of [1, -1] as const) {
-      const [near, far] = LAST_STRETCH.map((length) => pointBefore(points, { corner, way }, length));
-      const hasRoom = Math.abs(near![1] - far![1]) >= LEAST_RISE;
-      if (hasRoom && [near!, far!].every((point) => isClearRightwards(point, outlines))) endings.push({ corner, way });
+      const ending = { corner, way };
+      const near = pointBefore(points, ending, LAST_STRETCH[0]);
+      const far = pointBefore(points, ending, LAST_STRETCH[1]);
+      const hasRoom = Math.abs(near[1] - far[1]) >= LEAST_RISE;
+      if (hasRoom && isClearRightwards(near, outlines) && isClearRightwards(far, outlines)) endings.push(ending);
     }
   }
   return endings;

@@ -41,13 +41,13 @@ export function amongNeighbours(alone: readonly PlacedPaths[], sheet: Sheet): re
   const pieces = [...aroundLodgers(alone, sheet)];
   const names = new Set(sheet.sharingCuts);
   const sharing = sheet.placements.flatMap(({ part, inHole }, index) => (names.has(part) && !inHole ? [index] : []));
-  const cuts = cutTogether(sharing.map((index) => ({ ...alone[index]!.rim!, place: alone[index]!.place })));
+  const cuts = cutTogether(sharing.map((index) => ({ place: alone[index]!.place, ...alone[index]!.rim! })));
   for (const [at, index] of sharing.entries()) {
-    const { paths, ...piece } = pieces[index]!;
+    const { paths, place, piece, rim } = pieces[index]!;
     const { turn, strokes } = cuts[at]!;
     const lodgings = paths.cutOuter.slice(0, -alone[index]!.paths.cutOuter.length);
     const cutInner = withSlitsShared(paths.cutInner);
-    pieces[index] = { ...piece, turn, paths: { ...paths, cutInner, cutOuter: [...lodgings, ...strokes] } };
+    pieces[index] = { place, piece, rim, turn, paths: { ...paths, cutInner, cutOuter: [...lodgings, ...strokes] } };
   }
   return pieces;
 }

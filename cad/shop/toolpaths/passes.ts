@@ -174,7 +174,7 @@ export function planPasses(placed: PlacedDesign, sheet: Sheet): PlannedPass[] {
     };
   });
   const names = pieceNames(sheet);
-  const front = facePaths(pieces, 'front', widerKerf(material)).map((paths, at) => ({ ...paths, piece: names[at] }));
+  const front = facePaths(pieces, 'front', widerKerf(material)).map((paths, at) => ({ piece: names[at], ...paths }));
   if (sheet.rerun) return [rerunPass(sheet, front, sheet.rerun)];
   const tabbed = pieces.some(({ shape }) => shape.tabs);
   const twoSided = pieces.some(({ part }) => hasBackMarks(part));

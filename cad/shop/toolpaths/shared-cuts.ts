@@ -17,6 +17,8 @@ export interface Neighbour extends Rim {
 /** From and to, as shares of an edge's length. */
 type Stretch = readonly [number, number];
 
+const WHOLE: readonly Stretch[] = [[0, 1]];
+
 type Edge = readonly [Point, Point];
 
 interface Laid extends Outline, Neighbour {
@@ -29,10 +31,17 @@ function areNear(a: Bounds, b: Bounds): boolean {
 }
 
 /** What is left to cut of an edge, once these have been cut, and without the gaps for tabs. */
-function uncutOf(from: Point, to: Point, done: readonly Edge[], bridges: readonly Point[], tabGap: number): Stretch[] {
+function uncutOf(
+  from: Point,
+  to: Point,
+  done: readonly Edge[],
+  bridges: readonly Point[],
+  tabGap: number,
+): readonly Stretch[] {
   const length = distance(from, to);
-  if (length < SHORTEST_SHARED && bridges.length === 0) return [[0, 1]];
-  const [x, y] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
+  if ((length < SHORTEST_SHARED || done.length === 0) && bridges.length === 0) return WHOLE;
+  const x = (to[0] - from[0]) / length;
+  const y = (to[1] - from[1]) / length;
   const along = (point: Point): number => ((point[0] - from[0]) * x + (point[1] - from[1]) * y) / length;
   const aside = (point: Point): number => Math.abs((point[0] - from[0]) * y - (point[1] - from[1]) * x);
   const between = (a: number, b: number): Stretch => [Math.max(0, Math.min(a, b)), Math.min(1, Math.max(a, b))];
@@ -45,7 +54,7 @@ function uncutOf(from: Point, to: Point, done: readonly Edge[], bridges: readonl
     .map((point) => between(along(point) - tabGap / 2 / length, along(point) + tabGap / 2 / length))
     .filter(([start, end]) => end > start);
   const covered = [...shared, ...skipped].sort((a, b) => a[0] - b[0]);
-  if (covered.length === 0) return [[0, 1]];
+  if (covered.length === 0) return WHOLE;
   const uncut: Stretch[] = [];
   let reached = 0;
   for (const [start, end] of [...covered, [1, 1] as const]) {
@@ -60,16 +69,17 @@ function strokesRound(ring: Ring, uncut: readonly (readonly Stretch[])[], { corn
   const strokes: Point[][] = [];
   for (let step = 0; step < ring.length; step++) {
     const edge = (corner + step) % ring.length;
-    const [from, to] = [ring[edge]!, ring[(edge + 1) % ring.length]!];
+    const from = ring[edge]!;
+    const to = ring[(edge + 1) % ring.length]!;
     const at = (share: number): Point =>
       share === 0
         ? from
         : share === 1
           ? to
           : [from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])];
-    for (const [start, end] of uncut[edge]!) {
-      if (strokes.at(-1)?.at(-1) === at(start)) strokes.at(-1)!.push(at(end));
-      else strokes.push([at(start), at(end)]);
+    for (const stretch of uncut[edge]!) {
+      if (strokes.at(-1)?.at(-1) === at(stretch[0])) strokes.at(-1)!.push(at(stretch[1]));
+      else strokes.push([at(stretch[0]), at(stretch[1])]);
     }
   }
   return way === 1 ? strokes : strokes.map((stroke) => stroke.reverse()).reverse();
@@ -84,19 +94,22 @@ export function cutTogether(pieces: readonly Neighbour[]): { turn: number; strok
   const order = holdingOrder(
     pieces.map((piece, index): Laid => {
       const points = piece.outline.map(piece.place);
-      const straights = edgesRound(points).filter(([a, b]) => distance(a, b) >= SHORTEST_SHARED);
-      return { ...piece, index, points, bounds: boundsOf(points), straights };
+      const straights = edgesRound(points).filter((edge) => distance(edge[0], edge[1]) >= SHORTEST_SHARED);
+      return { index, points, bounds: boundsOf(points), straights, ...piece };
     }),
   );
   const bridges = placeBridges(order.filter(({ piece }) => piece.tabGap));
   const cuts: { turn: number; strokes: Polyline[] }[] = [];
   for (const [earlier, { piece, endings }] of order.entries()) {
     const { outline, points, bounds, tabGap = 0 } = piece;
-    const done = order
-      .filter((other, turn) => turn < earlier && areNear(other.piece.bounds, bounds))
-      .flatMap((other) => other.piece.straights);
+    const done: Edge[] = [];
+    for (let turn = 0; turn < earlier; turn++) {
+      const other = order[turn]!.piece;
+      if (areNear(other.bounds, bounds))
+        done.push(...other.straights.filter((edge) => areNear(boundsOf(edge), bounds)));
+    }
     const own = tabGap > 0 ? bridges.filter((point) => areNear(boundsOf([point]), bounds)) : [];
-    const uncut = edgesRound(points).map(([from, to]) => uncutOf(from, to, done, own, tabGap));
+    const uncut = edgesRound(points).map((edge) => uncutOf(edge[0], edge[1], done, own, tabGap));
     const strokes = endings
       .map((ending) => strokesRound(outline, uncut, ending))
       .reduce((a, b) => (b.length < a.length ? b : a));

@@ -27,7 +27,8 @@ export function originOn({ width, height }: Size, { origin }: Pick<Machine, 'ori
 /** What each row must cover, from the bottom up. Marks share a span where the gap between them is within `join`. */
 function spansOf(marks: readonly Bounds[], spacing: number, join: number): Span[][] {
   const rows = new Map<number, Span[]>();
-  for (const [mark, { minX, minY, maxX, maxY }] of [...marks.entries()].toSorted(([, a], [, b]) => a.minX - b.minX)) {
+  for (const mark of marks.map((_, at) => at).sort((a, b) => marks[a]!.minX - marks[b]!.minX)) {
+    const { minX, minY, maxX, maxY } = marks[mark]!;
     for (let row = Math.round(minY / spacing); row < Math.round(maxY / spacing); row++) {
       if (!rows.has(row)) rows.set(row, []);
       const spans = rows.get(row)!;
@@ -38,7 +39,7 @@ function spansOf(marks: readonly Bounds[], spacing: number, join: number): Span[
       } else spans.push({ row, left: minX, right: maxX, marks: [mark] });
     }
   }
-  return [...rows].toSorted(([a], [b]) => a - b).map(([, spans]) => spans);
+  return [...rows.values()].sort((a, b) => a[0]!.row - b[0]!.row);
 }
 
 /** Stacks spans that lie one above another into patches, each of which is engraved before the next is begun. */
@@ -76,19 +77,20 @@ export function planSweeps(marks: readonly Bounds[], speed: number, machine: Mac
   const sweepOf = (span: Span, index: number): Sweep => {
     const left = Math.min(span.left, Math.max(least, span.left - runUp));
     const right = Math.max(span.right, Math.min(most, span.right + runUp));
-    const [from, to] = index % 2 === 0 ? [left, right] : [right, left];
+    const from = index % 2 === 0 ? left : right;
+    const to = index % 2 === 0 ? right : left;
     return { y: (span.row + 0.5) * rasterSpacing, from, to, marks: span.marks };
   };
   const patches = patchesOf(spansOf(marks, rasterSpacing, join), join).map((patch) => patch.map(sweepOf));
-  const ordered: Sweep[][] = [];
+  const ordered: Sweep[] = [];
   tour(
     patches,
     origin,
-    ([first], head) => distance(head, [first!.from, first!.y]),
+    (patch, head) => distance(head, [patch[0]!.from, patch[0]!.y]),
     (patch) => {
-      ordered.push(patch);
+      for (const sweep of patch) ordered.push(sweep);
       return [patch.at(-1)!.to, patch.at(-1)!.y];
     },
   );
-  return ordered.flat();
+  return ordered;
 }
