@@ -16,9 +16,15 @@ const NEW_TABLES = 4;
 const SHORTLIST = 4;
 const LENGTHEN = 1.1;
 const SHORTEN = 0.5;
+/**
+ * A piece only steps aside while its overlap is under this share of the least that it has found elsewhere, except by
+ * this chance. That least may grow so many times at each look, as the gap that it was found in may have gone.
+ */
+const CONTENT = { share: 0.5, chance: 0.05, growth: 1.3 };
 // These are shares of the piece's size.
 const ALIKE = 0.1;
 const OVERSHOOT = 0.1;
+const AWAY = 0.3;
 const STRIDE = { first: 0.06, last: 0.01 };
 
 /** The directions of descent: level, upright and the two diagonals. */
@@ -118,14 +124,13 @@ function firstSpot(packing: Packing, piece: number): Spot {
   throw new Error('A piece fits none of its bins.');
 }
 
-/** Samples places near the piece and anywhere in the bins, refines the best few, and gives the best of all. */
-export function bestSpot(packing: Packing, piece: number, random: Random): Spot {
+/** Samples places near the piece and anywhere in the bins. Gives the best few, which may include where it is. */
+function shortlistFor(packing: Packing, piece: number, here: Readonly<Candidate>, random: Random): Candidate[] {
   const { bins } = packing;
   const choices = packing.choices[piece]!;
-  const here = packing.spots[piece] ?? firstSpot(packing, piece);
-  const overlapHere = packing.overlapIn(piece, here);
+  const { collider: own, x: atX, y: atY } = here;
   const list: Candidate[] = [
-    { collider: here.collider, bin: here.bin, x: here.x, y: here.y, overlap: overlapHere, worst: packing.worst },
+    { collider: own, bin: here.bin, x: atX, y: atY, overlap: here.overlap, worst: here.worst },
   ];
   const { size } = here.collider;
   const mostBuilt = packing.tables.built + NEW_TABLES;
@@ -153,14 +158,40 @@ export function bestSpot(packing: Packing, piece: number, random: Random): Spot 
     const overlap = packing.overlapAt(piece, collider, x, y, enough);
     if (overlap < enough) shortlist(list, { collider, bin, x, y, overlap, worst: packing.worst });
   }
+  return list;
+}
 
+function noteElsewhere({ elsewhere }: Packing, piece: number, here: Candidate, list: readonly Candidate[]): void {
+  let least = Infinity;
+  for (const { collider, x, y, overlap } of list) {
+    const isAway = collider !== here.collider || Math.abs(x - here.x) + Math.abs(y - here.y) > AWAY * collider.size;
+    if (isAway) least = Math.min(least, overlap);
+  }
+  if (least < Infinity) elsewhere[piece] = Math.min(least, CONTENT.growth * elsewhere[piece]! || least);
+}
+
+/** Refines each place on the shortlist a little, and the best of them further. */
+function searchAround(packing: Packing, piece: number, here: Candidate, random: Random): Candidate {
+  const list = shortlistFor(packing, piece, here, random);
   let best = list[0]!;
   for (let i = 0; i < list.length && best.overlap > 0; i++) {
     stepAside(packing, piece, list[i]!);
     if (list[i]!.overlap < best.overlap) best = list[i]!;
   }
+  noteElsewhere(packing, piece, here, list);
+  const { size } = here.collider;
   descend(packing, piece, best, size * STRIDE.first, Math.max(0.5, size * STRIDE.last), random);
+  return best;
+}
+
+/** The place with the least overlap that a short search finds for a piece. */
+export function bestSpot(packing: Packing, piece: number, random: Random): Spot {
+  const spot = packing.spots[piece] ?? firstSpot(packing, piece);
+  const overlap = packing.overlapIn(piece, spot);
+  const here = { collider: spot.collider, bin: spot.bin, x: spot.x, y: spot.y, overlap, worst: packing.worst };
+  const isContent = overlap < CONTENT.share * packing.elsewhere[piece]! && random() > CONTENT.chance;
+  const best = isContent ? here : searchAround(packing, piece, here, random);
   stepAside(packing, piece, best);
-  const { collider, bin, x, y, overlap } = best;
-  return overlap < overlapHere ? { collider, bin, x, y, exactly: undefined } : here;
+  const { collider, bin, x, y } = best;
+  return best.overlap < overlap ? { collider, bin, x, y, exactly: undefined } : spot;
 }

@@ -33,7 +33,7 @@ it.each([0, 2])('agrees with the checker about a gap of %d, and errs only toward
     const [fixed, moving] = [anyOf(tables.collidersOf(a), random), anyOf(tables.collidersOf(b), random)];
     const [dx, dy] = [Math.round((random() - 0.5) * 400), Math.round((random() - 0.5) * 400)];
     const bodies = [bodyOf(rings[a]!, fixed, 0, 0), bodyOf(rings[b]!, moving, dx * tables.cell, dy * tables.cell)];
-    const isClear = tables.depth(fixed, moving, dx, dy) === 0;
+    const isClear = tables.depthIn(tables.tableFor(fixed.id, moving.id), dx, dy) === 0;
     seen[isClear ? 'clear' : 'overlapping']++;
     if (isClear) expect(findClash(bodies, gap)).toBeUndefined();
     else expect(findClash(bodies, gap + 2 * tables.cell)).toBeDefined();
@@ -46,9 +46,9 @@ it('measures depth by both ways out, and lets whole-number shapes lie flush', ()
   const tables = new OverlapTables(shapes, 0, cellFor(shapes, 10));
   const square = tables.collidersOf(0)[0]!;
   const depths = [
-    tables.depth(square, square, 7, 1),
-    tables.depth(square, square, 1, -8),
-    tables.depth(square, square, 10, 0),
+    tables.depthIn(tables.tableFor(square.id, square.id), 7, 1),
+    tables.depthIn(tables.tableFor(square.id, square.id), 1, -8),
+    tables.depthIn(tables.tableFor(square.id, square.id), 10, 0),
   ];
   expect(depths).toEqual([Math.sqrt(3 * 9), Math.sqrt(9 * 2), 0]);
 });
@@ -62,10 +62,10 @@ it('gives a way out that is just far enough, for the pair either way round', () 
   for (let trial = 0; trial < 500; trial++) {
     const [fixed, moving] = [anyOf(colliders, random), anyOf(colliders, random)];
     const [dx, dy] = [Math.round((random() - 0.5) * 150), Math.round((random() - 0.5) * 150)];
-    if (tables.depth(fixed, moving, dx, dy) === 0) continue;
+    if (tables.depthIn(tables.tableFor(fixed.id, moving.id), dx, dy) === 0) continue;
     tried++;
     const [level, upright] = [0, 1].map((axis) => tables.wayOut(fixed, moving, dx, dy, axis));
-    const isClear = (x, y) => tables.depth(fixed, moving, dx + x, dy + y) === 0;
+    const isClear = (x, y) => tables.depthIn(tables.tableFor(fixed.id, moving.id), dx + x, dy + y) === 0;
     expect([isClear(level, 0), isClear(level - Math.sign(level), 0)]).toEqual([true, false]);
     expect([isClear(0, upright), isClear(0, upright - Math.sign(upright))]).toEqual([true, false]);
   }

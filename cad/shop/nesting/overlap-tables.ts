@@ -15,6 +15,7 @@ const MOST_CELLS_ACROSS = 4096;
 /** Past this many colliders there are so many pairs that the grid is made coarser, to keep their tables small. */
 const MANY_COLLIDERS = 150;
 const LEAST_CELLS = 40;
+const NONE: Int32Array = new Int32Array();
 
 /**
  * A cell that gives a middling shape about `cellsPerShape` across. It is a trifle over a power of two, so that parts
@@ -39,8 +40,10 @@ function escape(numbers: Int32Array, line: number, at: number): number {
     first = numbers[run]!;
     last = numbers[run + 1]!;
   }
-  const room = Math.min(at - first, last - at);
-  return room < 0 ? 0 : room + 1;
+  // The lesser of the two ways out, and no less than 0, without a branch to guess wrong.
+  const difference = (2 * at - first - last) | 0;
+  const way = (last - at + 1 + (difference & (difference >> 31))) | 0;
+  return way & ~(way >> 31);
 }
 
 /**
@@ -54,9 +57,9 @@ export class OverlapTables {
   private readonly shapes: readonly Shape[];
   private readonly gap: number;
   private readonly makers: ((turn: Turn) => Collider)[] = [];
-  private colliderCount = 0;
+  private readonly colliders: Collider[] = [];
   /** Where each pair's table is, negated if it was built for the pair the other way round. */
-  private places: (Int32Array | undefined)[] = [];
+  private places: Int32Array[] = [];
   private numbers = new Int32Array(1 << 16);
   private length = 1;
   private placesLength = 0;
@@ -80,20 +83,22 @@ export class OverlapTables {
   }
 
   colliderOf(shape: number, turn: Turn): Collider {
-    this.makers[shape] ??= colliderMaker(this.shapes[shape]!, this.cell, this.gap, () => {
-      this.places.push(undefined);
-      return this.colliderCount++;
-    });
-    return this.makers[shape](turn);
+    this.makers[shape] ??= colliderMaker(this.shapes[shape]!, this.cell, this.gap, () => this.places.push(NONE) - 1);
+    const collider = this.makers[shape](turn);
+    return (this.colliders[collider.id] = collider);
+  }
+
+  /** The table of two colliders, by their ids. It is good until another is asked for. */
+  tableFor(fixed: number, moving: number): number {
+    const known = this.places[moving]!;
+    return (fixed < known.length && known[fixed]!) || this.build(this.colliders[fixed]!, this.colliders[moving]!);
   }
 
   /**
-   * With `moving` at `dx`, `dy` from `fixed`: the geometric mean of the level move and the upright move that would
-   * each part them, which grows with the area that they share. 0 if they are clear.
+   * With the moving collider at `dx`, `dy` from the fixed one: the geometric mean of the level move and the upright move
+   * that would each part them, which grows with the area that they share. 0 if they are clear.
    */
-  depth(fixed: Collider, moving: Collider, dx: number, dy: number): number {
-    let table = this.places[moving.id]?.[fixed.id] ?? 0;
-    if (table === 0) table = this.build(fixed, moving);
+  depthIn(table: number, dx: number, dy: number): number {
     // Negates all three if the table is for the pair the other way round. A branch here would be guessed wrong half of the time.
     const sign = table >> 31;
     table = ((table ^ sign) - sign) | 0;
@@ -104,12 +109,12 @@ export class OverlapTables {
     if (row >>> 0 >= numbers[table + 1]!) return 0;
     const level = escape(numbers, table + HEADER + 2 * row, dx);
     if (level === 0) return 0;
-    return Math.sqrt(level * Math.max(1, escape(numbers, numbers[table + 2]! + 2 * dx, dy)));
+    return Math.sqrt(level * (escape(numbers, numbers[table + 2]! + 2 * dx, dy) || 1));
   }
 
   /** The shortest move of `moving` that parts two colliders which overlap: level (`axis` 0) or upright (1). */
   wayOut(fixed: Collider, moving: Collider, dx: number, dy: number, axis: number): number {
-    const signed = this.places[moving.id]?.[fixed.id] || this.build(fixed, moving);
+    const signed = this.tableFor(fixed.id, moving.id);
     const sign = signed < 0 ? -1 : 1;
     const table = sign * signed;
     const { numbers } = this;
@@ -123,7 +128,7 @@ export class OverlapTables {
 
   private build(fixed: Collider, moving: Collider): number {
     if (this.length + this.placesLength > MOST_NUMBERS) {
-      this.places = this.places.map(() => undefined);
+      this.places = this.places.map(() => NONE);
       [this.length, this.placesLength] = [1, 0];
     }
     this.built++;
@@ -148,9 +153,9 @@ export class OverlapTables {
 
   /** The places of one collider's tables, with room for that of the other. */
   private placesOf({ id }: Collider, other: Collider): Int32Array {
-    const known = this.places[id] ?? new Int32Array();
+    const known = this.places[id]!;
     if (other.id < known.length) return known;
-    const longer = new Int32Array(2 * this.colliderCount);
+    const longer = new Int32Array(2 * this.colliders.length);
     longer.set(known);
     this.placesLength += longer.length - known.length;
     return (this.places[id] = longer);

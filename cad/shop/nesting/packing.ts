@@ -7,7 +7,7 @@ import type { Bin, Piece, Turn } from './shape.ts';
 /** An overlap counts in proportion to this power of each piece's size, */
 const HEFT = 0.5;
 /** and as if it were deeper by this share of each one's size. */
-const LEAST_DEPTH = 0.03;
+const LEAST_DEPTH = 0.012;
 
 /** A collider's place, in whole cells. The bins stand side by side along x. */
 export interface Spot {
@@ -29,12 +29,16 @@ export class Packing {
   readonly spots: Spot[];
   /** For each pair of pieces, how much more than usual their overlap counts. */
   readonly extraWeights: Float32Array;
+  /** For each piece, the least weighted overlap that it has lately found away from its own place. 0 until it has looked. */
+  readonly elsewhere: Float64Array;
   /** How many places have been measured: the work done. */
   trials = 0;
   /** The piece whose weighted overlap counted most in the last place that was measured in full. */
   worst = 0;
   private readonly shapes: readonly number[];
   private readonly lefts: number[] = [];
+  /** For each piece, the x, y and collider of its spot again, where they are quickest to read. */
+  private readonly places: Int32Array;
   private readonly heft: Float64Array;
   private readonly floors: Float64Array;
   private readonly alongX: IntervalIndex;
@@ -59,6 +63,8 @@ export class Packing {
     const byShape = new Map([...new Set(shapes)].map((shape) => [shape, choicesOf(shape)]));
     this.choices = shapes.map((shape) => byShape.get(shape)!);
     this.spots = [];
+    this.places = new Int32Array(3 * shapes.length);
+    this.elsewhere = new Float64Array(shapes.length);
     this.extraWeights = new Float32Array(shapes.length ** 2);
     const colliders = this.choices.map(([collider]) => collider!);
     const sizes = colliders.map(({ size }) => size);
@@ -120,6 +126,9 @@ export class Packing {
   put(piece: number, spot: Spot): void {
     const { collider, x, y } = spot;
     this.spots[piece] = spot;
+    this.places[3 * piece] = x;
+    this.places[3 * piece + 1] = y;
+    this.places[3 * piece + 2] = collider.id;
     this.alongX.move(piece, x + collider.left, x + collider.right);
     this.alongY.move(piece, y + collider.bottom, y + collider.top);
   }
@@ -157,7 +166,7 @@ export class Packing {
     isSettled = false,
     onOverlap?: (other: number, overlap: number) => void,
   ): number {
-    const { alongX, alongY, spots, tables, heft, floors, extraWeights } = this;
+    const { alongX, alongY, places, tables, heft, floors, extraWeights } = this;
     const right = alongX.setAt(x + collider.right);
     const left = alongX.setAt(x + collider.left);
     const top = alongY.setAt(y + collider.top);
@@ -174,9 +183,10 @@ export class Packing {
         near ^= 1 << bit;
         const other = (word << 5) | bit;
         if (other === piece) continue;
-        const spot = spots[other]!;
-        const depth = tables.depth(spot.collider, collider, x - spot.x, y - spot.y);
-        if (depth === 0 || (isSettled && spot.exactly)) continue;
+        const at = 3 * other;
+        const table = tables.tableFor(places[at + 2]!, collider.id);
+        const depth = tables.depthIn(table, x - places[at]!, y - places[at + 1]!);
+        if (depth === 0 || (isSettled && this.spots[other]!.exactly)) continue;
         // Any overlap at all costs something, and one between large pieces costs more.
         const overlap = (depth + floors[piece]! + floors[other]!) * heft[piece]! * heft[other]!;
         if (onOverlap) onOverlap(other, overlap);

@@ -12,7 +12,7 @@ export interface Patience {
   readonly strikes: number;
 }
 
-const WEIGHT = { leastRise: 1.2, mostRise: 2, decay: 0.95, most: 1e20 };
+const WEIGHT = { leastRise: 1.2, mostRise: 2, decay: 0.9, most: 1e20 };
 const TRIALS_BETWEEN_PAUSES = 4000;
 /** Overlap must fall below this share of its least so far to count as progress. */
 const PROGRESS = 0.98;
