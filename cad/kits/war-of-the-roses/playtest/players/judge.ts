@@ -63,8 +63,10 @@ function attacksToCome(grid: Grid, own: readonly number[], enemy: readonly numbe
 
 /** Side 0's chance of winning if it ends its turn here, by what each side could do with its next roll and shot. */
 export function judge({ grid, finder, hit, danger }: Outlook, cells: Cells): number {
-  const [mine, theirs] = [finder.find(cells, 0), finder.find(cells, 1)];
-  const [own, enemy] = [soldiersOf(cells, 0), soldiersOf(cells, 1)];
+  const mine = finder.find(cells, 0);
+  const theirs = finder.find(cells, 1);
+  const own = soldiersOf(cells, 0);
+  const enemy = soldiersOf(cells, 1);
   if (own.length === 0 || enemy.length === 0) return own.length > 0 ? 1 : enemy.length > 0 ? 0 : 0.5;
   // The dice favour whoever attacks, so it pays to stand just out of reach.
   const exposure = (EXPOSURE_WEIGHT * (2 * ATTACK_ODDS - 1) * attacksToCome(grid, own, enemy)) / own.length;
