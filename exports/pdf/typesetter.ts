@@ -26,6 +26,8 @@ let unpacked: [string, Uint8Array][] | undefined;
 export class Typesetter {
   private readonly pdf: Pdf;
   private readonly ownFont: FontFile | undefined;
+  /** Each paragraph is measured word by word, and several times over. */
+  private readonly widths = new Map<string, number>();
 
   constructor(pdf: Pdf, ownFont: FontFile | undefined) {
     this.pdf = pdf;
@@ -47,7 +49,13 @@ export class Typesetter {
   }
 
   widthOf(text: string, style: TextStyle): number {
-    return sum(this.runsOf(text), (run) => this.widthOfRun(run, style));
+    const key = `${style.size} ${style.bold} ${text}`;
+    if (!this.widths.has(key))
+      this.widths.set(
+        key,
+        sum(this.runsOf(text), (run) => this.widthOfRun(run, style)),
+      );
+    return this.widths.get(key)!;
   }
 
   /** One line, with its baseline through `at`. */

@@ -129,7 +129,7 @@ function groupsOf({ shapes }: Run, layers: readonly Layer[]): LayerPath[][] {
   const loose: LayerPath[] = [];
   for (const { operation, index } of layers) {
     for (const shape of shapes[operation]) {
-      (pieces.get(shape.place) ?? loose).push(...pathsOf(shape, operation).map((path) => ({ ...path, layer: index })));
+      (pieces.get(shape.place) ?? loose).push(...pathsOf(shape, operation).map((path) => ({ layer: index, ...path })));
     }
   }
   return [...pieces.values(), loose].filter((paths) => paths.length > 0);

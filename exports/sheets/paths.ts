@@ -35,7 +35,9 @@ export function pathOf(line: Polyline, isRing = false): Path[] {
 
 /** An engraved shape has a path for its outline and each hole; the others have one. */
 export function pathsOf(shape: PlacedShape, operation: Operation): Path[] {
-  return inPlace(shape).flatMap((line) => pathOf(line, operation === 'engrave'));
+  const paths: Path[] = [];
+  for (const line of inPlace(shape)) paths.push(...pathOf(line, operation === 'engrave'));
+  return paths;
 }
 
 /** An operation's shapes, in sheet coordinates. */
