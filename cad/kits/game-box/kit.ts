@@ -1,4 +1,4 @@
-import { box, choice, combine, defineKit, error, failed, group, type Design } from 'siegeworks/kit';
+import { box, cached, choice, combine, defineKit, error, failed, group, type Design } from 'siegeworks/kit';
 import { contents, countsAsWritten, list, readContents, type Entry } from './contents.ts';
 import { leaveOutFix, withoutLeftOut } from './leave-out.ts';
 
@@ -94,7 +94,7 @@ export const gameBox = defineKit({
   build({ contents: { table } }, { get }) {
     const fault = !get.isSet(contents.table) && box.readList(get(list.others)).fault;
     if (fault) return error(fault, 'Write one line for each kind of thing, like “24 coins: 20 x 20 x 3”.', list.others);
-    const read = readContents(table);
+    const read = cached(readContents)(table);
     // A box that lacked a row would be the wrong size.
     if (failed({ findings: read.findings })) return { findings: read.findings };
     const { items, findings: absences } = withoutLeftOut(read.items, get);

@@ -1,7 +1,7 @@
 import { fits, fuller, SLACK } from './shape.ts';
-import type { Bin, Box, Filler, Piece, Shape, Tiling, Turn } from './shape.ts';
-import { latticeFills, takeFromFills, type Pattern } from './lattice.ts';
-import { honeycombFills, SHARED_GAP } from './tiling.ts';
+import type { Bin, Box, Filler, Piece, Shape, Turn } from './shape.ts';
+import { patternsIn, takeFromFills } from './patterns.ts';
+import { SHARED_GAP } from './tiling.ts';
 
 /** An empty rectangle. */
 type Space = Box;
@@ -52,21 +52,6 @@ function takeOut(spaces: Space[], box: Space, narrowest: number): void {
     const { left, bottom, right, top } = space;
     if (!liesInAny(left, bottom, right, top, split) && !liesInAny(left, bottom, right, top, spaces)) spaces.push(space);
   }
-}
-
-/** Every filler of a job asks for the same patterns. */
-const patterns = new WeakMap<Shape, Map<string, Pattern[]>>();
-
-function patternsIn(index: number, shape: Shape, tiling: Exclude<Tiling, 'grid'>, bin: Bin): Pattern[] {
-  const known = patterns.get(shape) ?? new Map<string, Pattern[]>();
-  const key = `${index} ${bin.width} ${bin.height} ${bin.grain}`;
-  const fills =
-    known.get(key) ??
-    (tiling === 'honeycomb'
-      ? honeycombFills(index, shape, bin).map((fill) => () => fill)
-      : latticeFills(index, shape, tiling, bin));
-  patterns.set(shape, known.set(key, fills));
-  return fills;
 }
 
 /** Packs the shapes' boxes by the maximal rectangles method, under each of a few rules, and keeps the fullest. */

@@ -9,9 +9,8 @@ import {
   ringContains,
 } from '../../base/geometry/measure.ts';
 import { segmentsCross, signedArea } from '../../base/geometry/measure.ts';
-import { rotate } from '../../base/geometry/transform.ts';
 import type { Bounds, Point, Ring } from '../../base/geometry/types.ts';
-import { fits, SLACK, type Bin, type Lattice, type Piece, type Shape } from './shape.ts';
+import { SLACK, type Lattice } from './shape.ts';
 import { SHARED_GAP } from './tiling.ts';
 
 const MOST_CORNERS = 64;
@@ -23,7 +22,7 @@ const CONTACTS = 6;
 
 type Side = readonly [Point, Point];
 
-const plus = (a: Point, b: Point, times = 1): Point => [a[0] + times * b[0], a[1] + times * b[1]];
+export const plus = (a: Point, b: Point, times = 1): Point => [a[0] + times * b[0], a[1] + times * b[1]];
 const dot = (a: Point, b: Point): number => a[0] * b[0] + a[1] * b[1];
 const cross = (a: Point, b: Point): number => a[0] * b[1] - a[1] * b[0];
 const heading = ([a, b]: Side): Point => [(b[0] - a[0]) / distance(a, b), (b[1] - a[1]) / distance(a, b)];
@@ -81,7 +80,7 @@ function reduced(a: Point, b: Point): [Point, Point] {
 }
 
 /** The lattice's points, moved by `offset`, that lie in a box. */
-function pointsIn([a, b]: Lattice['steps'], offset: Point, low: Point, high: Point): Point[] {
+export function pointsIn([a, b]: Lattice['steps'], offset: Point, low: Point, high: Point): Point[] {
   const corners = [low, high, [low[0], high[1]] as const, [high[0], low[1]] as const].map((at) => plus(at, offset, -1));
   const range = boundsOf(corners.map((at) => [cross(at, b) / cross(a, b), cross(a, at) / cross(a, b)]));
   const points: Point[] = [];
@@ -182,48 +181,4 @@ function searchLattices(ring: Ring, gap: number): Lattice | undefined {
 /** Nothing unless its copies share a quarter of their outline, and take no more room than as boxes. */
 export function findLattice(outline: Ring, gap: number): Lattice | undefined {
   return outline.length > MOST_CORNERS ? undefined : searchLattices(anticlockwise(outline), gap);
-}
-
-/** A pattern's places in a bin. They are worked out when first asked for, as one pattern mostly holds every piece. */
-export type Pattern = () => readonly Piece[];
-
-function lazily(pattern: Pattern): Pattern {
-  let pieces: readonly Piece[] | undefined;
-  return () => (pieces ??= pattern());
-}
-
-/** Each way to lay the lattice in the bin, with its places in an order that grows a compact block from the corner. */
-export function latticeFills(shape: number, { turns }: Shape, { steps, partner }: Lattice, bin: Bin): Pattern[] {
-  const turnAt = (degrees: number) => turns.find((turn) => turn.rotationDeg === degrees && fits(turn, bin));
-  return [0, 90].flatMap((degrees) => {
-    const [a, b, beside] = rotate([...steps, partner ?? [0, 0]], degrees);
-    const members = [
-      { turn: turnAt(degrees), at: [0, 0] as Point },
-      ...(partner ? [{ turn: turnAt(degrees + 180), at: beside! }] : []),
-    ].flatMap(({ turn, at }) => (turn ? [{ turn, corner: plus(at, [turn.minX, turn.minY]) }] : []));
-    return members.map((first) =>
-      lazily(() => {
-        const ranked: { piece: Piece; rank: number }[] = [];
-        for (const { turn, corner } of members) {
-          const room: Point = [bin.width - turn.width, bin.height - turn.height];
-          for (const at of pointsIn([a!, b!], plus(corner, first.corner, -1), [0, 0], room))
-            ranked.push({ piece: { shape, turn, x: at[0], y: at[1] }, rank: Math.max(at[0], at[1] / 2) });
-        }
-        return ranked
-          .sort((p, q) => (Math.round(100 * (p.rank - q.rank)) || Math.round(p.piece.y - q.piece.y)) | 0)
-          .map(({ piece }) => piece);
-      }),
-    );
-  });
-}
-
-/** As many as fit, up to `count`, in whichever fill holds most. */
-export function takeFromFills(fills: readonly Pattern[], count: number, isFree: (piece: Piece) => boolean): Piece[] {
-  let most: Piece[] = [];
-  for (const fill of fills) {
-    const pieces: Piece[] = [];
-    for (const piece of fill()) if (isFree(piece) && pieces.push(piece) === count) return pieces;
-    if (pieces.length > most.length) most = pieces;
-  }
-  return most;
 }
