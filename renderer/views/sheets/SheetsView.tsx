@@ -46,6 +46,7 @@ function describeTime({ time }: Evaluation, index: number): string {
   const seconds = time.sheets[index];
   return (['cut', 'score', 'engrave', 'travel'] as const)
     .flatMap((kind) => (seconds && seconds[kind] >= 0.5 ? [`${kind} ${formatDuration(seconds[kind])}`] : []))
+    .map((phrase) => phrase.replaceAll(' ', '\u00a0'))
     .join(' · ');
 }
 
