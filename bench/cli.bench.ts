@@ -4,10 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { BIN } from '../scripts/folders.ts';
 import { median, type Measurement } from './measure.ts';
-import { runNode } from './run-node.ts';
-
-// Extra certificates slow the start of every Node process.
-const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
+import { env, runNode } from './run-node.ts';
 
 function timeNode(args: readonly string[]): number {
   const start = performance.now();

@@ -1,5 +1,8 @@
 import { spawnSync } from 'node:child_process';
 
+// Extra certificates slow the start of every Node process.
+export const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 const REPORT_MEMORY =
   "data:text/javascript,import{writeSync}from'node:fs';process.on('exit',()=>writeSync(3,`${process.resourceUsage().maxRSS}`))";
 
@@ -7,6 +10,7 @@ const REPORT_MEMORY =
 export function runNode(args: readonly string[], expected = 0): { ms: number; megabytes: number; stderr: string } {
   const start = performance.now();
   const { status, output } = spawnSync(process.execPath, ['--import', REPORT_MEMORY, ...args], {
+    env,
     stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
   });
   if (status !== expected) throw new Error(`node ${args.join(' ')} failed: ${String(output[2])}`);
