@@ -112,31 +112,37 @@ function hasEdgeAlong({ side, shadow }: Party): boolean {
   });
 }
 
-/** The stretch of a meeting that a third panel takes too, as at the corner of a box. */
-function junctionWith(third: Panel, { along, parties }: Pick<Meeting, 'along' | 'parties'>): Span[] {
-  const normal = zAxisOf(third.pose);
-  const slope = dot(normal, along);
-  if (Math.abs(slope) < 0.05) return [];
+/** The stretches of a meeting that third panels take too, as at the corner of a box. */
+function junctionsWith(thirds: readonly Panel[], { along, parties }: Pick<Meeting, 'along' | 'parties'>): Span[] {
   const [first, second] = parties;
-  const back = dot(normal, third.pose.origin);
   const crossing = { along, sides: [first.side, second.side] } as const;
-  /** Where the lines through the corners of the meeting's section reach a depth in the third panel. */
-  const piercings = (wear: number, z: number): Vector[] =>
-    sharedSection(crossing, [first.shadow, second.shadow], wear).map((corner) => {
-      const start = addVectors(scaleVector(first.side.across, corner[0]), scaleVector(first.side.normal, corner[1]));
-      return addVectors(start, scaleVector(along, (back + z - dot(normal, start)) / slope));
+  const [worn, whole] = [0.1, 0].map((wear) =>
+    sharedSection(crossing, [first.shadow, second.shadow], wear).map((corner) =>
+      addVectors(scaleVector(first.side.across, corner[0]), scaleVector(first.side.normal, corner[1])),
+    ),
+  ) as [Vector[], Vector[]];
+  const junctions: Span[] = [];
+  for (const third of thirds) {
+    const normal = zAxisOf(third.pose);
+    const slope = dot(normal, along);
+    if (Math.abs(slope) < 0.05) continue;
+    const back = dot(normal, third.pose.origin);
+    const { thickness } = third.material;
+    /** Where the line through a corner of the meeting's section reaches a depth in the third panel. */
+    const piercing = (corner: Vector, depth: number): Vector =>
+      addVectors(corner, scaleVector(along, (back + depth - dot(normal, corner)) / slope));
+    const isThere = worn.some((corner) => {
+      const point = pointInPose(third.pose, piercing(corner, thickness / 2));
+      return regionContains(third, [point[0], point[1]]);
     });
-  const { thickness } = third.material;
-  const isThere = piercings(0.1, thickness / 2).some((point) => {
-    const [x, y] = pointInPose(third.pose, point);
-    return regionContains(third, [x, y]);
-  });
-  if (!isThere) return [];
-  // At a shallow angle, its plane takes far more of the meeting than the panel itself reaches.
-  const [plane, slab] = [piercings(0, 0).concat(piercings(0, thickness)), cornersOf(third)].map((points) =>
-    spanOf(points.map((point) => dot(point, along))),
-  );
-  return [[Math.max(plane![0], slab![0]), Math.min(plane![1], slab![1])]];
+    if (!isThere) continue;
+    const reachesAt = (depth: number): number[] => whole.map((corner) => dot(piercing(corner, depth), along));
+    const plane = spanOf(reachesAt(0).concat(reachesAt(thickness)));
+    // At a shallow angle, its plane takes far more of the meeting than the panel itself reaches.
+    const slab = spanOf(cornersOf(third).map((corner) => dot(corner, along)));
+    junctions.push([Math.max(plane[0], slab[0]), Math.min(plane[1], slab[1])]);
+  }
+  return junctions;
 }
 
 /**
@@ -184,9 +190,10 @@ export function findMeetings(panels: readonly Panel[]): { meetings: Meeting[]; c
     // Only fingers and pegs are laid out round a third panel.
     if (meeting.kind !== 'fingers' && meeting.kind !== 'pegs') return { junctions: [], ...meeting };
     const thirds = [...neighbours[a.panel]!].filter((index) => neighbours[b.panel]!.has(index));
-    const junctions = thirds
-      .flatMap((index) => junctionWith(panels[index]!, meeting))
-      .filter(([low, high]) => low < meeting.run[1] && high > meeting.run[0]);
+    const junctions = junctionsWith(
+      thirds.map((index) => panels[index]!),
+      meeting,
+    ).filter(([low, high]) => low < meeting.run[1] && high > meeting.run[0]);
     const swaps = meeting.kind === 'fingers' && ranks[b.panel]! < ranks[a.panel]!;
     const isTip = meeting.kind === 'fingers' && thirds.length > 0 && !meeting.parties.some(hasEdgeAlong);
     return {
