@@ -5,11 +5,13 @@ export const MOST_MEGABYTES = 1000;
 /**
  * The whole program of the process. The kit's context has no `process`, `require` or `fetch`. The few things that it is
  * lent lead nowhere, because the flags below stop this side from making code of strings or having its built-ins changed.
+ * It ends if a fault cannot be reported, since the failure to send would be another fault.
  * A second thread watches the memory that is outside V8's own limit, as typed arrays are.
  */
 const PROGRAM = `'use strict';
 const { formatWithOptions } = require('node:util');
-process.on('uncaughtException', (error) => process.send({ fault: String(error) }));
+const report = (error) => process.send({ fault: String(error) }, (unsent) => unsent && process.exit());
+process.on('uncaughtException', report);
 const vm = require('node:vm');
 const { Worker } = require('node:worker_threads');
 const watch = 'setInterval(() => process.memoryUsage.rss() > ${MOST_MEGABYTES}e6 && process.kill(process.pid, "SIGKILL"), 50)';
@@ -22,7 +24,7 @@ process.on('unhandledRejection', () => {});
 require('node:stream/consumers').buffer(process.stdin).then((sandbox) => {
   const respond = vm.runInContext(sandbox + ';sandbox.respond', context);
   process.on('message', (request) => process.send({ reply: String(respond(request)) }));
-}).catch((error) => process.send({ fault: String(error) }));`;
+}).catch(report);`;
 
 /** Should the kit get out of its context after all, Node still refuses it files and other processes. */
 const PERMISSION = process.allowedNodeEnvironmentFlags.has('--permission')

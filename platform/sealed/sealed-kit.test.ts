@@ -1,10 +1,12 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { valuesOf } from '../../cad/base/params/values.ts';
 import { coastersKit } from '../../cad/kit/testing/coasters.ts';
 import { importFont } from '../../cad/model/lettering/font-file.ts';
 import { bundleSandbox } from '../testing/sandbox.ts';
+import { startKitProcess } from './kit-process.ts';
 import { sealKit } from './sealed-kit.ts';
 
 beforeAll(bundleSandbox);
@@ -38,3 +40,10 @@ test('a kit that eats memory gets a plain message', () => {
   const greedy = 'const all = []; for (;;) all.push(new Uint8Array(1e8).fill(1));';
   expect(() => run(greedy)).toThrow(/^mine\.kit\.ts: It was stopped for using more than 1000 MB of memory\./);
 });
+
+test('the process ends with the command, even one that ended before it had sent all the code', async () => {
+  const child = startKitProcess(Buffer.from('var sandbox = (function () {'));
+  onTestFinished(() => child.kill('SIGKILL'));
+  child.disconnect();
+  expect(await once(child, 'exit')).toEqual([0, null]);
+}, 20_000);
