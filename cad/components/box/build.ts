@@ -101,6 +101,8 @@ function planInterior(
   return inFewestBoxes(STYLES[lid], stuff, isPinned ? allowingForPins(get, stuff.sheet) : get, planners);
 }
 
+const thingsIn = ({ parts, instances }: Design, get: Get): Thing[] => cached(findThings)({ parts, instances }, get);
+
 /** Adds to a design a box that holds it, and gives each of its pieces a place in that box. */
 export function addBox(design: Design, get: Get, params: BoxParams, options: BoxOptions): Design {
   const { hasRules, listing, items } = options;
@@ -110,7 +112,7 @@ export function addBox(design: Design, get: Get, params: BoxParams, options: Box
   const isForTrays = get(params.interior) === 'trays';
   const stuff: Stuff = { sheet, fits: isForTrays ? forGlue(get.fits()) : get.fits(), parameters, isForTrays };
 
-  const all = cached(findThings)({ parts: design.parts, instances: design.instances }, get);
+  const all = thingsIn(design, get);
   const { things, findings } = items ? { things: [], findings: [] } : chooseThings(all, get, params);
   if (things.length === 0 && !items) return combine(design, { findings });
   const bulky = items?.map(({ name, size }) => ({ family: name, label: name, size })) ?? things;
@@ -174,15 +176,7 @@ export function addBox(design: Design, get: Get, params: BoxParams, options: Box
 
   const box = combine(
     shell(body, [0, 0, 0], [0, 0, 0]),
-    shell(
-      lid,
-      [
-        0,
-        overall[1] + APART,
-        -boundsOfThings(cached(findThings)({ parts: lid.parts, instances: lid.instances }, get)).min[2],
-      ],
-      lifted(inside, LIFT.lid),
-    ),
+    shell(lid, [0, overall[1] + APART, -boundsOfThings(thingsIn(lid, get)).min[2]], lifted(inside, LIFT.lid)),
     copies(furniture, ({ pose, packed }, box) => ({
       pose: space.compose(lying(space.add(site(0), row(box))), pose),
       packed: { ...packed!, pose: space.compose(into(box), packed!.pose) },

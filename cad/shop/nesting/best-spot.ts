@@ -128,9 +128,8 @@ function firstSpot(packing: Packing, piece: number): Spot {
 function shortlistFor(packing: Packing, piece: number, here: Readonly<Candidate>, random: Random): Candidate[] {
   const { bins } = packing;
   const choices = packing.choices[piece]!;
-  const { collider: own, x: atX, y: atY } = here;
   const list: Candidate[] = [
-    { collider: own, bin: here.bin, x: atX, y: atY, overlap: here.overlap, worst: here.worst },
+    { collider: here.collider, bin: here.bin, x: here.x, y: here.y, overlap: here.overlap, worst: here.worst },
   ];
   const { size } = here.collider;
   const mostBuilt = packing.tables.built + NEW_TABLES;

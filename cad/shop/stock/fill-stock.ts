@@ -19,8 +19,7 @@ export type StockFiller = (stock: number, remaining: readonly number[]) => Filli
 /** Stock that is larger than the bed is divided in whichever way a rough packing fills best. */
 export function stockFiller({ job, shapes, twoSided }: Order, thorough: Filler, rough?: Filler): StockFiller {
   const latest = new Map<number, { filling: Filling; offered: readonly number[] }>();
-  /** By stock, and then by the largest shape that is left. */
-  const divided: Load[][][][] = [];
+  const divided = new Map<string, Load[][]>();
 
   function fillLoads(stock: number, division: readonly Load[], remaining: readonly number[], fill: Filler): Filling {
     const left = [...remaining];
@@ -42,11 +41,9 @@ export function stockFiller({ job, shapes, twoSided }: Order, thorough: Filler, 
 
   function fillAfresh(stock: number, remaining: readonly number[]): Filling {
     const largest = remaining.findIndex((count) => count > 0);
-    const divisions = ((divided[stock] ??= [])[largest + 1] ??= divisionsOf(
-      job.stock[stock]!,
-      job,
-      shapes[largest]?.turns[0],
-    ));
+    const key = `${stock} ${largest}`;
+    if (!divided.has(key)) divided.set(key, divisionsOf(job.stock[stock]!, job, shapes[largest]?.turns[0]));
+    const divisions = divided.get(key)!;
     if (divisions.length <= 1) return fillLoads(stock, divisions[0] ?? [], remaining, thorough);
     const byWorth = (a: Filling, b: Filling): number =>
       Math.sign(b.taken[largest]!) - Math.sign(a.taken[largest]!) ||
