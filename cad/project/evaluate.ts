@@ -1,4 +1,3 @@
-import { sum } from 'd3-array';
 import { unplacedFindings } from '../shop/stock/unplaced.ts';
 import { laserFindings } from '../shop/checks/laser.ts';
 import { costOf, rateFindings } from '../shop/cost/cost.ts';
@@ -13,7 +12,7 @@ import { printingFindings } from '../model/lettering/findings.ts';
 import { fontOf } from '../model/lettering/own-font.ts';
 import { machineOf } from '../model/machines/machine.ts';
 import { shopMaterialOf } from '../model/materials/shop-material.ts';
-import type { Evaluation } from './evaluation.ts';
+import { piecesToMake, type Evaluation } from './evaluation.ts';
 import type { Job } from '../model/design/job.ts';
 import { hasErrors, inUnits, type Finding, type Severity } from '../model/design/finding.ts';
 import { infoOf } from '../model/design/kit.ts';
@@ -22,7 +21,6 @@ import { fieldsOf } from './fields.ts';
 import { paramsOf, projectValues } from './params.ts';
 import type { Project } from './project.ts';
 import { printedWords } from './printed-words.ts';
-import { isMade } from '../model/design/part.ts';
 import { aboutTheirOrders } from '../shop/orders/findings.ts';
 import { quotesOf } from '../shop/quote/quote.ts';
 import { oneSheetOf } from './one-sheet.ts';
@@ -31,12 +29,13 @@ import { withTabsOf, workOf, type Work } from './work.ts';
 
 const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
 
-function sizeFaults({ design, quantities, orders }: Work, job: Job): Finding[] {
-  const pieces = sum(design.parts.filter(isMade), ({ name }) => quantities.get(name) ?? 0);
+function sizeFaults(work: Work, job: Job): Finding[] {
+  const pieces = piecesToMake(work);
   if (pieces <= LIMITS.pieces) return [];
   const message = `This job has ${pieces} pieces, over the limit of ${LIMITS.pieces}.`;
   if (job.kind === 'recut') return [{ severity: 'error', message, remedy: 'Re-cut fewer pieces at a time.' }];
-  if (orders.length > 0) return [{ severity: 'error', message, remedy: 'Divide the orders between several jobs.' }];
+  if (work.orders.length > 0)
+    return [{ severity: 'error', message, remedy: 'Divide the orders between several jobs.' }];
   const remedy = 'Make fewer kits or spares at a time, or a smaller kit.';
   return [{ severity: 'error', parameter: costParams.kits.key, message, remedy }];
 }

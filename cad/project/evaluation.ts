@@ -56,6 +56,6 @@ export function refuseUnmakeable({ canExport, findings }: Evaluation): void {
   );
 }
 
-export function piecesToMake({ design, quantities }: Evaluation): number {
+export function piecesToMake({ design, quantities }: Pick<Evaluation, 'design' | 'quantities'>): number {
   return sum(design.parts.filter(isMade), ({ name }) => quantities.get(name) ?? 0);
 }

@@ -92,6 +92,7 @@ function near(panel: Slab, other: Slab): Slab {
   };
 }
 
+/** A few long slices mostly settle whether panels collide, and curves make many short ones. */
 const FIRST_SLICES = 8;
 
 /** Whether two panels take the same room, anywhere more deeply than `depth`. */
@@ -99,11 +100,10 @@ export function collide(a: Slab, b: Slab, depth: number): boolean {
   const crossing = crossingOf(near(a, b), near(b, a));
   if (crossing) {
     const isDeep = (span: Span): boolean => lengthOfSpan(span) > depth;
+    const overlapIn = (some: Span[]): boolean => mergeSpans(overlappingSlices(crossing, depth / 2, some)).some(isDeep);
     const slices = slicesOf(crossing, depth / 2);
-    // A few long slices mostly settle it, and curves make many short ones.
-    return [slices.filter(isDeep).slice(0, FIRST_SLICES), slices].some((some) =>
-      mergeSpans(overlappingSlices(crossing, depth / 2, some)).some(isDeep),
-    );
+    const first = slices.filter(isDeep).slice(0, FIRST_SLICES);
+    return overlapIn(first) || (first.length < slices.length && overlapIn(slices));
   }
   if (!mayOverlap(a, b, depth)) return false;
   const seenFromA = mapRegion(b, ([x, y]) => {

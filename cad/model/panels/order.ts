@@ -36,10 +36,17 @@ export function listMates(count: number, joints: readonly Joint[]): number[][] {
   return mates.map((set) => [...set]);
 }
 
-/** All that can be reached from a start. A set's loop also visits what is added to it on the way. */
-function spread(start: number, next: (from: number) => readonly number[]): number[] {
+/** All that can be reached from a start, or as much as is enough. A set's loop also visits what is added on the way. */
+function spread(
+  start: number,
+  next: (from: number) => readonly number[],
+  isEnough?: (reached: ReadonlySet<number>) => boolean,
+): number[] {
   const reached = new Set([start]);
-  for (const from of reached) for (const to of next(from)) reached.add(to);
+  for (const from of reached) {
+    if (isEnough?.(reached)) break;
+    for (const to of next(from)) reached.add(to);
+  }
   return [...reached];
 }
 
@@ -76,16 +83,8 @@ export function orderOf(panels: readonly Panel[], joints: readonly Joint[], rub:
     const rest = new Set(group.filter((other) => other !== index));
     const within = (from: number): number[] => mates[from]!.filter((mate) => rest.has(mate));
     const own = within(index);
-    const sought = new Set(own.slice(1));
-    const reached = new Set(own.slice(0, 1));
-    for (const from of reached) {
-      if (sought.size === 0) break;
-      for (const to of within(from)) {
-        reached.add(to);
-        sought.delete(to);
-      }
-    }
-    return sought.size > 0;
+    const hasAllOwn = (reached: ReadonlySet<number>): boolean => own.every((mate) => reached.has(mate));
+    return own.length > 1 && !hasAllOwn(new Set(spread(own[0]!, within, hasAllOwn)));
   };
 
   const lastMove = (group: readonly number[]): Move | undefined => {

@@ -14,22 +14,22 @@ export function labelsInWords({ parts }: Pick<Design, 'parts'>, names: readonly 
   return listInWords(others > 1 ? [...labels.slice(0, MOST_NAMED), `${others} more`] : labels);
 }
 
-const AGAIN = 'choose “Cut again” in Sheets, or run “siegeworks cut --changed”';
+export const CUT_AGAIN = 'choose “Cut again” in Sheets, or run “siegeworks cut --changed”';
 
 const VERDICTS = [
   [
     'misfit',
     'warning',
     (mates: string) => `What you cut no longer fits ${mates}.`,
-    `Take the change back, or ${AGAIN}.`,
+    `Take the change back, or ${CUT_AGAIN}.`,
   ],
   [
     'nearly',
     'warning',
     (mates: string) => `What you cut still goes together with ${mates}, but a little tight or loose.`,
-    `Use sandpaper or glue, or ${AGAIN}.`,
+    `Use sandpaper or glue, or ${CUT_AGAIN}.`,
   ],
-  ['fits', 'note', () => 'What you cut still fits its mates.', `Keep it, or ${AGAIN}.`],
+  ['fits', 'note', () => 'What you cut still fits its mates.', `Keep it, or ${CUT_AGAIN}.`],
 ] as const;
 
 interface Change extends Pick<Finding, 'severity'> {

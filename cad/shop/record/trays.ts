@@ -4,6 +4,7 @@ import type { Design } from '../../model/design/design.ts';
 import type { Finding } from '../../model/design/finding.ts';
 import type { Packing } from '../../model/design/packing.ts';
 import { numbered } from '../stock/numbers.ts';
+import { CUT_AGAIN } from './findings.ts';
 import type { ChangedPart, RecordedSheet, SheetPlan } from './types.ts';
 
 const fingerprintPlaces = ({ inside, trays }: Packing): string =>
@@ -32,6 +33,6 @@ export function rearrangedFindings(
   const numbers = stale.map(({ number }) => number);
   const message = `The trays have been arranged afresh since you exported ${numbered('sheet', numbers)}. Trays that were cut before may not fit beside the new ones.`;
   const isCut = stale.some(({ cut }) => cut);
-  const again = isCut ? 'choose “Cut again” in Sheets, or run “siegeworks cut --changed”' : 'export again';
+  const again = isCut ? CUT_AGAIN : 'export again';
   return [{ severity: 'warning', message, remedy: `Take the change back, or ${again}.` }];
 }

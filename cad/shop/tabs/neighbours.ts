@@ -1,7 +1,6 @@
-import { sum } from 'd3-array';
 import { regionContains } from '../../base/geometry/measure.ts';
-import { applyPose, zAxisOf } from '../../base/geometry/pose.ts';
-import type { Pose, Vector } from '../../base/geometry/types.ts';
+import { applyPose, pointInPose } from '../../base/geometry/pose.ts';
+import type { Vector } from '../../base/geometry/types.ts';
 import type { Design } from '../../model/design/design.ts';
 import type { Instance, Part, Solid } from '../../model/design/part.ts';
 import { boxCorners, boxOfPoints, type Box3 } from '../../model/solids/box.ts';
@@ -63,15 +62,10 @@ function meet(a: Box3, b: Box3, slack = 0): boolean {
   return ([0, 1, 2] as const).every((axis) => a.min[axis] <= b.max[axis] + slack && b.min[axis] <= a.max[axis] + slack);
 }
 
-function seenFrom(pose: Pose, point: Vector): Vector {
-  const along = (axis: Vector): number => sum(axis, (share, at) => share * (point[at]! - pose.origin[at]!));
-  return [along(pose.xAxis), along(pose.yAxis), along(zAxisOf(pose))];
-}
-
 /** A solid part counts as its whole box, which errs on the side of leaving a face alone. */
 function holds({ body, pose, ownBox, box }: Piece, point: Vector): boolean {
   if (!meet(box, { min: point, max: point })) return false;
-  const own = seenFrom(pose, point);
+  const own = pointInPose(pose, point);
   return meet(ownBox, { min: own, max: own }) && (body.kind !== 'flat' || regionContains(body, [own[0], own[1]]));
 }
 
