@@ -8,6 +8,8 @@ test('the Cost view shows what shared cuts would save, and turns them on in one 
   await expect(card).toContainText(/would save [34]\d % of the outline/);
   await button(card, 'Share cuts').click();
   await expect(card).toContainText(/That saves [34]\d %/);
+  await showView(page, 'Sheets');
+  await expect(page.getByText('turn off your laser software’s path optimisation')).toBeVisible();
   const exported = await app.exportFiles();
   expect(JSON.parse(exported.text('manifest.json')).sheets[0].passes[0].instructions).toContain('share their cuts');
 });

@@ -1,7 +1,6 @@
 import { SLIT_PATH_WIDTH, slitLine } from '../../base/geometry/slit.ts';
 import { ringContains } from '../../base/geometry/measure.ts';
 import type { Polyline } from '../../base/geometry/types.ts';
-import { GRAIN_WAYS } from '../stock/grain.ts';
 import type { Sheet } from '../stock/types.ts';
 import type { PlacedPaths } from './order.ts';
 import { cutTogether } from './shared-cuts.ts';
@@ -50,19 +49,4 @@ export function amongNeighbours(alone: readonly PlacedPaths[], sheet: Sheet): re
     pieces[index] = { place, piece, rim, turn, paths: { ...paths, cutInner, cutOuter: [...lodgings, ...strokes] } };
   }
   return pieces;
-}
-
-/** What the user must know to cut such a sheet, after its other instructions. */
-export function neighbourAdvice({ placements, sharingCuts, outline, grain }: Sheet): string {
-  const reason = sharingCuts
-    ? 'Neighbours share their cuts'
-    : placements.some(({ inHole }) => inHole) && 'Some parts lie in others’ holes';
-  return [
-    grain && ` Lay the sheet with its grain running from ${GRAIN_WAYS[grain]}.`,
-    outline &&
-      ' This sheet is a shaped offcut: lay it as it is drawn here, with its corner where a whole sheet’s would be.',
-    reason && ` ${reason}, so cut in the file’s order: turn off your laser software’s path optimisation.`,
-  ]
-    .filter(Boolean)
-    .join('');
 }

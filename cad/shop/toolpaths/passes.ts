@@ -10,7 +10,8 @@ import { PIN_MARGIN } from '../stock/pins.ts';
 import { hasBackMarks, type Face, type FlatPart, type Mark } from '../../model/design/part.ts';
 import type { Layout, Sheet, SheetContents } from '../stock/types.ts';
 import type { PartPaths, Pass, Toolpaths } from './types.ts';
-import { amongNeighbours, neighbourAdvice } from './neighbours.ts';
+import { sheetAdvice } from './advice.ts';
+import { amongNeighbours } from './neighbours.ts';
 import { placementMap } from '../stock/placed.ts';
 import { withGaps } from './gaps.ts';
 import { turnedShapeOf, widerKerf } from '../kerf/turned-shape.ts';
@@ -182,7 +183,7 @@ export function planPasses(placed: PlacedDesign, sheet: Sheet): PlannedPass[] {
     ...(twoSided ? backPasses(sheet, pieces, material) : []),
     {
       key: 'front',
-      instructions: `Mark the front face and cut the parts out: engraving, scoring, holes, then outlines.${tabbed ? ' Holding tabs keep the small parts in the sheet: cut them free with a knife, and sand off the stubs.' : ''}${neighbourAdvice(sheet)}`,
+      instructions: `Mark the front face and cut the parts out: engraving, scoring, holes, then outlines.${tabbed ? ' Holding tabs keep the small parts in the sheet: cut them free with a knife, and sand off the stubs.' : ''}${sheetAdvice(sheet)}`,
       pieces: amongNeighbours(front, sheet),
     },
     ...jigPasses(pieces),

@@ -8,6 +8,7 @@ import { listInWords } from '../../../cad/base/text/words.ts';
 import { gluedAfter } from '../../../cad/shop/record/glue-order.ts';
 import { GRAIN_WAYS } from '../../../cad/shop/stock/grain.ts';
 import { sheetNumber } from '../../../cad/shop/stock/numbers.ts';
+import { orderAdvice } from '../../../cad/shop/toolpaths/advice.ts';
 import { Callout } from '../../components/Callout.tsx';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { Segmented } from '../../components/Tabs.tsx';
@@ -108,6 +109,8 @@ export function SheetsView(): ReactNode {
   const number = sheetNumber(layout, shown);
   const passes = picture?.passes ?? [];
   const pass = passes.find(({ key }) => key === passKey) ?? passes.find(({ key }) => key === 'front');
+  // With several passes, it is among the instructions of the pass that cuts.
+  const advice = passes.length > 1 ? undefined : orderAdvice(sheet);
   return (
     <div className="picture-view">
       <div className="sheets-optimise">
@@ -129,6 +132,7 @@ export function SheetsView(): ReactNode {
       </div>
       <div className="sheets-news">
         <ChangedPieces />
+        {advice && <Callout tone="note">{advice}</Callout>}
         {picture?.isOutdated && picture.index === shown && (
           <Callout tone="warning">
             This sheet has changed since you exported it. Export it again before you cut it. If you have cut it already,
