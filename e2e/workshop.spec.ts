@@ -121,6 +121,7 @@ test('a laser that came in a file is the same after an edit and a switch, and Un
   await machine.selectOption('k40');
   await app.settled();
   await machine.selectOption({ label: 'Diode laser, 10 W (GRBL) (this project’s)' });
+  await app.settled();
   await findField(page, 'machine.power');
   await expect(box(page, 'machine.power')).toHaveValue('20 W');
 

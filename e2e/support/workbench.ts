@@ -38,6 +38,9 @@ export async function showView(page: Page, name: string): Promise<void> {
 export async function chooseFromMenu(page: Page, menu: string, item: string): Promise<void> {
   await page.getByRole('banner').getByRole('button', { name: menu }).click();
   await page.getByRole('menu').getByText(item, { exact: true }).click();
+  // The item runs on a timer that is set as the menu closes.
+  await expect(page.getByRole('menu')).toBeHidden();
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
 }
 
 /** The project must have no unsaved changes. */

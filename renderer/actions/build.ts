@@ -4,28 +4,21 @@ import { NO_BUILD } from '../../cad/shop/record/types.ts';
 import { numbered } from '../../cad/shop/stock/numbers.ts';
 import { ask } from '../store/dialogs.ts';
 import { notify, notifyError } from '../store/notices.ts';
-import { changeBuild, currentProject, projectsShown } from '../store/project.ts';
+import { changeBuild, currentProject } from '../store/project.ts';
 import type { Ticked } from '../worker/build.ts';
 import { askEngine } from '../worker/engine.ts';
 import type { Question } from '../worker/use-answer.ts';
+import { revise } from './revise.ts';
 
 /** By the number of a sheet, the tick that the worker has yet to answer. */
 export const usePendingTicks = create<Readonly<Record<number, boolean>>>()(() => ({}));
 
-let queue: Promise<unknown> = Promise.resolve();
-
-/** One undo step, after any that is under way. It is worked out again if the project is edited meanwhile. */
-export function reviseBuild(question: (project: Project) => Question<Ticked>): Promise<void> {
-  const shown = projectsShown();
-  const run = async (): Promise<void> => {
-    if (shown !== projectsShown()) return;
-    const project = currentProject();
-    const { build, changes } = await askEngine(question(project));
-    return project === currentProject() ? changeBuild(build, changes) : run();
-  };
-  const done = queue.then(run);
-  queue = done.catch(() => undefined);
-  return done;
+/** One undo step. */
+export async function reviseBuild(question: (project: Project) => Question<Ticked>): Promise<void> {
+  await revise(
+    (project) => askEngine(question(project)),
+    ({ build, changes }) => changeBuild(build, changes),
+  );
 }
 
 export async function tickSheets(numbers: readonly number[], isCut: boolean): Promise<void> {

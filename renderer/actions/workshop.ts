@@ -12,27 +12,25 @@ import type { Plan, Revision } from '../../cad/studies/workshop/plan.ts';
 import { hasLaser, laserChanges, NEW_WORKSHOP, withLaser, type Workshop } from '../../cad/studies/workshop/workshop.ts';
 import { WORKSHOP_EXTENSION, writeWorkshop } from '../../cad/studies/workshop/write.ts';
 import { ask } from '../store/dialogs.ts';
-import { useEvaluations } from '../store/evaluation.ts';
 import { host } from '../store/host.ts';
 import { notify, notifyError } from '../store/notices.ts';
 import { changeValues, currentProject, endGesture, onReplace } from '../store/project.ts';
 import { changeWorkshop, currentWorkshop, syncWorkshop } from '../store/workshop.ts';
 import { askEngine } from '../worker/engine.ts';
-import { evaluateProject } from '../worker/evaluator.ts';
 import type { Question } from '../worker/use-answer.ts';
 import { changeBoth } from './remember.ts';
+import { isRevising, revise } from './revise.ts';
 
 interface Visit {
   /** The values of a laser that came with the project, once another has been chosen. */
   readonly laser?: Changes;
   /** What remaking the project changed, while that is on show. */
   readonly remade?: Plan | undefined;
-  readonly projectsShown: number;
 }
 
 /** What lasts only while one project is in the window. */
-export const useVisit = create<Visit>()(() => ({ projectsShown: 0 }));
-onReplace(() => useVisit.setState(({ projectsShown }) => ({ projectsShown: projectsShown + 1 }), true));
+export const useVisit = create<Visit>()(() => ({}));
+onReplace(() => useVisit.setState({}, true));
 
 /** A new project, made the way that the workshop can. */
 export async function freshProject(kit: string, given?: Workshop): Promise<Project> {
@@ -47,32 +45,26 @@ export async function freshProject(kit: string, given?: Workshop): Promise<Proje
   return plan ? withChanges(blank, plan.changes) : copy;
 }
 
-let revising: Promise<unknown> = Promise.resolve();
+/** What the user has set since asking for the plan stays, as it would have if the plan had come at once. */
+function changesBut({ changes }: Revision, edited: ReadonlySet<string>): Changes {
+  return Object.fromEntries(Object.entries(changes).filter(([key]) => !edited.has(key)));
+}
 
-/** Has the worker revise the project, after any revision that is under way. The workshop stays as it is. */
-function revise<T extends Revision>(
+/** The workshop stays as it is. */
+async function follow<T extends Revision>(
   plan: (project: Project, workshop: Workshop) => Question<T>,
   gesture?: string,
 ): Promise<T | undefined> {
-  const { projectsShown } = useVisit.getState();
-  const run = async (): Promise<T | undefined> => {
-    useEvaluations.setState({ busy: true });
-    try {
-      const revision = await askEngine(plan(currentProject(), currentWorkshop()));
-      if (useVisit.getState().projectsShown !== projectsShown) return undefined;
-      changeBoth(revision.changes, undefined, gesture);
-      if (gesture) endGesture();
-      return revision;
-    } catch (error) {
-      notifyError(error);
-      return undefined;
-    } finally {
-      void evaluateProject();
-    }
-  };
-  const revised = revising.then(run);
-  revising = revised;
-  return revised;
+  const revision = await revise(
+    (project) => askEngine(plan(project, currentWorkshop())),
+    (answer, edited) => changeBoth(changesBut(answer, edited), undefined, gesture),
+  ).catch((error: unknown) => {
+    notifyError(error);
+    return undefined;
+  });
+  // A later choice in the same list belongs to the same undo step.
+  if (gesture && !isRevising()) endGesture();
+  return revision;
 }
 
 function tell(revision: Revision | undefined): void {
@@ -80,11 +72,11 @@ function tell(revision: Revision | undefined): void {
 }
 
 export function choosePreset(id: string): void {
-  void revise((project, workshop) => (engine) => engine.planPreset(project, id, workshop)).then(tell);
+  void follow((project, workshop) => (engine) => engine.planPreset(project, id, workshop)).then(tell);
 }
 
 export function remakeProject(): void {
-  void revise((project, workshop) => (engine) => engine.planFor(project, workshop)).then((remade) =>
+  void follow((project, workshop) => (engine) => engine.planFor(project, workshop)).then((remade) =>
     useVisit.setState({ remade }),
   );
 }
@@ -93,14 +85,18 @@ export function remakeProject(): void {
 export function chooseLaser(id: string | undefined): void {
   const [{ values }, workshop] = [currentProject(), currentWorkshop()];
   const own = only(values, (key) => ownerOf(key) === 'laser');
-  if (id === undefined) return changeBoth({ ...resetsOf(Object.keys(own)), ...useVisit.getState().laser });
-  if (!hasLaser(workshop, values)) useVisit.setState({ laser: own });
-  changeBoth(laserChanges(workshop, values, id), (known) => withLaser(known, id), PROFILE_KEY);
+  if (id === undefined) {
+    changeBoth({ ...resetsOf(Object.keys(own)), ...useVisit.getState().laser }, undefined, PROFILE_KEY);
+  } else {
+    if (!hasLaser(workshop, values)) useVisit.setState({ laser: own });
+    changeBoth(laserChanges(workshop, values, id), (known) => withLaser(known, id), PROFILE_KEY);
+  }
+  const chosen = machineIdIn(currentProject().values);
   const plan =
     (project: Project, now: Workshop): Question<Revision> =>
     async (engine) =>
-      machineIdIn(project.values) === id ? engine.planLaser(project, now) : { changes: {}, decisions: [] };
-  void revise(plan, PROFILE_KEY).then(tell);
+      machineIdIn(project.values) === chosen ? engine.planLaser(project, now) : { changes: {}, decisions: [] };
+  void follow(plan, PROFILE_KEY).then(tell);
 }
 
 /** What a project must be given to use one of the workshop's own materials. */
@@ -111,6 +107,15 @@ export function valuesToUse(material: string): Changes {
   return only({ ...workshop.values, ...onLaser }, (key) => materialInKey(key) === material && !isMaterialFit(key));
 }
 
+/** One undo step, which includes `added` where the material is new to the project. */
+export async function makeAllFrom(material: string, added: Changes = valuesToUse(material)): Promise<void> {
+  const revision = await revise(
+    (project) => askEngine((engine) => engine.planAllFrom(withChanges(project, added), material)),
+    (answer, edited) => changeValues({ ...added, ...changesBut(answer, edited) }),
+  );
+  tell(revision);
+}
+
 /** A choice in the form. Materials that follow it, as they do a team's colour, go to the sheets at hand. */
 export function chooseOption(key: string, value: string): void {
   const { values } = currentProject();
@@ -119,7 +124,7 @@ export function chooseOption(key: string, value: string): void {
   const undo = { [key]: values[key] ?? null };
   const gesture = follows ? `choose ${key}` : undefined;
   changeValues({ ...valuesToUse(value), [key]: value }, gesture);
-  if (follows) void revise((project, workshop) => (engine) => engine.planChoice(project, undo, workshop), gesture);
+  if (follows) void follow((project, workshop) => (engine) => engine.planChoice(project, undo, workshop), gesture);
 }
 
 export function adopt(take: (workshop: Workshop, project: Project) => Adoption): void {

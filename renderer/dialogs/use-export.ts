@@ -6,11 +6,12 @@ import type { Project } from '../../cad/project/project.ts';
 import { privacyNotice } from '../../exports/orders/private.ts';
 import type { ExportFile, ExportOptions, Format } from '../../exports/types.ts';
 import { confirmOffcuts } from '../actions/gone-offcuts.ts';
+import { revisionsLanded } from '../actions/revise.ts';
 import type { WrittenExport } from '../host/types.ts';
 import { fileStem } from '../store/document.ts';
 import { host } from '../store/host.ts';
 import { notifyError } from '../store/notices.ts';
-import { currentProject, projectsShown, recordExport } from '../store/project.ts';
+import { currentProject, isSameToSave, projectsShown, recordExport } from '../store/project.ts';
 import type { Engine, Made } from '../worker/engine.worker.ts';
 import { runTask } from '../worker/engine.ts';
 
@@ -46,11 +47,12 @@ export function useExport(): Exporter {
   const run = async (name: string, make: Maker, job?: Job): Promise<void> => {
     running.current = new AbortController();
     const { signal } = running.current;
-    const [project, shown] = [currentProject(), projectsShown()];
     const onProgress = proxy((done: number, total: number, path: string): void =>
       setState((now) => (now.stage === 'making' ? { stage: 'making', share: done / total, path } : now)),
     );
     setState({ stage: 'making' });
+    await revisionsLanded();
+    const [project, shown] = [currentProject(), projectsShown()];
     let files: ExportFile[] | undefined;
     try {
       if (job && !(await confirmOffcuts(job))) return setState({ stage: 'ready' });
@@ -60,7 +62,7 @@ export function useExport(): Exporter {
       setState({ stage: 'writing' });
       const written = await host.writeExport(name, files);
       // The optimiser may have found another layout meanwhile.
-      const { layouts } = project === currentProject() && record ? record : currentProject();
+      const { layouts } = isSameToSave(project, currentProject()) && record ? record : currentProject();
       if (written && record?.build && shown === projectsShown()) recordExport(record.build.sheets, layouts);
       const notice = privacyNotice(files.map(({ path }) => path));
       const notes = [news ?? [], notice ?? [], written?.notes ?? []].flat();

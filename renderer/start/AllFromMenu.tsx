@@ -1,8 +1,8 @@
 import { useMemo, type ReactNode } from 'react';
 import { attempt } from '../actions/commands.ts';
+import { makeAllFrom } from '../actions/workshop.ts';
 import { useProject } from '../store/project.ts';
 import { useWorkshop } from '../store/workshop.ts';
-import { makeAllFrom } from './actions.ts';
 import { materialsIn } from './answers.ts';
 import { MaterialMenu } from './MaterialMenu.tsx';
 

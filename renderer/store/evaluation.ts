@@ -9,7 +9,7 @@ export interface EvaluationState {
   readonly latest?: Evaluation;
   /** The newest that has anything to draw. */
   readonly lastGood?: Evaluation;
-  /** Whether the project has changed since `latest`. */
+  /** Whether the project has changed since `latest`, or is about to. */
   readonly busy: boolean;
   /** Whether the view is waiting for a pause before it draws `lastGood`. */
   readonly viewBehind?: boolean;
@@ -18,6 +18,19 @@ export interface EvaluationState {
 }
 
 export const useEvaluations = create<EvaluationState>()(() => ({ busy: true }));
+
+let underWay = 0;
+
+/** The window is busy until the last such work has ended. */
+export async function whileBusy<T>(work: () => Promise<T>): Promise<T> {
+  underWay++;
+  useEvaluations.setState({ busy: true });
+  try {
+    return await work();
+  } finally {
+    if (--underWay === 0) useEvaluations.setState({ busy: false });
+  }
+}
 
 export function receiveEvaluation(latest: Evaluation): void {
   useEvaluations.setState(({ lastGood }) => ({ latest, lastGood: nextToDraw(lastGood, latest), failure: undefined }));

@@ -1,6 +1,6 @@
 import { messageOf } from '../../cad/base/input-error.ts';
 import type { Evaluation } from '../../cad/project/evaluation.ts';
-import { receiveEvaluation, useEvaluations } from '../store/evaluation.ts';
+import { receiveEvaluation, useEvaluations, whileBusy } from '../store/evaluation.ts';
 import { currentProject, useProject } from '../store/project.ts';
 import { applyDelta } from './delta.ts';
 import { askEngine, stopEngine } from './engine.ts';
@@ -10,13 +10,7 @@ const PATIENCE_MS = 10_000;
 
 let runningSince: number | undefined;
 
-/** One evaluation at a time, always of the newest project: edits made meanwhile are coalesced into the next. */
-export async function evaluateProject(): Promise<void> {
-  if (runningSince !== undefined) {
-    if (performance.now() - runningSince > PATIENCE_MS) stopEngine('The design took too long to work out.');
-    return;
-  }
-  useEvaluations.setState({ busy: true });
+async function catchUp(): Promise<void> {
   let project;
   do {
     try {
@@ -34,7 +28,12 @@ export async function evaluateProject(): Promise<void> {
     }
   } while (project !== currentProject());
   runningSince = undefined;
-  useEvaluations.setState({ busy: false });
+}
+
+/** One evaluation at a time, always of the newest project: edits made meanwhile are coalesced into the next. */
+export async function evaluateProject(): Promise<void> {
+  if (runningSince === undefined) await whileBusy(catchUp);
+  else if (performance.now() - runningSince > PATIENCE_MS) stopEngine('The design took too long to work out.');
 }
 
 export function keepEvaluating(): void {
