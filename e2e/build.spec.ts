@@ -69,7 +69,7 @@ test('pieces that failed are run again in place, or go on a sheet of their own',
   await button(dialog, 'Add a sheet for them').click();
   await expect(page.getByRole('heading', { name: `Sheet ${kit.length + 1} of` })).toBeVisible();
   await expect(page.getByRole('tabpanel')).toContainText('your own offcut');
-  await expect(page.getByRole('tabpanel').locator('[data-piece]')).toBeVisible();
+  await expect(page.getByRole('tabpanel').locator('[data-piece]')).toHaveCount(1);
   const [recut] = sheetsIn(await app.exportFiles(() => button(page, 'Export this sheet').click()));
   expect(recut).toMatchObject({ number: kit.length + 1, parts: [{ part: kit[0].parts.at(-1).part }] });
 });

@@ -108,8 +108,12 @@ test('an export shows its progress, and can be cancelled and started again', asy
   await page.evaluate(() => {
     const Real = Worker;
     window.Worker = class extends Real {
-      postMessage(): void {
+      constructor(url: URL, options: WorkerOptions) {
+        super(url, options);
+        // The search for a sheet to save may start a worker at any moment.
+        if (!String(url).includes('engine')) return;
         window.Worker = Real;
+        this.postMessage = () => undefined;
       }
     };
   });
