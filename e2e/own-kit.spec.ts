@@ -120,6 +120,19 @@ test('an endless loop can be stopped, on opening or later, and the project saved
   await expect(findings(page)).toContainText('Ready to cut');
 });
 
+test('a laser that is chosen during an endless loop holds up neither Save nor Undo', async ({ app, page }) => {
+  await openCoasters(app, 'while (pieces === 5);');
+  await findField(page, 'coasters.pieces');
+  await box(page, 'coasters.pieces').fill('5');
+  await box(page, 'coasters.pieces').press('Enter');
+  const machine = (await findField(page, 'machine.profile')).getByRole('combobox');
+  await machine.selectOption('k40');
+  const { text } = await app.save(() => chooseFromMenu(page, 'File', 'Save'));
+  expect(JSON.parse(text).values).toMatchObject({ 'coasters.pieces': 5, 'machine.profile': 'k40' });
+  await button(page, 'Undo').click();
+  await expect(machine).toHaveValue('generic');
+});
+
 test('a project of such a kit runs nothing until the user chooses the file', async ({ app, page }) => {
   const project = { format: 'siegeworks-project', version: 2, kit: 'coasters', values: { 'coasters.pieces': 9 } };
   const file = { name: 'mats.siege.json', bytes: JSON.stringify(project) };

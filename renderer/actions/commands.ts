@@ -12,7 +12,7 @@ import { showView, useView } from '../store/view.ts';
 import { currentView, viewsFor } from '../views/registry.ts';
 import { sayingWhatIsUnticked } from './build.ts';
 import { openKitFile, openProject, save } from './files.ts';
-import { revisionsLanded } from './revise.ts';
+import { revisionsLandedOrStuck } from './revise.ts';
 
 /** A box in a dialog, or one whose text is no part of the project, such as the search, keeps its own history. */
 function editsOwnText(command: Command): boolean {
@@ -50,8 +50,8 @@ const COMMANDS: Readonly<Record<Command, () => unknown>> = {
   export: () => openDialog('export'),
   'fit-test': () => openDialog('fit-test'),
   'test-card': () => openDialog('test-card'),
-  undo: () => revisionsLanded().then(undoLast),
-  redo: () => revisionsLanded().then(redo),
+  undo: () => revisionsLandedOrStuck().then(undoLast),
+  redo: () => revisionsLandedOrStuck().then(redo),
   find: () => document.querySelector<HTMLInputElement>('#parameter-search')?.select(),
   'next-view': () => stepView(1),
   'previous-view': () => stepView(-1),

@@ -16,7 +16,7 @@ import { dialogsWithWork, leaveDialogs } from '../store/shown-dialogs.ts';
 import { askEngine } from '../worker/engine.ts';
 import { cancelImport } from './artwork.ts';
 import { downloadName } from './download-name.ts';
-import { revisionsLanded } from './revise.ts';
+import { revisionsLandedOrStuck } from './revise.ts';
 import { freshProject } from './workshop.ts';
 
 export function showProject(project: Project, place?: ProjectPlace, unsaved = false): void {
@@ -58,7 +58,7 @@ export async function readOpened({ bytes, place, copyOf }: OpenedProject): Promi
 /** Resolves to whether it was saved. */
 export async function save({ as = false } = {}): Promise<boolean> {
   settleTyping();
-  await revisionsLanded();
+  await revisionsLandedOrStuck();
   endGesture();
   const held = dialogsWithWork();
   if (!held.every(({ keep }) => keep?.() ?? true)) return false;
@@ -77,7 +77,7 @@ export async function save({ as = false } = {}): Promise<boolean> {
 
 export async function mayReplaceProject(): Promise<boolean> {
   settleTyping();
-  await revisionsLanded();
+  await revisionsLandedOrStuck();
   if (!isUnsaved()) return true;
   const answer = await ask(`Save the changes to ${documentName()}?`, 'They will be lost if you do not.', [
     'Cancel',

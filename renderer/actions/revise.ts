@@ -1,6 +1,7 @@
 // Changes to the project that the worker has to work out. The user can carry on meanwhile.
 import type { Project } from '../../cad/project/project.ts';
 import { keysThatDiffer } from '../../cad/studies/workshop/keys.ts';
+import { useSlowKits } from '../own-kit/sandbox.ts';
 import { whileBusy } from '../store/evaluation.ts';
 import { currentProject, onEdit, projectsShown } from '../store/project.ts';
 
@@ -47,7 +48,21 @@ export function isRevising(): boolean {
   return waiting.size > 0;
 }
 
-/** Whatever undoes, saves or exports waits for this, so that it acts on what the user asked for before it. */
+/** An export waits for this, so that it makes what the user asked for before it. */
 export function revisionsLanded(): Promise<unknown> {
   return queue;
+}
+
+/** So do Save and Undo, but they must still work while a kit file may be in a loop that never ends. */
+export function revisionsLandedOrStuck(): Promise<void> {
+  const isStuck = (): boolean => useSlowKits.getState().slow.length > 0;
+  return new Promise((resolve) => {
+    const finish = (): void => {
+      unsubscribe();
+      resolve();
+    };
+    const unsubscribe = useSlowKits.subscribe(() => isStuck() && finish());
+    if (isStuck()) finish();
+    else void queue.then(finish);
+  });
 }
