@@ -64,6 +64,8 @@ function startMesher(): Mesher {
 function geometryOf(arrays: Partial<Triangles>): BufferGeometry {
   const geometry = new BufferGeometry();
   for (const [name, array] of Object.entries(arrays)) geometry.setAttribute(name, new BufferAttribute(array, 3));
+  // Left to the first frame, this would be done for every part in one long task.
+  geometry.computeBoundingSphere();
   return geometry;
 }
 

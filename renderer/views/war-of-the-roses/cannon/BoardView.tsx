@@ -96,7 +96,7 @@ export const BoardView = memo(function BoardView({ scene, heat, target, cell, on
         aria-selected={sameSquare(square, target)}
         tabIndex={sameSquare(square, tabStop) ? 0 : -1}
         aria-colindex={square.column}
-        style={{ gridColumn: square.column, background: shot?.lay ? heatColour(shot.chance) : undefined }}
+        style={{ gridColumn: square.column, backgroundColor: shot?.lay ? heatColour(shot.chance) : undefined }}
         onFocus={() => setFocused(square)}
         onClick={() => onPress(square)}
       >
