@@ -50,11 +50,12 @@ async function letGo(page: Page): Promise<void> {
   await page.waitForTimeout(DRAWING_MS);
 }
 
+/** The redraw after the drag counts too, as it holds the longest tasks of a large design. */
 async function longestTask(browser: Browser, page: Page): Promise<{ clock: number; cpu: number }> {
   await browser.startTracing(page, { categories: ['toplevel', '__metadata'] });
   await dragSlider(page);
-  const { traceEvents } = JSON.parse((await browser.stopTracing()).toString()) as { traceEvents: TraceEvent[] };
   await letGo(page);
+  const { traceEvents } = JSON.parse((await browser.stopTracing()).toString()) as { traceEvents: TraceEvent[] };
   const threadOf = ({ pid, tid }: TraceEvent): string => `${pid}/${tid}`;
   const uiThreads = new Set(traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf));
   const tasks = traceEvents.filter((event) => event.name.endsWith('RunTask') && uiThreads.has(threadOf(event)));
